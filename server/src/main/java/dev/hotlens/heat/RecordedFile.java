@@ -1,0 +1,16 @@
+package dev.hotlens.heat;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A source file as a binary names it.
+ *
+ * @param path joined to its compilation folder, with forward slashes and no "." or inner ".."
+ *     parts; it may still be relative
+ * @param md5 of the text that was compiled, in lower-case hex, if recorded
+ */
+public record RecordedFile(String path, @Nullable String md5) {
+  public String baseName() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+}
