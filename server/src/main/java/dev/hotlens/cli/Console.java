@@ -1,0 +1,98 @@
+package dev.hotlens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.report.Escape;
+import java.io.BufferedWriter;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.List;
+
+/** A command's streams: results on stdout, notices and (on a terminal) progress on stderr. */
+public final class Console implements Monitor {
+  private static final long PROGRESS_INTERVAL_NANOS = 250_000_000;
+  private static final String ERASE_LINE = "\r\033[K";
+
+  private final InputStream stdin;
+  private final OutputStream stdout;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final boolean terminal;
+  private long lastProgress = System.nanoTime();
+  private boolean progressShown;
+
+  public Console(InputStream stdin, OutputStream stdout, OutputStream stderr, boolean terminal) {
+    this.stdin = stdin;
+    this.stdout = stdout;
+    this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(stdout, UTF_8), 1 << 16));
+    this.err = new PrintWriter(new OutputStreamWriter(stderr, UTF_8), true);
+    this.terminal = terminal;
+  }
+
+  InputStream stdin() {
+    return stdin;
+  }
+
+  /** For bytes; unbuffered. */
+  OutputStream stdout() {
+    out().flush();
+    return stdout;
+  }
+
+  /** For text; flushed when the command ends. */
+  PrintWriter out() {
+    clearProgress();
+    return out;
+  }
+
+  PrintWriter err() {
+    clearProgress();
+    return err;
+  }
+
+  boolean inColour() {
+    return terminal && System.getenv("NO_COLOR") == null;
+  }
+
+  void tell(List<Notice> notices) {
+    notices.forEach(this::tell);
+  }
+
+  void tell(Notice notice) {
+    String label =
+        switch (notice.severity()) {
+          case INFO -> "note: ";
+          case WARNING -> "warning: ";
+          case ERROR -> "error: ";
+        };
+    err().println(label + Escape.terminal(notice.text()));
+  }
+
+  @Override
+  public boolean isCancelled() {
+    return false;
+  }
+
+  @Override
+  public synchronized void progress(String step, long done, long total) {
+    if (terminal && System.nanoTime() - lastProgress > PROGRESS_INTERVAL_NANOS) {
+      lastProgress = System.nanoTime();
+      progressShown = true;
+      err.print(
+          ERASE_LINE + Escape.terminal(step) + (total > 0 ? " " + done * 100 / total + "%" : ""));
+      err.flush();
+    }
+  }
+
+  private synchronized void clearProgress() {
+    if (progressShown) {
+      progressShown = false;
+      err.print(ERASE_LINE);
+      err.flush();
+    }
+  }
+}

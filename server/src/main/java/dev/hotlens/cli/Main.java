@@ -1,0 +1,132 @@
+package dev.hotlens.cli;
+
+import dev.hotlens.io.Failures;
+import dev.hotlens.io.Notice;
+import dev.hotlens.report.Escape;
+import dev.hotlens.report.Version;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** Picks the command, and turns its failures into messages and exit statuses. */
+public final class Main {
+  private static final List<String> COMMANDS =
+      List.of(
+          "annotate",
+          "show",
+          "review",
+          "compare",
+          "doctor",
+          "merge",
+          "supplement",
+          "overlap",
+          "generate",
+          "serve",
+          "completion");
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    var stdout = new FileOutputStream(FileDescriptor.out);
+    // A stray print must not corrupt JSON or the protocol.
+    System.setOut(System.err);
+    System.exit(
+        run(new Console(System.in, stdout, System.err, System.console() != null), arguments));
+  }
+
+  public static int run(Console console, String... arguments) {
+    String name = arguments.length == 0 ? "" : arguments[0];
+    int status;
+    try {
+      status =
+          dispatch(
+              console,
+              name,
+              Arrays.copyOfRange(arguments, Math.min(1, arguments.length), arguments.length));
+    } catch (ParameterException | UsageException e) {
+      console.err().println("error: " + Escape.terminal(String.valueOf(e.getMessage())));
+      console
+          .err()
+          .println("See `hotlens " + (COMMANDS.contains(name) ? name + " " : "") + "--help`.");
+      status = Subcommand.USAGE;
+    } catch (RuntimeException | VirtualMachineError e) {
+      if (System.getenv("HOTLENS_DEBUG") != null) {
+        e.printStackTrace(console.err());
+      }
+      console.tell(Failures.describe(e));
+      status = Subcommand.FAILED;
+    }
+    if (console.out().checkError() && status == Subcommand.DONE) {
+      console.tell(Notice.error("standard output was closed or is full", null));
+      return Subcommand.FAILED;
+    }
+    return status;
+  }
+
+  private static int dispatch(Console console, String name, String[] arguments) {
+    switch (name) {
+      case "--version", "-V" -> console.out().println("hotlens " + Version.NUMBER);
+      case "--help", "-h", "help" -> everything().usage(console.out());
+      case "" -> {
+        everything().usage(console.err());
+        return Subcommand.USAGE;
+      }
+      default -> {
+        Subcommand command = create(name);
+        if (command == null) {
+          throw new UsageException(
+              "there is no command '" + name + "'; there are " + String.join(", ", COMMANDS));
+        }
+        // Only this command's parser is built: each costs start-up time.
+        CommandLine parser = parser(command).setCommandName("hotlens " + name);
+        if (!parser.parseArgs(command.prepare(parser, arguments)).isUsageHelpRequested()) {
+          return command.run(console);
+        }
+        parser.usage(console.out());
+      }
+    }
+    return Subcommand.DONE;
+  }
+
+  /** All commands under one parser, for help and shell completion. */
+  static CommandLine everything() {
+    CommandSpec root = CommandSpec.create().name("hotlens").mixinStandardHelpOptions(true);
+    root.usageMessage()
+        .description("Shows PGO, AutoFDO and perf profiles on their source, and merges them.")
+        .footer("%nExit status: 0 done, 1 bad input or failure, 2 usage, 3 --fail-on tripped.");
+    for (String name : COMMANDS) {
+      Subcommand command = create(name);
+      if (command != null) {
+        root.addSubcommand(name, parser(command));
+      }
+    }
+    return new CommandLine(root);
+  }
+
+  private static CommandLine parser(Subcommand command) {
+    return new CommandLine(command)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false);
+  }
+
+  private static @Nullable Subcommand create(String name) {
+    try {
+      String type =
+          "dev.hotlens.cli."
+              + Character.toUpperCase(name.charAt(0))
+              + name.substring(1)
+              + "Command";
+      return Class.forName(type)
+          .asSubclass(Subcommand.class)
+          .getDeclaredConstructor()
+          .newInstance();
+    } catch (ReflectiveOperationException e) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,315 @@
+// Written by ClientTypesTest from the protocol module. Do not edit.
+
+export const REVISION_SCHEME = "hotlens-revision";
+
+export interface Requests {
+  "hotlens/status": { params: FolderParams; result: Status };
+  "hotlens/candidates": { params: FolderParams; result: Candidates };
+  "hotlens/heat": { params: FileParams; result: HeatBands };
+  "hotlens/hottest": { params: HottestParams; result: Hottest };
+  "hotlens/jump": { params: JumpParams; result: Jump };
+  "hotlens/calls": { params: LineParams; result: Calls };
+  "hotlens/review": { params: ReviewParams; result: Review };
+  "hotlens/revisions": { params: FolderParams; result: Revisions };
+  "hotlens/revisionText": { params: FileParams; result: Text };
+  "hotlens/profilePage": { params: FileParams; result: ProfilePage };
+  "hotlens/doctor": { params: DoctorParams; result: Text };
+}
+
+export interface Notifications {
+  "hotlens/statusChanged": { params: Status; result: null };
+}
+
+export interface Commands {
+  "hotlens.reload": { params: FolderParams; result: null };
+  "hotlens.unload": { params: FolderParams; result: null };
+  "hotlens.selectProfile": { params: SelectParams; result: null };
+  "hotlens.selectBinary": { params: SelectParams; result: null };
+  "hotlens.selectBaseline": { params: SelectParams; result: null };
+  "hotlens.activate": { params: ActivateParams; result: null };
+  "hotlens.selectContext": { params: CallsContextParams; result: null };
+  "hotlens.replay": { params: FileParams; result: null };
+  "hotlens.merge": { params: MergeParams; result: Outcome };
+  "hotlens.supplement": { params: SupplementParams; result: Supplement };
+  "hotlens.generate": { params: GenerateParams; result: Outcome };
+  "hotlens.showCalls": { params: LineParams; result: null };
+  "hotlens.goTo": { params: JumpParams; result: null };
+  "hotlens.showDoctor": { params: DoctorParams; result: null };
+  "hotlens.showReview": { params: ReviewParams; result: null };
+  "hotlens.showMenu": { params: LineParams; result: null };
+}
+
+export interface ClientCommands {
+  "hotlens.ui.showCalls": { params: LineParams; result: null };
+  "hotlens.ui.supplement": { params: SupplementParams; result: null };
+  "hotlens.ui.doctor": { params: DoctorParams; result: null };
+}
+
+export interface ActivateParams {
+  folder?: string;
+  kind: string;
+}
+
+export interface Calls {
+  function?: Spot;
+  callers: Spot[];
+  callees: Spot[];
+  contexts: CallsContext[];
+  reason?: string;
+}
+
+export interface CallsContext {
+  id: string;
+  label: string;
+  description: string;
+  tooltip: string;
+  selected: boolean;
+}
+
+export interface CallsContextParams {
+  uri: string;
+  line: number;
+  context?: string;
+}
+
+export interface Candidates {
+  profiles: CandidatesCandidate[];
+  binaries: CandidatesCandidate[];
+}
+
+export interface CandidatesCandidate {
+  uri: string;
+  path: string;
+  family: string;
+  description: string;
+  loaded: boolean;
+}
+
+export interface DoctorParams {
+  folder?: string;
+  uri?: string;
+}
+
+export interface FileParams {
+  uri: string;
+}
+
+export interface FolderParams {
+  folder?: string;
+}
+
+export interface GenerateParams {
+  recording: string;
+  binary: string;
+  output: string;
+  overwrite?: boolean;
+}
+
+export interface HeatBands {
+  version?: number;
+  bands: HeatBandsBand[];
+}
+
+export interface HeatBandsBand {
+  level: string;
+  lines: number[];
+}
+
+export interface Hottest {
+  functions: Spot[];
+  lines: Spot[];
+  files: Spot[];
+}
+
+export interface HottestParams {
+  folder?: string;
+  limit?: number;
+}
+
+export interface Jump {
+  target?: Spot;
+  reason?: string;
+}
+
+export interface JumpParams {
+  to: string;
+  uri?: string;
+  line?: number;
+}
+
+export interface LineParams {
+  uri: string;
+  line: number;
+}
+
+export interface MergeParams {
+  inputs: MergeParamsInput[];
+  output: string;
+  overwrite?: boolean;
+  lenient?: boolean;
+  llvmVersion?: number;
+}
+
+export interface MergeParamsInput {
+  uri: string;
+  weight?: number;
+}
+
+export interface Note {
+  severity: string;
+  text: string;
+}
+
+export interface Outcome {
+  output: string;
+  summary: string;
+  notes: Note[];
+}
+
+export interface ProfilePage {
+  title: string;
+  folder?: string;
+  loaded: boolean;
+  facts: ProfilePageFact[];
+  notes: Note[];
+  curve?: ProfilePageCurve;
+  functions: Spot[];
+  flame?: ProfilePageFrame;
+}
+
+export interface ProfilePageCurve {
+  points: ProfilePagePoint[];
+  hotCutoff: number;
+  coldCutoff: number;
+  hotThreshold: number;
+  coldThreshold: number;
+}
+
+export interface ProfilePageFact {
+  label: string;
+  value: string;
+}
+
+export interface ProfilePageFrame {
+  name: string;
+  tooltip: string;
+  value: number;
+  uri?: string;
+  line: number;
+  children: ProfilePageFrame[];
+}
+
+export interface ProfilePagePoint {
+  cutoff: number;
+  minCount: number;
+  numCounts: number;
+}
+
+export interface Review {
+  base: string;
+  summary: string;
+  changes: ReviewChange[];
+  notes: Note[];
+}
+
+export interface ReviewChange {
+  spot: Spot;
+  kind: string;
+  endLine: number;
+  estimated: boolean;
+  baseUri?: string;
+  baseLine: number;
+}
+
+export interface ReviewParams {
+  folder?: string;
+  base?: string;
+}
+
+export interface Revisions {
+  revisions: RevisionsRevision[];
+}
+
+export interface RevisionsRevision {
+  name: string;
+  description: string;
+}
+
+export interface SelectParams {
+  folder?: string;
+  files?: string[];
+}
+
+export interface Spot {
+  label: string;
+  description: string;
+  tooltip: string;
+  uri?: string;
+  line: number;
+  count: number;
+  share: number;
+  heat: string;
+  level?: string;
+}
+
+export interface Status {
+  folders: StatusFolder[];
+}
+
+export interface StatusAnswer {
+  label: string;
+  pathMap: Record<string, string>;
+}
+
+export interface StatusFolder {
+  uri: string;
+  state: string;
+  text: string;
+  profiles: StatusProfile[];
+  notes: Note[];
+  questions: StatusQuestion[];
+}
+
+export interface StatusProfile {
+  kind: string;
+  label: string;
+  description: string;
+  files: string[];
+  binaries: string[];
+  active: boolean;
+  baseline: boolean;
+}
+
+export interface StatusQuestion {
+  text: string;
+  answers: StatusAnswer[];
+}
+
+export interface Supplement {
+  rows: SupplementRow[];
+  changed: number;
+  notes: Note[];
+  outcome?: Outcome;
+}
+
+export interface SupplementParams {
+  profile: string;
+  samples: string;
+  output?: string;
+  overwrite?: boolean;
+  strategy?: string;
+  scaleFactor?: number;
+  llvmVersion?: number;
+}
+
+export interface SupplementRow {
+  function: string;
+  training: string;
+  production: string;
+  action: string;
+  reason: string;
+}
+
+export interface Text {
+  text: string;
+}
