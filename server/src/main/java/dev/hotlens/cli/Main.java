@@ -35,8 +35,13 @@ public final class Main {
     var stdout = new FileOutputStream(FileDescriptor.out);
     // A stray print must not corrupt JSON or the protocol.
     System.setOut(System.err);
-    System.exit(
-        run(new Console(System.in, stdout, System.err, System.console() != null), arguments));
+    System.exit(run(new Console(System.in, stdout, System.err, onTerminal()), arguments));
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // The property makes Java 22 to 24 answer as 17 does.
+  private static boolean onTerminal() {
+    System.setProperty("jdk.console", "java.base");
+    return System.console() != null;
   }
 
   public static int run(Console console, String... arguments) {

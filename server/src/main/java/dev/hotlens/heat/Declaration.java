@@ -10,10 +10,11 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 
 /** The functions that are declared on one line, hottest first. They share one lens. */
-public record Declaration(int line, long count, long total, List<FunctionHeat> functions) {
+public record Declaration(
+    int line, long count, long total, long totalWeight, List<FunctionHeat> functions) {
   public static final Comparator<FunctionHeat> HOTTEST_FIRST =
       Comparator.comparing(FunctionHeat::evidence)
-          .thenComparing((a, b) -> Long.compareUnsigned(b.total(), a.total()))
+          .thenComparing((a, b) -> Long.compareUnsigned(b.totalWeight(), a.totalWeight()))
           .thenComparing((a, b) -> Long.compareUnsigned(b.count(), a.count()))
           .thenComparing((a, b) -> Long.compareUnsigned(b.maxCount(), a.maxCount()))
           .thenComparing(FunctionHeat::linkageName);
@@ -28,7 +29,8 @@ public record Declaration(int line, long count, long total, List<FunctionHeat> f
     for (List<FunctionHeat> sameLine : byLine.values()) {
       sameLine.sort(HOTTEST_FIRST);
       FunctionHeat hottest = sameLine.get(0);
-      declarations.add(new Declaration(hottest.line(), hottest.count(), 0, List.copyOf(sameLine)));
+      declarations.add(
+          new Declaration(hottest.line(), hottest.count(), 0, 0, List.copyOf(sameLine)));
     }
     return declarations;
   }

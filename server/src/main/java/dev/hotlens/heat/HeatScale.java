@@ -37,9 +37,17 @@ public final class HeatScale {
     return coldThreshold;
   }
 
-  /** The one of the two that heat and ranking go by. */
-  public long rank(long count, long total) {
-    return info.hasTotals() ? total : count;
+  /** The number that heat and ranking go by. */
+  public long rank(LineCounts lines, int index) {
+    return info.hasTotals() ? lines.totalWeight(index) : lines.count(index);
+  }
+
+  public long rank(Declaration declaration) {
+    return info.hasTotals() ? declaration.totalWeight() : declaration.count();
+  }
+
+  public long rank(FunctionHeat function) {
+    return info.hasTotals() ? function.totalWeight() : function.count();
   }
 
   public Heat heat(long rank) {

@@ -2,6 +2,7 @@ package dev.hotlens.heat;
 
 import com.carrotsearch.hppc.ByteArrayList;
 import com.carrotsearch.hppc.IntIntHashMap;
+import com.carrotsearch.hppc.IntLongHashMap;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.hotlens.io.Unsigned;
 import java.util.Arrays;
@@ -32,12 +33,16 @@ public final class LineCounts {
   private final long[] counts;
   private final long[] totals;
   private final byte[] marks;
+  private final long[] weights;
+  private final long[] totalWeights;
 
-  private LineCounts(int[] lines) {
+  private LineCounts(int[] lines, boolean weighed) {
     this.lines = lines;
     this.counts = new long[lines.length];
     this.totals = new long[lines.length];
     this.marks = new byte[lines.length];
+    this.weights = weighed ? new long[lines.length] : counts;
+    this.totalWeights = weighed ? new long[lines.length] : totals;
   }
 
   public int size() {
@@ -68,6 +73,15 @@ public final class LineCounts {
     return totals[index];
   }
 
+  /** The count as it goes into shares: see {@link Builder#weigh}. */
+  public long weight(int index) {
+    return weights[index];
+  }
+
+  public long totalWeight(int index) {
+    return totalWeights[index];
+  }
+
   public boolean has(int index, Mark mark) {
     return (marks[index] & mark.bit) != 0;
   }
@@ -83,6 +97,8 @@ public final class LineCounts {
     private final LongArrayList counts = new LongArrayList();
     private final LongArrayList totals = new LongArrayList();
     private final ByteArrayList marks = new ByteArrayList();
+    private final IntLongHashMap weights = new IntLongHashMap();
+    private final IntLongHashMap totalWeights = new IntLongHashMap();
 
     public void add(int line, long count) {
       add(line, count, 0);
@@ -94,6 +110,15 @@ public final class LineCounts {
       totals.set(slot, Unsigned.saturatingAdd(totals.get(slot), total));
     }
 
+    /**
+     * For samples of unequal periods, on every line: its count and total in samples of the mean
+     * period. Without this, a line weighs what it counts.
+     */
+    public void weigh(int line, long weight, long totalWeight) {
+      weights.put(line, weight);
+      totalWeights.put(line, totalWeight);
+    }
+
     /** Also gives the line a count of 0 if it had none. */
     public void mark(int line, Mark mark) {
       int slot = slot(line);
@@ -103,9 +128,11 @@ public final class LineCounts {
     public LineCounts build() {
       int[] lines = slots.keys().toArray();
       Arrays.sort(lines);
-      LineCounts built = new LineCounts(lines);
+      LineCounts built = new LineCounts(lines, !weights.isEmpty());
       for (int i = 0; i < lines.length; i++) {
         int slot = slots.get(lines[i]);
+        built.weights[i] = weights.get(lines[i]);
+        built.totalWeights[i] = totalWeights.get(lines[i]);
         built.counts[i] = counts.get(slot);
         built.totals[i] = totals.get(slot);
         built.marks[i] = marks.get(slot);
