@@ -1,0 +1,255 @@
+package dev.hotlens.profile.sample;
+
+import com.carrotsearch.hppc.ObjectIntHashMap;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.Summary;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+
+/** Writes the binary and extbinary formats. */
+final class BinaryWriter {
+  private record Section(int type, long flags, ByteSink content) {}
+
+  /** Encoded records, and where each key's begins. */
+  private record Functions(ByteSink bodies, Map<Context, Integer> offsets) {
+    Functions() {
+      this(new ByteSink(), new LinkedHashMap<>());
+    }
+  }
+
+  private final SampleProfile profile;
+  private final List<StoredRecord> records;
+  private final Monitor monitor;
+  private final boolean contextSensitive;
+  private final List<FunctionName> names;
+  private final List<Context> contexts;
+  private final ObjectIntHashMap<FunctionName> nameIndexes;
+  private final CompletableFuture<Summary> summary;
+
+  /** The records are the profile's, in the order to write. */
+  BinaryWriter(SampleProfile profile, List<StoredRecord> records, Monitor monitor) {
+    this.profile = profile;
+    this.records = records;
+    this.monitor = monitor;
+    summary = CompletableFuture.supplyAsync(profile::computeSummary);
+    contextSensitive = profile.is(Trait.CONTEXT_SENSITIVE);
+    names = profile.names().stream().sorted().toList();
+    contexts =
+        contextSensitive ? records.stream().map(StoredRecord::key).sorted().toList() : List.of();
+    nameIndexes = new ObjectIntHashMap<>(names.size());
+    for (FunctionName name : names) {
+      nameIndexes.put(name, nameIndexes.size());
+    }
+  }
+
+  void writePlain(OutputStream out) throws IOException {
+    Functions functions = new Functions();
+    RecordEncoder encoder = new RecordEncoder(nameIndexes::get, RecordBlock.Shape.PLAIN);
+    for (StoredRecord stored : records) {
+      encode(stored.key(), stored.decode(), encoder, functions);
+    }
+    for (ByteSink piece :
+        List.of(start(BinaryLayout.BINARY_MAGIC), summary(), names(false), functions.bodies)) {
+      piece.drainTo(out);
+    }
+  }
+
+  void writeExtensible(boolean compress, boolean split, OutputStream out) throws IOException {
+    boolean checksums = profile.is(Trait.PROBE_BASED);
+    boolean attributes = contextSensitive || profile.is(Trait.PRE_INLINED) || hasCopies();
+    RecordEncoder encoder =
+        new RecordEncoder(
+            nameIndexes::get,
+            new RecordBlock.Shape(
+                profile.is(Trait.VTABLES), checksums, attributes, !contextSensitive));
+    Functions main = new Functions();
+    Functions flat = new Functions();
+    ByteSink metadata = new ByteSink();
+    for (StoredRecord stored : records) {
+      SampleRecord record = stored.decode();
+      encode(stored.key(), record, encoder, split && record.inlineeCount() == 0 ? flat : main);
+      if (checksums || attributes) {
+        metadata.uleb(keyIndex(stored.key()));
+        encoder.metadata(record, metadata);
+      }
+    }
+    long metadataFlags =
+        (checksums ? BinaryLayout.METADATA_CHECKSUMS : 0)
+            | (attributes ? BinaryLayout.METADATA_ATTRIBUTES : 0);
+    List<Section> table = new ArrayList<>();
+    table.add(
+        new Section(BinaryLayout.SUMMARY, BinaryLayout.summaryFlags(profile.traits()), summary()));
+    table.add(nameSection());
+    if (!split) {
+      table.add(new Section(BinaryLayout.CONTEXTS, 0, contexts()));
+    }
+    addFunctions(main, 0, table);
+    if (split) {
+      addFunctions(flat, BinaryLayout.FLAT_HALF, table);
+    }
+    table.add(
+        new Section(BinaryLayout.SYMBOL_LIST, 0, strings(profile.symbolList(), new ByteSink())));
+    table.add(new Section(BinaryLayout.METADATA, metadataFlags, metadata));
+    if (compress) {
+      table = table.parallelStream().map(BinaryWriter::compressed).toList();
+    }
+    // An offset table is listed before its functions but stored after them.
+    int[] fileOrder = split ? new int[] {0, 1, 3, 2, 5, 4, 6, 7} : new int[] {0, 1, 2, 4, 5, 3, 6};
+    writeSections(table, fileOrder, out);
+  }
+
+  /** Without their attribute, such inlinees would count twice. LLVM drops it all the same. */
+  private boolean hasCopies() {
+    return records.stream().anyMatch(record -> record.hasMetadata() && hasCopy(record.decode()));
+  }
+
+  private static boolean hasCopy(SampleRecord record) {
+    return record.isCopiedToBase()
+        || IntStream.range(0, record.inlineeCount()).anyMatch(i -> hasCopy(record.inlinee(i)));
+  }
+
+  private void encode(Context key, SampleRecord record, RecordEncoder encoder, Functions into) {
+    monitor.checkCancelled();
+    into.offsets.put(key, into.bodies.size());
+    into.bodies.uleb(record.head());
+    into.bodies.uleb(keyIndex(key));
+    encoder.body(record, into.bodies);
+  }
+
+  private int keyIndex(Context key) {
+    return contextSensitive ? Collections.binarySearch(contexts, key) : nameIndexes.get(key.leaf());
+  }
+
+  private void addFunctions(Functions functions, long flags, List<Section> table) {
+    ByteSink offsets = new ByteSink();
+    offsets.uleb(functions.offsets.size());
+    (contextSensitive ? new TreeMap<>(functions.offsets) : functions.offsets)
+        .forEach(
+            (key, offset) -> {
+              offsets.uleb(keyIndex(key));
+              offsets.uleb(offset);
+            });
+    long ordered = contextSensitive ? BinaryLayout.OFFSETS_ORDERED : 0;
+    table.add(new Section(BinaryLayout.OFFSETS, flags | ordered, offsets));
+    table.add(new Section(BinaryLayout.FUNCTIONS, flags, functions.bodies));
+  }
+
+  private static ByteSink start(long magic) {
+    ByteSink out = new ByteSink();
+    out.uleb(magic);
+    out.uleb(BinaryLayout.VERSION);
+    return out;
+  }
+
+  private ByteSink summary() {
+    Summary computed = summary.join();
+    ByteSink out = new ByteSink();
+    out.uleb(computed.totalCount());
+    out.uleb(computed.maxCount());
+    out.uleb(computed.maxFunctionCount());
+    out.uleb(computed.numCounts());
+    out.uleb(computed.numFunctions());
+    out.uleb(computed.entries().size());
+    for (Summary.Entry entry : computed.entries()) {
+      out.uleb(entry.cutoff());
+      out.uleb(entry.minCount());
+      out.uleb(entry.numCounts());
+    }
+    return out;
+  }
+
+  private Section nameSection() {
+    boolean md5 = profile.is(Trait.MD5_NAMES);
+    boolean unique = md5 ? profile.is(Trait.UNIQUE_NAMES) : SampleReader.hasUniqueName(names);
+    long flags =
+        (md5 ? BinaryLayout.NAMES_MD5 | BinaryLayout.NAMES_FIXED_LENGTH : 0)
+            | (unique ? BinaryLayout.NAMES_UNIQUE : 0);
+    return new Section(BinaryLayout.NAMES, flags, names(md5));
+  }
+
+  private ByteSink names(boolean md5) {
+    ByteSink out = new ByteSink();
+    out.uleb(names.size());
+    if (!md5) {
+      return strings(names, out);
+    }
+    names.forEach(name -> out.u64(name.guid()));
+    return out;
+  }
+
+  private static ByteSink strings(List<FunctionName> strings, ByteSink out) {
+    for (FunctionName string : strings) {
+      out.bytes(string.bytes());
+      out.u8(0);
+    }
+    return out;
+  }
+
+  private ByteSink contexts() {
+    ByteSink out = new ByteSink();
+    out.uleb(contexts.size());
+    for (Context context : contexts) {
+      out.uleb(context.size());
+      for (int frame = 0; frame < context.size(); frame++) {
+        out.uleb(nameIndexes.get(context.name(frame)));
+        RecordEncoder.location(context.site(frame), out);
+      }
+    }
+    return out;
+  }
+
+  private static Section compressed(Section section) {
+    ByteSink out = new ByteSink();
+    int plainSize = section.content.size();
+    if (plainSize > 0) {
+      var packed = new ByteArrayOutputStream();
+      Deflater deflater = new Deflater(Deflater.BEST_COMPRESSION);
+      try (var stream = new DeflaterOutputStream(packed, deflater, 1 << 16)) {
+        section.content.drainTo(stream);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      } finally {
+        deflater.end();
+      }
+      out.uleb(plainSize);
+      out.uleb(packed.size());
+      out.bytes(packed.toByteArray());
+    }
+    return new Section(section.type, section.flags | BinaryLayout.COMPRESSED, out);
+  }
+
+  private static void writeSections(List<Section> table, int[] fileOrder, OutputStream out)
+      throws IOException {
+    ByteSink header = start(BinaryLayout.EXTBINARY_MAGIC);
+    header.u64(table.size());
+    long[] offsets = new long[table.size()];
+    long next = header.size() + (long) table.size() * BinaryLayout.SECTION_HEADER_BYTES;
+    for (int index : fileOrder) {
+      offsets[index] = next;
+      next += table.get(index).content.size();
+    }
+    for (int index = 0; index < table.size(); index++) {
+      Section section = table.get(index);
+      header.u64(section.type);
+      header.u64(section.flags);
+      header.u64(offsets[index]);
+      header.u64(section.content.size());
+    }
+    header.drainTo(out);
+    for (int index : fileOrder) {
+      table.get(index).content.drainTo(out);
+    }
+  }
+}

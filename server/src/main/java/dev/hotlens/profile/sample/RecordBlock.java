@@ -1,0 +1,212 @@
+package dev.hotlens.profile.sample;
+
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Limits;
+import dev.hotlens.io.Monitor;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records in LLVM's binary encoding, with the name table that they refer to. Profiles of every
+ * format are held so, at about seven bytes a count. Safe for any thread.
+ */
+final class RecordBlock {
+  /** Takes indexes into the name table. */
+  interface NameVisitor {
+    NameVisitor NONE = (name, inlined) -> {};
+
+    /** {@code inlined} tells an inlinee from a call target or a vtable. */
+    void visit(int name, boolean inlined);
+  }
+
+  /** The optional parts of the encoding. */
+  record Shape(boolean vtables, boolean checksums, boolean attributes, boolean inlineeMetadata) {
+    static final Shape PLAIN = new Shape(false, false, false, false);
+    static final Shape FULL = new Shape(true, true, true, true);
+  }
+
+  private final FunctionName[] names;
+  private final Cursor bodies;
+  private final Cursor metadata;
+  private final Shape shape;
+
+  RecordBlock(FunctionName[] names, Cursor bodies, Cursor metadata, Shape shape) {
+    this.names = names;
+    this.bodies = bodies;
+    this.metadata = metadata;
+    this.shape = shape;
+  }
+
+  /** Not to be changed. */
+  FunctionName[] names() {
+    return names;
+  }
+
+  long size() {
+    return (long) bodies.size() + metadata.size();
+  }
+
+  RecordBlock renamed(UnaryOperator<FunctionName> rename) {
+    FunctionName[] renamed = Arrays.stream(names).map(rename).toArray(FunctionName[]::new);
+    return new RecordBlock(renamed, bodies, metadata, shape);
+  }
+
+  /** Checks and lists all the records; {@code contexts} is null if they are keyed by name. */
+  List<StoredRecord> list(@Nullable List<Context> contexts, Monitor monitor) {
+    Map<Context, Integer> metadataAt = listMetadata(contexts);
+    List<StoredRecord> records = new ArrayList<>();
+    for (Cursor in = bodies.at(0); in.hasMore(); ) {
+      monitor.checkCancelled();
+      long head = in.uleb();
+      Context key = key(in, contexts);
+      int at = in.position();
+      long total = skipBody(in, NameVisitor.NONE, 0);
+      records.add(
+          new StoredRecord(
+              key, total, head, this, at, metadataAt.getOrDefault(key, StoredRecord.NO_METADATA)));
+    }
+    return records;
+  }
+
+  /** Checks the metadata and finds where each key's begins. */
+  private Map<Context, Integer> listMetadata(@Nullable List<Context> contexts) {
+    Map<Context, Integer> positions = new HashMap<>();
+    for (Cursor in = metadata.at(0); in.hasMore(); ) {
+      positions.put(key(in, contexts), in.position());
+      readMetadata(in, null, 0);
+    }
+    return positions;
+  }
+
+  void decode(int bodyAt, int metadataAt, SampleRecord into) {
+    readBody(bodies.at(bodyAt), into);
+    if (metadataAt != StoredRecord.NO_METADATA) {
+      readMetadata(metadata.at(metadataAt), into, 0);
+    }
+  }
+
+  void scanNames(int bodyAt, NameVisitor visitor) {
+    skipBody(bodies.at(bodyAt), visitor, 0);
+  }
+
+  static long location(Cursor in) {
+    long offset = in.uleb();
+    long discriminator = in.uleb();
+    if (offset >>> 16 != 0 || discriminator >>> 32 != 0) {
+      throw in.error("a line offset or a discriminator is out of range");
+    }
+    return Location.of((int) offset, (int) discriminator);
+  }
+
+  static int index(Cursor in, int tableSize, String what) {
+    long index = in.uleb();
+    if (index < 0 || index >= tableSize) {
+      throw in.error(
+          "%s %s is not among the %d of the table"
+              .formatted(what, Long.toUnsignedString(index), tableSize));
+    }
+    return (int) index;
+  }
+
+  private Context key(Cursor in, @Nullable List<Context> contexts) {
+    return contexts == null
+        ? Context.of(names[nameIndex(in)])
+        : contexts.get(index(in, contexts.size(), "context"));
+  }
+
+  private int nameIndex(Cursor in) {
+    return index(in, names.length, "name");
+  }
+
+  private static int entries(Cursor in) {
+    return entries(in, in.uleb());
+  }
+
+  static int entries(Cursor in, long count) {
+    if (count < 0 || count > SampleRecord.MAX_ENTRIES) {
+      throw in.error(
+          "%s entries in one function are past the limit of %d"
+              .formatted(Long.toUnsignedString(count), SampleRecord.MAX_ENTRIES));
+    }
+    return (int) count;
+  }
+
+  static void checkDepth(Cursor in, int depth) {
+    if (depth > Limits.MAX_NESTING) {
+      throw in.error("the depth of inlining is past the limit of " + Limits.MAX_NESTING);
+    }
+  }
+
+  /** Makes every check, so that decoding a listed record cannot fail. Returns the total. */
+  private long skipBody(Cursor in, NameVisitor visitor, int depth) {
+    checkDepth(in, depth);
+    long total = in.uleb();
+    for (int left = entries(in); left > 0; left--) {
+      location(in);
+      in.uleb();
+      skipNameCounts(in, visitor);
+    }
+    for (int left = entries(in); left > 0; left--) {
+      location(in);
+      visitor.visit(nameIndex(in), true);
+      skipBody(in, visitor, depth + 1);
+    }
+    for (int left = shape.vtables() ? entries(in) : 0; left > 0; left--) {
+      location(in);
+      skipNameCounts(in, visitor);
+    }
+    return total;
+  }
+
+  private void skipNameCounts(Cursor in, NameVisitor visitor) {
+    for (int left = entries(in); left > 0; left--) {
+      visitor.visit(nameIndex(in), false);
+      in.uleb();
+    }
+  }
+
+  private void readBody(Cursor in, SampleRecord into) {
+    into.addTotal(in.uleb());
+    int bodySize = (int) in.uleb();
+    into.reserveBody(bodySize);
+    for (int i = 0; i < bodySize; i++) {
+      long location = location(in);
+      into.addCount(location, in.uleb());
+      for (long left = in.uleb(); left > 0; left--) {
+        into.addTarget(location, names[nameIndex(in)], in.uleb());
+      }
+    }
+    int inlinees = (int) in.uleb();
+    into.reserveInlinees(inlinees);
+    for (int i = 0; i < inlinees; i++) {
+      readBody(in, into.inlinee(location(in), names[nameIndex(in)]));
+    }
+    for (long sites = shape.vtables() ? in.uleb() : 0; sites > 0; sites--) {
+      long location = location(in);
+      for (long left = in.uleb(); left > 0; left--) {
+        into.addVtable(location, names[nameIndex(in)], in.uleb());
+      }
+    }
+  }
+
+  private void readMetadata(Cursor in, @Nullable SampleRecord into, int depth) {
+    checkDepth(in, depth);
+    long checksum = shape.checksums() ? in.uleb() : 0;
+    int attributes = shape.attributes() ? (int) in.uleb() : 0;
+    if (into != null) {
+      into.setChecksum(checksum);
+      into.setAttributes(attributes);
+    }
+    for (int left = shape.inlineeMetadata() ? entries(in) : 0; left > 0; left--) {
+      long site = location(in);
+      FunctionName callee = names[nameIndex(in)];
+      int index = into == null ? -1 : into.indexOfInlinee(site, callee);
+      readMetadata(in, into == null || index < 0 ? null : into.inlinee(index), depth + 1);
+    }
+  }
+}

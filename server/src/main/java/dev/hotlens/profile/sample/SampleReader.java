@@ -1,0 +1,66 @@
+package dev.hotlens.profile.sample;
+
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.ProfileFormat;
+import java.util.Collection;
+import java.util.OptionalLong;
+
+/** Reads a sample profile of any format, told by its content. */
+public final class SampleReader {
+  /** How a name says that the compiler made it unique to its source file. */
+  public static final String UNIQUE_SUFFIX = ".__uniq.";
+
+  private static final int LONGEST_GUID = 20;
+
+  /** Shorter numbers are names that someone typed: one hash in 10^9 is that small. */
+  private static final int SHORTEST_GUID = 11;
+
+  private SampleReader() {}
+
+  /** Checks the whole file, so nothing that is decoded later can fail. */
+  public static SampleFile read(InputFile file, Monitor monitor) {
+    ProfileFormat format = ProfileFormat.of(file);
+    return switch (format) {
+      case SAMPLE_TEXT -> judgeNames(new TextReader(file).read(monitor));
+      case SAMPLE_BINARY -> judgeNames(BinaryReader.read(file, false, monitor));
+      case SAMPLE_COMPACT -> BinaryReader.read(file, true, monitor);
+      case SAMPLE_EXTBINARY -> judgeNames(new ExtBinaryReader(file).read(monitor));
+      case SAMPLE_GCOV -> new GcovReader(file).read(monitor);
+      default -> throw format.mismatch(file.name(), "a sample profile");
+    };
+  }
+
+  /** LLVM writes hashes as decimal names unless it is told again to use MD5; this undoes that. */
+  private static SampleFile judgeNames(SampleFile file) {
+    SampleProfile profile = file.profile();
+    if (profile.is(Trait.MD5_NAMES) || profile.records().isEmpty()) {
+      return file;
+    }
+    if (profile.records().stream().allMatch(record -> guid(record.key().leaf()).isPresent())) {
+      profile =
+          profile
+              .renamed(name -> FunctionName.ofGuid(guid(name).orElseGet(name::guid)))
+              .with(Trait.MD5_NAMES, true);
+    } else if (file.format() != SampleFormat.EXTBINARY) {
+      profile = profile.with(Trait.UNIQUE_NAMES, hasUniqueName(profile.names()));
+    }
+    return new SampleFile(
+        file.name(), file.format(), file.version(), file.compressed(), file.splitLayout(), profile);
+  }
+
+  static boolean hasUniqueName(Collection<FunctionName> names) {
+    return names.stream().anyMatch(name -> name.toString().contains(UNIQUE_SUFFIX));
+  }
+
+  private static OptionalLong guid(FunctionName name) {
+    String text = name.toString();
+    try {
+      return text.length() < SHORTEST_GUID || text.length() > LONGEST_GUID
+          ? OptionalLong.empty()
+          : OptionalLong.of(Long.parseUnsignedLong(text));
+    } catch (NumberFormatException e) {
+      return OptionalLong.empty();
+    }
+  }
+}

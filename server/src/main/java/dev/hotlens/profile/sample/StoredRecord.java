@@ -1,0 +1,67 @@
+package dev.hotlens.profile.sample;
+
+import java.util.Comparator;
+
+/** A top-level record that is still encoded. Immutable. */
+public final class StoredRecord {
+  /** The order of files: by descending total, then by key. */
+  public static final Comparator<StoredRecord> HOTTEST_FIRST =
+      (a, b) ->
+          a.total == b.total ? a.key.compareTo(b.key) : Long.compareUnsigned(b.total, a.total);
+
+  static final int NO_METADATA = -1;
+
+  private final Context key;
+  private final long total;
+  private final long head;
+  private final RecordBlock block;
+  private final int bodyAt;
+  private final int metadataAt;
+
+  StoredRecord(Context key, long total, long head, RecordBlock block, int bodyAt, int metadataAt) {
+    this.key = key;
+    this.total = total;
+    this.head = head;
+    this.block = block;
+    this.bodyAt = bodyAt;
+    this.metadataAt = metadataAt;
+  }
+
+  public Context key() {
+    return key;
+  }
+
+  /** 0 means that the record holds no data. */
+  public long total() {
+    return total;
+  }
+
+  public long head() {
+    return head;
+  }
+
+  /** A fresh copy, which the caller may change. */
+  public SampleRecord decode() {
+    SampleRecord record = new SampleRecord(key.leaf());
+    record.setHead(head);
+    block.decode(bodyAt, metadataAt, record);
+    return record;
+  }
+
+  /** Reports every use of a name below the key, without decoding. */
+  void scanNames(RecordBlock.NameVisitor visitor) {
+    block.scanNames(bodyAt, visitor);
+  }
+
+  boolean hasMetadata() {
+    return metadataAt != NO_METADATA;
+  }
+
+  RecordBlock block() {
+    return block;
+  }
+
+  StoredRecord with(Context newKey, RecordBlock newBlock) {
+    return new StoredRecord(newKey, total, head, newBlock, bodyAt, metadataAt);
+  }
+}
