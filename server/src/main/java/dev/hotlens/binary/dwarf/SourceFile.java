@@ -1,0 +1,30 @@
+package dev.hotlens.binary.dwarf;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A source file as debug info names it.
+ *
+ * @param path joined to its compilation folder, with forward slashes and no "." or inner ".."
+ *     parts; it may still be relative
+ * @param md5 of the text that was compiled, in lower-case hex, if recorded
+ */
+public record SourceFile(String path, @Nullable String md5) {
+  public String baseName() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  // A record's own equals and hashCode are linked at run time, and slow until they are compiled.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SourceFile file
+        && path.equals(file.path)
+        && Objects.equals(md5, file.md5);
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.hotlens.io;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Spreads numbered tasks over the cores, and throws what a plain loop would have thrown. */
+public final class Parallel {
+  /** Each thread has buffers of its own; past this many, memory grows and time hardly falls. */
+  private static final int MAX_THREADS = 8;
+
+  private final int count;
+  private final Monitor monitor;
+  private final AtomicInteger next = new AtomicInteger();
+  private @Nullable Throwable failure;
+  private int failedTask = Integer.MAX_VALUE;
+
+  private Parallel(int count, Monitor monitor) {
+    this.count = count;
+    this.monitor = monitor;
+  }
+
+  /**
+   * Runs tasks 0 to {@code count - 1}, on the calling thread too. Each thread asks {@code workers}
+   * once for its worker, which may therefore keep state.
+   */
+  public static void forEach(int count, Monitor monitor, Supplier<IntConsumer> workers) {
+    var run = new Parallel(count, monitor);
+    int threads =
+        Math.min(Math.min(count, MAX_THREADS), Runtime.getRuntime().availableProcessors());
+    List<Thread> helpers = new ArrayList<>();
+    for (int i = 1; i < threads; i++) {
+      var helper = new Thread(() -> run.work(workers), "hotlens-worker");
+      helper.setDaemon(true);
+      helper.start();
+      helpers.add(helper);
+    }
+    run.work(workers);
+    helpers.forEach(Parallel::await);
+    run.rethrow();
+  }
+
+  private void work(Supplier<IntConsumer> workers) {
+    int task = 0;
+    try {
+      IntConsumer worker = workers.get();
+      while ((task = next.getAndIncrement()) < count) {
+        monitor.checkCancelled();
+        worker.accept(task);
+      }
+    } catch (RuntimeException | Error e) {
+      fail(task, e);
+    }
+  }
+
+  private synchronized void fail(int task, Throwable cause) {
+    next.set(count);
+    if (task < failedTask) {
+      failedTask = task;
+      failure = cause;
+    }
+  }
+
+  private synchronized void rethrow() {
+    if (failure instanceof RuntimeException e) {
+      throw e;
+    }
+    if (failure instanceof Error e) {
+      throw e;
+    }
+  }
+
+  private static void await(Thread helper) {
+    boolean interrupted = false;
+    while (helper.isAlive()) {
+      try {
+        helper.join();
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
