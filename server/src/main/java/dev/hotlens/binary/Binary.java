@@ -25,6 +25,7 @@ public final class Binary {
 
   private final ObjectFile object;
   private final Lazy<PseudoProbes> probes = new Lazy<>(this::readProbes);
+  private final Lazy<DebugInfo> debugInfo = new Lazy<>(this::readDebugInfo);
 
   private Binary(ObjectFile object) {
     this.object = object;
@@ -78,6 +79,10 @@ public final class Binary {
 
   /** Throws if there is none, saying what was looked for and how to get it. */
   public DebugInfo debugInfo() {
+    return debugInfo.get();
+  }
+
+  private DebugInfo readDebugInfo() {
     throw new BadInputException(file().name(), "it has no debug info", "Build it with -g");
   }
 

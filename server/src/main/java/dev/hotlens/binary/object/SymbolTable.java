@@ -2,7 +2,6 @@ package dev.hotlens.binary.object;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.carrotsearch.hppc.ByteArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.hotlens.io.Cursor;
@@ -32,7 +31,7 @@ public final class SymbolTable {
   private final IntArrayList names = new IntArrayList();
   private final LongArrayList addresses = new LongArrayList();
   private final LongArrayList sizes = new LongArrayList();
-  private final ByteArrayList kinds = new ByteArrayList();
+  private final List<Kind> kinds = new ArrayList<>();
   private final Lazy<List<Symbol>> functions = new Lazy<>(this::sortFunctions);
   private final Lazy<Map<String, List<Symbol>>> functionsByName = new Lazy<>(this::groupByName);
   private final StringBudget budget;
@@ -50,7 +49,7 @@ public final class SymbolTable {
     names.add((int) nameOffset);
     addresses.add(address);
     sizes.add(size);
-    kinds.add((byte) kind.ordinal());
+    kinds.add(kind);
   }
 
   public boolean isEmpty() {
@@ -118,13 +117,13 @@ public final class SymbolTable {
   private List<Symbol> sortFunctions() {
     List<Integer> order = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
-      if (kinds.get(i) != Kind.DATA.ordinal()) {
+      if (kinds.get(i) != Kind.DATA) {
         order.add(i);
       }
     }
     order.sort(
         Comparator.<Integer>comparingLong(i -> addresses.get(i) + Long.MIN_VALUE)
-            .thenComparingInt(kinds::get));
+            .thenComparing(kinds::get));
     List<Symbol> sorted = new ArrayList<>(order.size());
     Symbol sized = null;
     for (int i : order) {
@@ -137,7 +136,7 @@ public final class SymbolTable {
         continue; // A label inside a function.
       }
       // ARM, AArch64 and RISC-V mark the start of code and data with "$x" and "$d".
-      if (!symbol.name().isEmpty() && !(kinds.get(i) == Kind.LABEL.ordinal() && isMarker(symbol))) {
+      if (!symbol.name().isEmpty() && !(kinds.get(i) == Kind.LABEL && isMarker(symbol))) {
         sorted.add(symbol);
       }
     }
