@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +17,6 @@ import org.jspecify.annotations.Nullable;
  * format are held so, at about seven bytes a count. Safe for any thread.
  */
 final class RecordBlock {
-  /** Takes indexes into the name table. */
-  interface NameVisitor {
-    NameVisitor NONE = (name, inlined) -> {};
-
-    /** {@code inlined} tells an inlinee from a call target or a vtable. */
-    void visit(int name, boolean inlined);
-  }
 
   /** The optional parts of the encoding. */
   record Shape(boolean vtables, boolean checksums, boolean attributes, boolean inlineeMetadata) {
@@ -65,7 +59,7 @@ final class RecordBlock {
       long head = in.uleb();
       Context key = key(in, contexts);
       int at = in.position();
-      long total = skipBody(in, NameVisitor.NONE, 0);
+      long total = skipBody(in, name -> {}, 0);
       records.add(
           new StoredRecord(
               key, total, head, this, at, metadataAt.getOrDefault(key, StoredRecord.NO_METADATA)));
@@ -90,7 +84,7 @@ final class RecordBlock {
     }
   }
 
-  void scanNames(int bodyAt, NameVisitor visitor) {
+  void scanNames(int bodyAt, IntConsumer visitor) {
     skipBody(bodies.at(bodyAt), visitor, 0);
   }
 
@@ -143,7 +137,7 @@ final class RecordBlock {
   }
 
   /** Makes every check, so that decoding a listed record cannot fail. Returns the total. */
-  private long skipBody(Cursor in, NameVisitor visitor, int depth) {
+  private long skipBody(Cursor in, IntConsumer visitor, int depth) {
     checkDepth(in, depth);
     long total = in.uleb();
     for (int left = entries(in); left > 0; left--) {
@@ -153,7 +147,7 @@ final class RecordBlock {
     }
     for (int left = entries(in); left > 0; left--) {
       location(in);
-      visitor.visit(nameIndex(in), true);
+      visitor.accept(nameIndex(in));
       skipBody(in, visitor, depth + 1);
     }
     for (int left = shape.vtables() ? entries(in) : 0; left > 0; left--) {
@@ -163,9 +157,9 @@ final class RecordBlock {
     return total;
   }
 
-  private void skipNameCounts(Cursor in, NameVisitor visitor) {
+  private void skipNameCounts(Cursor in, IntConsumer visitor) {
     for (int left = entries(in); left > 0; left--) {
-      visitor.visit(nameIndex(in), false);
+      visitor.accept(nameIndex(in));
       in.uleb();
     }
   }

@@ -100,6 +100,21 @@ public final class SampleProfile {
     return builder.build();
   }
 
+  /** The records with the largest totals, largest first. */
+  public List<TopRecord> topRecords(int limit) {
+    return records.stream()
+        .filter(record -> record.total() != 0)
+        .sorted(StoredRecord.HOTTEST_FIRST)
+        .limit(limit)
+        .map(
+            stored -> {
+              SampleRecord record = stored.decode();
+              long entry = record.entryEstimate(is(Trait.CONTEXT_SENSITIVE));
+              return new TopRecord(stored.key(), record.total(), entry, record.maxCount());
+            })
+        .toList();
+  }
+
   /** Decodes one top-level record for each function, in which all its contexts are added up. */
   public void forEachFunction(Consumer<SampleRecord> visitor) {
     if (!is(Trait.CONTEXT_SENSITIVE)) {
@@ -134,6 +149,10 @@ public final class SampleProfile {
     return new SampleProfile(traits, records, all, summary);
   }
 
+  public SampleProfile withoutSymbols() {
+    return new SampleProfile(traits, records, List.of(), summary);
+  }
+
   /** With MD5 names. The symbol list keeps its text, as in LLVM's files. */
   public SampleProfile hashed() {
     return is(Trait.MD5_NAMES) ? this : renamed(FunctionName::hashed).with(Trait.MD5_NAMES, true);
@@ -162,7 +181,7 @@ public final class SampleProfile {
         names.add(record.key().name(frame));
       }
       BitSet indexes = used.computeIfAbsent(record.block(), block -> new BitSet());
-      record.scanNames((name, inlined) -> indexes.set(name));
+      record.scanNames(indexes::set);
     }
     used.forEach((block, indexes) -> indexes.stream().forEach(i -> names.add(block.names()[i])));
     return names;

@@ -1,9 +1,13 @@
 package dev.hotlens.profile.sample;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.ProfileFormat;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.OptionalLong;
 
 /** Reads a sample profile of any format, told by its content. */
@@ -31,6 +35,21 @@ public final class SampleReader {
     };
   }
 
+  /** Reads a text file of one name a line. */
+  public static List<FunctionName> readSymbols(InputFile file) {
+    List<FunctionName> symbols = new ArrayList<>();
+    TextLines lines = new TextLines(file);
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      if (line.indexOf(0) >= 0) {
+        throw lines.error("it holds a NUL byte", "Name a UTF-8 text file with one symbol a line");
+      }
+      if (!line.isEmpty()) {
+        symbols.add(FunctionName.of(line.stripLeading().getBytes(ISO_8859_1)));
+      }
+    }
+    return symbols;
+  }
+
   /** LLVM writes hashes as decimal names unless it is told again to use MD5; this undoes that. */
   private static SampleFile judgeNames(SampleFile file) {
     SampleProfile profile = file.profile();
@@ -45,8 +64,7 @@ public final class SampleReader {
     } else if (file.format() != SampleFormat.EXTBINARY) {
       profile = profile.with(Trait.UNIQUE_NAMES, hasUniqueName(profile.names()));
     }
-    return new SampleFile(
-        file.name(), file.format(), file.version(), file.compressed(), file.splitLayout(), profile);
+    return file.with(profile);
   }
 
   static boolean hasUniqueName(Collection<FunctionName> names) {

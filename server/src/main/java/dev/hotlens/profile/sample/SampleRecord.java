@@ -255,6 +255,18 @@ public final class SampleRecord {
     return max;
   }
 
+  /** The sum of the body counts, inlinees included. */
+  public long countSum() {
+    long sum = 0;
+    for (int i = 0; i < bodySize; i++) {
+      sum = Unsigned.saturatingAdd(sum, counts[i]);
+    }
+    for (int i = 0; i < inlineeCount; i++) {
+      sum = Unsigned.saturatingAdd(sum, inlinees[i].countSum());
+    }
+    return sum;
+  }
+
   public void add(SampleRecord other) {
     add(other, new Addition(1));
   }
@@ -271,6 +283,19 @@ public final class SampleRecord {
     checksum = other.checksum;
     total = addition.apply(total, other.total);
     head = addition.apply(head, other.head);
+    addBody(other, addition);
+    reserveInlinees(other.inlineeCount - inlineeCount);
+    for (int i = 0; i < other.inlineeCount; i++) {
+      inlinee(other.sites[i], other.inlinees[i].name).add(other.inlinees[i], addition);
+    }
+  }
+
+  /** Adds only the other's own counts, targets and vtables. */
+  public void addBody(SampleRecord other) {
+    addBody(other, new Addition(1));
+  }
+
+  private void addBody(SampleRecord other, Addition addition) {
     reserveBody(other.bodySize - bodySize);
     for (int i = 0; i < other.bodySize; i++) {
       long location = other.locations[i];
@@ -282,10 +307,6 @@ public final class SampleRecord {
     }
     if (other.vtables != null) {
       other.vtables.forEach((location, names) -> vtablesAt(location).add(names, addition));
-    }
-    reserveInlinees(other.inlineeCount - inlineeCount);
-    for (int i = 0; i < other.inlineeCount; i++) {
-      inlinee(other.sites[i], other.inlinees[i].name).add(other.inlinees[i], addition);
     }
   }
 

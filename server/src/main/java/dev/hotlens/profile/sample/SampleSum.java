@@ -1,6 +1,5 @@
 package dev.hotlens.profile.sample;
 
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import java.util.ArrayList;
@@ -57,7 +56,7 @@ public final class SampleSum {
     for (Trait trait : telling) {
       Map.Entry<String, Boolean> precedent = precedents.get(trait);
       if (precedent != null && precedent.getValue() != profile.is(trait)) {
-        throw clash(file.name(), precedent.getKey(), trait, profile.is(trait));
+        throw file.unlike(precedent.getKey(), trait);
       }
     }
     for (Trait trait : telling) {
@@ -108,17 +107,6 @@ public final class SampleSum {
     return file.format() == SampleFormat.EXTBINARY || file.profile().is(Trait.FLOW_SENSITIVE)
         ? List.of(Trait.PROBE_BASED, Trait.CONTEXT_SENSITIVE, Trait.FLOW_SENSITIVE)
         : List.of(Trait.PROBE_BASED, Trait.CONTEXT_SENSITIVE);
-  }
-
-  private static BadInputException clash(String file, String earlier, Trait trait, boolean has) {
-    String kind = trait == Trait.FLOW_SENSITIVE ? "flow-sensitive" : trait.label();
-    return new BadInputException(
-        file,
-        (has ? "it is %s, but %s is not" : "it is not %s, but %s is").formatted(kind, earlier),
-        trait == Trait.CONTEXT_SENSITIVE
-            ? "Convert the context-sensitive one first, with merge --sample"
-                + " --convert-sample-profile-layout=nest"
-            : "Use profiles of builds with the same flags");
   }
 
   private static long footprint(SampleProfile profile) {

@@ -1,6 +1,7 @@
 package dev.hotlens.profile.sample;
 
 import java.util.Comparator;
+import java.util.function.IntConsumer;
 
 /** A top-level record that is still encoded. Immutable. */
 public final class StoredRecord {
@@ -48,8 +49,8 @@ public final class StoredRecord {
     return record;
   }
 
-  /** Reports every use of a name below the key, without decoding. */
-  void scanNames(RecordBlock.NameVisitor visitor) {
+  /** Reports each name below the key, by its index in the block's table, without decoding. */
+  void scanNames(IntConsumer visitor) {
     block.scanNames(bodyAt, visitor);
   }
 

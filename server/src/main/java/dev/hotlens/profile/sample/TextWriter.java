@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.hotlens.io.Monitor;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -14,6 +15,7 @@ import java.util.TreeMap;
 final class TextWriter {
   private final boolean contextSensitive;
   private final boolean probeBased;
+  private final boolean withVtables;
   private final boolean markFlat;
 
   /** Each char is one byte of the file. */
@@ -22,6 +24,7 @@ final class TextWriter {
   TextWriter(SampleProfile profile, boolean markFlat) {
     this.contextSensitive = profile.is(Trait.CONTEXT_SENSITIVE);
     this.probeBased = profile.is(Trait.PROBE_BASED);
+    this.withVtables = profile.is(Trait.VTABLES);
     this.markFlat = markFlat;
   }
 
@@ -54,7 +57,8 @@ final class TextWriter {
 
   private void instance(SampleRecord record, String indent) {
     // LLVM writes a location's vtables twice or never in some cases; here each is written once.
-    SortedMap<Long, NameCounts> vtables = new TreeMap<>(record.vtables());
+    SortedMap<Long, NameCounts> vtables =
+        withVtables ? new TreeMap<>(record.vtables()) : Collections.emptySortedMap();
     for (int i = 0; i < record.bodySize(); i++) {
       location(indent, record.location(i));
       count(' ', record.count(i));
