@@ -1,0 +1,38 @@
+package dev.hotlens.profile.instr;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/**
+ * A record on its way from a reader to a sum. A reader fills the same one again and again, so that
+ * a function that is already known costs no allocation.
+ */
+final class Incoming {
+  long guid;
+  long hash;
+
+  /** Asked only for a function that is new. */
+  Supplier<byte[]> name = () -> InstrRecord.NO_BITMAP;
+
+  /** Holds {@link #size} counters from index {@link #from}. */
+  long[] counters = {};
+
+  int from;
+  int size;
+  byte[] bitmap = InstrRecord.NO_BITMAP;
+  ValueProfile values = ValueProfile.NONE;
+
+  /** Makes room for a record of this size at the start of {@link #counters}. */
+  long[] reserve(int count) {
+    if (counters.length < count) {
+      counters = new long[count];
+    }
+    from = 0;
+    size = count;
+    return counters;
+  }
+
+  long[] copyCounters() {
+    return Arrays.copyOfRange(counters, from, from + size);
+  }
+}

@@ -1,0 +1,215 @@
+package dev.hotlens.profile.instr;
+
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.profile.ProfileFormat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Adds instrumentation profiles up as it reads them, so its size is that of the result alone. */
+public final class InstrSum {
+  /** How many temporal traces to keep, and how many functions of each. */
+  public record TraceLimits(int traces, int length) {
+    public static final TraceLimits DEFAULT = new TraceLimits(100, 10_000);
+    static final TraceLimits NONE = new TraceLimits(Integer.MAX_VALUE, Integer.MAX_VALUE);
+  }
+
+  private final InstrReader reader;
+  private final RecordTable table = new RecordTable();
+  private final EnumSet<InstrFlag> flags = EnumSet.noneOf(InstrFlag.class);
+  private final List<InstrFile> files = new ArrayList<>();
+  private final SortedSet<String> binaryIds = new TreeSet<>();
+  private final Map<Long, byte[]> vtableNames = new HashMap<>();
+  private final Traces traces;
+  private final List<Notice> notices = new ArrayList<>();
+
+  /** The file that settled what the counters mean. */
+  private @Nullable String firstFile;
+
+  private InstrProfile.@Nullable Summaries storedSummaries;
+
+  public InstrSum(Correlator correlator, TraceLimits traceLimits, Monitor monitor) {
+    this(new InstrReader(correlator, monitor), traceLimits);
+  }
+
+  private InstrSum(InstrReader reader, TraceLimits traceLimits) {
+    this.reader = reader;
+    this.traces = new Traces(traceLimits);
+  }
+
+  /** The quick way. If it fails, part of the file may have been added. */
+  public InstrFile add(InputFile file, long weight) {
+    Input input = new Input(file.name(), weight);
+    InstrFile read = input.describe(reader.read(file, input));
+    files.add(read);
+    return read;
+  }
+
+  /** Reads the file aside first, so that a damaged one adds nothing. */
+  public InstrFile addIfSound(InputFile file, long weight) {
+    InstrSum aside = new InstrSum(reader, TraceLimits.NONE);
+    InstrFile read = aside.add(file, weight);
+    if (read.records() > 0) {
+      admit(file.name(), aside.flags);
+    }
+    addRecords(aside.table.records(), table, file.name());
+    files.add(read);
+    binaryIds.addAll(aside.binaryIds);
+    vtableNames.putAll(aside.vtableNames);
+    traces.add(aside.traces.kept(), aside.traces.runs());
+    notices.addAll(aside.notices());
+    return read;
+  }
+
+  /** The sum of records that have the same name and hash, as one record. */
+  public static InstrRecord add(InstrRecord a, InstrRecord b) {
+    RecordTable both = new RecordTable();
+    addRecords(List.of(a, b), both, "");
+    return both.records().get(0);
+  }
+
+  /** Nothing may be added afterwards. */
+  public InstrProfile finish() {
+    var extras =
+        new InstrProfile.Extras(
+            Collections.unmodifiableSet(flags),
+            List.copyOf(files),
+            List.copyOf(binaryIds),
+            vtableNames,
+            traces.kept(),
+            traces.runs(),
+            notices());
+    return new InstrProfile(extras, table.records(), files.size() == 1 ? storedSummaries : null);
+  }
+
+  void note(Notice notice) {
+    notices.add(notice);
+  }
+
+  private List<Notice> notices() {
+    List<Notice> all = new ArrayList<>(notices);
+    all.addAll(table.notices());
+    return all;
+  }
+
+  private void admit(String file, Set<InstrFlag> fileFlags) {
+    if (firstFile == null) {
+      firstFile = file;
+    } else {
+      IncompatibleProfilesException.check(file, fileFlags, firstFile, flags);
+    }
+    flags.addAll(fileFlags);
+    flags.remove(InstrFlag.DEBUG_INFO_CORRELATED);
+  }
+
+  private static void addRecords(List<InstrRecord> records, RecordTable target, String file) {
+    Incoming incoming = new Incoming();
+    Weighting once = new Weighting(1);
+    for (InstrRecord record : records) {
+      incoming.guid = record.guid();
+      incoming.hash = record.hash();
+      incoming.name = () -> record.name;
+      incoming.counters = record.counters;
+      incoming.size = record.size();
+      incoming.bitmap = record.hasBitmap() ? record.bitmap.clone() : record.bitmap;
+      incoming.values = record.values;
+      target.add(incoming, once, file);
+    }
+  }
+
+  /** One file, while it is read. */
+  private final class Input implements RecordSink {
+    private final String name;
+    private final Weighting weighting;
+    private final EnumSet<InstrFlag> ownFlags = EnumSet.noneOf(InstrFlag.class);
+    private Set<InstrFlag> headerFlags = Set.of();
+    private boolean admitted;
+    private int version = Integer.MAX_VALUE;
+    private long records;
+    private boolean wideHash;
+    private boolean digestHash;
+
+    Input(String name, long weight) {
+      this.name = name;
+      this.weighting = new Weighting(weight);
+    }
+
+    @Override
+    public void header(int headerVersion, Set<InstrFlag> newFlags) {
+      version = Math.min(version, headerVersion);
+      ownFlags.addAll(newFlags);
+      headerFlags = newFlags;
+      admitted = false;
+    }
+
+    @Override
+    public void record(Incoming record) {
+      // A profile without records goes with any other, whatever its flags.
+      if (!admitted) {
+        admit(name, headerFlags);
+        admitted = true;
+      }
+      records++;
+      wideHash |= FrontEndHashes.isWide(record.hash);
+      digestHash = digestHash || FrontEndHashes.isDigest(record.hash);
+      table.add(record, weighting, name);
+    }
+
+    @Override
+    public void binaryIds(List<String> ids) {
+      binaryIds.addAll(ids);
+    }
+
+    @Override
+    public void vtableName(long guid, byte[] vtable) {
+      vtableNames.put(guid, vtable);
+    }
+
+    @Override
+    public void run(long[] functions) {
+      traces.add(List.of(new Trace(weighting.weight(), functions)), 1);
+    }
+
+    @Override
+    public void traces(List<Trace> stored, long runs) {
+      traces.add(stored, runs);
+    }
+
+    @Override
+    public void summaries(InstrProfile.Summaries stored) {
+      storedSummaries = weighting.weight() == 1 ? stored : null;
+    }
+
+    @Override
+    public void note(Notice notice) {
+      InstrSum.this.note(notice);
+    }
+
+    InstrFile describe(ProfileFormat format) {
+      return new InstrFile(name, format, version, ownFlags, records, hashes(format));
+    }
+
+    private FrontEndHashes hashes(ProfileFormat format) {
+      if (ownFlags.contains(InstrFlag.IR) || records == 0) {
+        return FrontEndHashes.EITHER;
+      } else if (wideHash) {
+        return FrontEndHashes.WIDE;
+      } else if (format == ProfileFormat.INSTR_INDEXED) {
+        return version < IndexedVersion.NARROW_HASHES ? FrontEndHashes.WIDE : FrontEndHashes.NARROW;
+      } else if (format == ProfileFormat.INSTR_RAW && version < RawHeader.NEWEST) {
+        return FrontEndHashes.WIDE;
+      }
+      // Clang 19 to 22 write the same raw version. Fifteen of sixteen old digests are wide.
+      return digestHash ? FrontEndHashes.NARROW : FrontEndHashes.EITHER;
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.hotlens.profile.instr;
+
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Limits;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The counters of one raw profile after another, and the order of calls that they record. */
+final class RawCounters {
+  /** Records of weak symbols may share counters, but a file's records cannot dwarf the file. */
+  private static final int MAX_SHARING = 64;
+
+  private record FirstCall(long time, long guid) {}
+
+  private final List<FirstCall> firstCalls = new ArrayList<>();
+  private long[] counts = {};
+  private int size;
+  private int counterBytes;
+  private int timestampSlots;
+  private long handedOut;
+  private Cursor section = new Cursor("", "", 0, new byte[0], 0, 0);
+
+  void load(Cursor counters, RawHeader header) {
+    section = counters;
+    counterBytes = header.counterBytes();
+    timestampSlots = header.flags.contains(InstrFlag.TEMPORAL) ? Long.BYTES / counterBytes : 0;
+    size = counters.size() / counterBytes;
+    counts = counts.length < size ? new long[size] : counts;
+    handedOut = 0;
+    firstCalls.clear();
+    byte[] bytes = counters.array();
+    int from = counters.arrayIndex();
+    if (counterBytes == 1) {
+      // The program clears a byte to say that the code ran.
+      for (int i = 0; i < size; i++) {
+        counts[i] = bytes[from + i] == 0 ? 1 : 0;
+      }
+    } else {
+      ByteBuffer words = ByteBuffer.wrap(bytes, from, counters.size()).order(header.order);
+      words.asLongBuffer().get(counts, 0, size);
+    }
+  }
+
+  /** Points the record at its counters; false if they are not within the section. */
+  boolean assign(Incoming record, long byteOffset, long count) {
+    long first = byteOffset / counterBytes;
+    if (byteOffset < 0
+        || byteOffset % counterBytes != 0
+        || count <= timestampSlots
+        || count > size - first) {
+      return false;
+    }
+    charge(count, size);
+    if (timestampSlots > 0) {
+      long time = section.seek(byteOffset).u64();
+      if (time != 0 && time != -1) {
+        firstCalls.add(new FirstCall(time, record.guid));
+      }
+    }
+    record.counters = counts;
+    record.from = (int) first + timestampSlots;
+    record.size = (int) count - timestampSlots;
+    return true;
+  }
+
+  /** Counts items given to a record against those that the file holds. */
+  void charge(long items, long available) {
+    handedOut += items;
+    if (handedOut > MAX_SHARING * (size + available)) {
+      throw Limits.exceeded(section.file(), "the sharing of counters by functions", MAX_SHARING);
+    }
+  }
+
+  /** The functions that ran, in the order of their first calls. */
+  long[] trace() {
+    firstCalls.sort((a, b) -> Long.compareUnsigned(a.time(), b.time()));
+    long[] guids = new long[firstCalls.size()];
+    Arrays.setAll(guids, index -> firstCalls.get(index).guid());
+    return guids;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.hotlens.profile.instr;
+
+import dev.hotlens.io.Notice;
+import java.util.List;
+import java.util.Set;
+
+/** Takes what a reader finds in one file, as it finds it. */
+interface RecordSink {
+  /** Comes before any record, and again for each profile of a concatenated raw file. */
+  void header(int version, Set<InstrFlag> flags);
+
+  void record(Incoming record);
+
+  void binaryIds(List<String> ids);
+
+  void vtableName(long guid, byte[] name);
+
+  /** The trace of the one run that a raw profile is. */
+  void run(long[] functions);
+
+  /** Traces that have their weights, drawn from a number of runs. */
+  void traces(List<Trace> traces, long runs);
+
+  void summaries(InstrProfile.Summaries stored);
+
+  void note(Notice notice);
+}

@@ -1,0 +1,47 @@
+package dev.hotlens.profile.instr;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
+
+/** A function's value sites. A site is known by its place in its list, so empty ones stay. */
+public record ValueProfile(
+    List<ValueSite> callTargets, List<ValueSite> memorySizes, List<ValueSite> vtables) {
+  public static final ValueProfile NONE = new ValueProfile(List.of(), List.of(), List.of());
+
+  public List<ValueSite> sites(ValueKind kind) {
+    return switch (kind) {
+      case CALL_TARGET -> callTargets;
+      case MEMORY_SIZE -> memorySizes;
+      case VTABLE -> vtables;
+    };
+  }
+
+  public ValueProfile with(ValueKind kind, List<ValueSite> sites) {
+    return switch (kind) {
+      case CALL_TARGET -> new ValueProfile(sites, memorySizes, vtables);
+      case MEMORY_SIZE -> new ValueProfile(callTargets, sites, vtables);
+      case VTABLE -> new ValueProfile(callTargets, memorySizes, sites);
+    };
+  }
+
+  public boolean isEmpty() {
+    return kindsInUse() == 0;
+  }
+
+  int kindsInUse() {
+    return (callTargets.isEmpty() ? 0 : 1)
+        + (memorySizes.isEmpty() ? 0 : 1)
+        + (vtables.isEmpty() ? 0 : 1);
+  }
+
+  ValueProfile mapCounts(LongUnaryOperator change) {
+    ValueProfile changed = this;
+    for (ValueKind kind : ValueKind.ALL) {
+      List<ValueSite> sites = new ArrayList<>(sites(kind));
+      sites.replaceAll(site -> site.mapCounts(change));
+      changed = changed.with(kind, List.copyOf(sites));
+    }
+    return changed;
+  }
+}
