@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param files the counts that reached a line (or, where a profile has no lines, a function)
  */
 public record Attribution(long total, List<FileShare> files, List<Loss> losses) {
-  public record FileShare(RecordedFile file, long count) {}
+  /** A recording gives one share for each file and {@code library} that holds its code. */
+  public record FileShare(RecordedFile file, long count, @Nullable String library) {
+    public FileShare(RecordedFile file, long count) {
+      this(file, count, null);
+    }
+  }
 
   /**
    * Counts that reached no source for one reason, with the functions or libraries, hottest first.

@@ -1,12 +1,8 @@
 package dev.hotlens.report;
 
-import java.util.Objects;
-
-/** The release, from the jar's manifest. */
+/** The release. */
 public final class Version {
-  public static final String NUMBER =
-      Objects.requireNonNullElse(
-          Version.class.getPackage().getImplementationVersion(), "unreleased");
+  public static final String NUMBER = Resources.text("version.txt").strip();
 
   private Version() {}
 }
