@@ -1,5 +1,6 @@
 package dev.hotlens.binary;
 
+import java.util.ArrayList;
 import dev.hotlens.binary.dwarf.DebugInfo;
 import dev.hotlens.binary.object.Architecture;
 import dev.hotlens.binary.object.ObjectFile;
@@ -27,9 +28,10 @@ public final class Binary {
   private final Lazy<PseudoProbes> probes = new Lazy<>(this::readProbes);
   private final Lazy<DebugInfo> debugInfo = new Lazy<>(this::readDebugInfo);
 
-  private Binary(ObjectFile object) {
-    this.object = object;
-  }
+  private final DebugSearch search;
+  private volatile @Nullable DebugInfo opened;
+
+private Binary(ObjectFile object, List<Path> debugPaths) { this.object = object; this.search = new DebugSearch(object, debugPaths); }
 
   /**
    * Of a universal binary, opens the arm64 slice if there is one, else the first.
@@ -44,7 +46,7 @@ public final class Binary {
   public static List<Binary> openAll(InputFile file, List<Path> debugPaths) {
     return ObjectFile.readAll(file).stream()
         .sorted(Comparator.comparing(slice -> slice.architecture() != Architecture.AARCH64))
-        .map(slice -> new Binary(slice))
+        .map(slice -> new Binary(slice, debugPaths))
         .toList();
   }
 
@@ -63,18 +65,25 @@ public final class Binary {
 
   /** Its own table, else that of its debug file, else what it exports. */
   public SymbolTable symbols() {
-    return object.symbols().isEmpty() ? object.exportedSymbols() : object.symbols();
+    SymbolTable full = object.symbols().isEmpty() ? search.holder().orElse(object).symbols() : object.symbols();
+return full.isEmpty() ? object.exportedSymbols() : full;
   }
 
   /** The content of a section, by its ELF name, from the binary or else from its debug file. */
   public @Nullable Cursor readSection(String elfName) {
-    Section section = object.section(elfName);
-    return section == null ? null : object.read(section);
+    ObjectFile holder = holderOf(elfName);
+Section section = holder.section(elfName);
+return section == null || !section.hasBytes() ? null : holder.read(section);
+}
+
+public boolean hasSection(String elfName) { return holderOf(elfName).has(elfName); }
+
+private ObjectFile holderOf(String elfName) { return object.has(elfName) ? object : search.holder().orElse(object);
   }
 
   /** In the binary itself or in a matching file elsewhere. Decodes none of it. */
   public boolean hasDebugInfo() {
-    return object.has(".debug_info");
+    return search.findsAny();
   }
 
   /** Throws if there is none, saying what was looked for and how to get it. */
@@ -83,11 +92,13 @@ public final class Binary {
   }
 
   private DebugInfo readDebugInfo() {
-    throw new BadInputException(file().name(), "it has no debug info", "Build it with -g");
+    var read = new DebugInfo(file().name(), search.files(), this::symbols);
+opened = read;
+return read;
   }
 
   public boolean hasProbes() {
-    return object.has(PROBE_DESCRIPTORS);
+    return hasSection(PROBE_DESCRIPTORS);
   }
 
   /** Throws if there are none. */
@@ -100,13 +111,14 @@ public final class Binary {
   }
 
   /** The other files that were read, or looked for in vain, so far: a change there matters. */
-  public List<Path> dependencies() {
-    return List.of();
+  public List<Path> dependencies() { return search.consulted();
   }
 
   /** The trouble met so far, that of its debug info included. It grows as more is decoded. */
-  public List<Notice> notices() {
-    return List.of();
+  public List<Notice> notices() { List<Notice> all = new ArrayList<>(search.notices());
+DebugInfo known = opened;
+if (known != null) { all.addAll(known.notices()); }
+return all;
   }
 
   private PseudoProbes readProbes() {

@@ -15,7 +15,8 @@ import java.util.List;
 /** A command's streams: results on stdout, notices and (on a terminal) progress on stderr. */
 public final class Console implements Monitor {
   private static final long PROGRESS_INTERVAL_NANOS = 250_000_000;
-  private static final String ERASE_LINE = "\r\033[K";
+  private static final int MAX_SIMILAR_NOTICES = 5;
+private static final String ERASE_LINE = "\r\033[K";
 
   private final InputStream stdin;
   private final OutputStream stdout;
@@ -62,7 +63,12 @@ public final class Console implements Monitor {
     notices.forEach(this::tell);
   }
 
-  void tell(Notice notice) {
+  /** For notices that a large program could have by the hundred. */
+void tellSome(List<Notice> notices) {
+tell(notices.subList(0, Math.min(MAX_SIMILAR_NOTICES, notices.size())));
+if (notices.size() > MAX_SIMILAR_NOTICES) { tell(Notice.info(notices.size() - MAX_SIMILAR_NOTICES + " more like these; `hotlens doctor` sums them up")); } }
+
+void tell(Notice notice) {
     String label =
         switch (notice.severity()) {
           case INFO -> "note: ";

@@ -59,7 +59,8 @@ public final class Main {
           .err()
           .println("See `hotlens " + (COMMANDS.contains(name) ? name + " " : "") + "--help`.");
       status = Subcommand.USAGE;
-    } catch (RuntimeException | VirtualMachineError e) {
+    } catch (AlreadyTold e) { status = Subcommand.FAILED;
+} catch (RuntimeException | VirtualMachineError e) {
       if (System.getenv("HOTLENS_DEBUG") != null) {
         e.printStackTrace(console.err());
       }

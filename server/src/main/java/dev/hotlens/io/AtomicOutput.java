@@ -88,7 +88,9 @@ public final class AtomicOutput {
     }
   }
 
-  private static void discard(Path draft) {
+  public static boolean isDraft(Path file) { return DRAFT.matcher(String.valueOf(file.getFileName())).matches(); }
+
+private static void discard(Path draft) {
     // If this fails, the next write to the folder tries again.
     var unused = draft.toFile().delete();
     DRAFTS.remove(draft);

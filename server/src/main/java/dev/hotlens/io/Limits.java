@@ -11,7 +11,10 @@ public final class Limits {
   /** One name, path or line of a text profile. */
   public static final int MAX_TEXT_BYTES = 16 << 20;
 
-  private Limits() {}
+  /** A line number in a coverage mapping, each line of whose regions gets a count. */
+  public static final int MAX_SOURCE_LINE = 5_000_000;
+
+private Limits() {}
 
   public static BadInputException exceeded(String file, String what, long limit) {
     return new BadInputException(

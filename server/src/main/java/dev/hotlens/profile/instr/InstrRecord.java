@@ -1,5 +1,6 @@
 package dev.hotlens.profile.instr;
 
+import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.io.Unsigned;
@@ -87,7 +88,10 @@ public final class InstrRecord {
     return bitmap.length > 0;
   }
 
-  public ValueProfile values() {
+  /** Whether one of them was executed. */
+public boolean hasTestVector() { return IntStream.range(0, bitmap.length).anyMatch(i -> bitmap[i] != 0); }
+
+public ValueProfile values() {
     return values;
   }
 

@@ -41,7 +41,9 @@ public final class RecordIndex {
     return Collections.unmodifiableList(names);
   }
 
-  /** In the order of the profile. */
+  public boolean mentions(FunctionName function) { return ids.containsKey(function); }
+
+/** In the order of the profile. */
   public List<StoredRecord> mentioning(Collection<FunctionName> functions) {
     BitSet found = new BitSet();
     for (FunctionName function : functions) {

@@ -1,5 +1,6 @@
 package dev.hotlens.profile.sample;
 
+import dev.hotlens.profile.Suffixes;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.hotlens.io.InputFile;
@@ -12,9 +13,6 @@ import java.util.OptionalLong;
 
 /** Reads a sample profile of any format, told by its content. */
 public final class SampleReader {
-  /** How a name says that the compiler made it unique to its source file. */
-  public static final String UNIQUE_SUFFIX = ".__uniq.";
-
   private static final int LONGEST_GUID = 20;
 
   /** Shorter numbers are names that someone typed: one hash in 10^9 is that small. */
@@ -68,7 +66,7 @@ public final class SampleReader {
   }
 
   static boolean hasUniqueName(Collection<FunctionName> names) {
-    return names.stream().anyMatch(name -> name.toString().contains(UNIQUE_SUFFIX));
+    return names.stream().anyMatch(name -> name.toString().contains(Suffixes.UNIQUE));
   }
 
   private static OptionalLong guid(FunctionName name) {

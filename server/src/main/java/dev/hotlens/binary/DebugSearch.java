@@ -1,0 +1,165 @@
+package dev.hotlens.binary;
+
+import java.util.ArrayList;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.binary.object.BinaryKind;
+import java.io.BufferedInputStream;
+import java.util.zip.CRC32;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.binary.dwarf.DebugFile;
+import java.nio.file.Files;
+import dev.hotlens.io.Folders;
+import java.io.IOException;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
+import java.util.List;
+import dev.hotlens.binary.object.MachOFile;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import dev.hotlens.binary.object.ObjectFile;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import dev.hotlens.binary.object.Section;
+import java.util.Set;
+import dev.hotlens.binary.dwarf.SplitUnits;
+import static java.util.Objects.requireNonNull;
+
+/** Finds where a binary's DWARF is: in itself, in a debug file, in a .dSYM or in its object files. */
+final class DebugSearch {
+  private static final Path SYSTEM_FOLDER = Path.of("/usr/lib/debug");
+
+  private final ObjectFile object;
+  private final Path path;
+  private final List<Path> debugPaths;
+  private final Set<Path> consulted = ConcurrentHashMap.newKeySet();
+  private final List<Path> mismatched = new CopyOnWriteArrayList<>();
+  private final Lazy<Optional<ObjectFile>> holder = new Lazy<>(this::findHolder);
+  private final List<Notice> notices = new CopyOnWriteArrayList<>();
+
+  DebugSearch(ObjectFile object, List<Path> debugPaths) {
+    this.object = object;
+    this.path = object.file().path().toAbsolutePath();
+    this.debugPaths = debugPaths;
+  }
+
+  /** The one file that has all the DWARF, if there is such a file. */
+  Optional<ObjectFile> holder() {
+    return holder.get();
+  }
+
+  boolean findsAny() {
+    return holder().isPresent() || (object instanceof MachOFile image && !image.debugMap().isEmpty());
+  }
+
+  List<DebugFile> files() {
+    var split = new SplitUnits(path, debugPaths, this::open);
+    if (object.kind() == BinaryKind.OBJECT) {
+      throw new BadInputException(object.file().name(), "it is an object file that has not been linked", "Name the executable or shared library that was profiled");
+    }
+    if (holder().isPresent()) {
+      return List.of(new DebugFile(holder().get(), split));
+    }
+    if (object instanceof MachOFile image && !image.debugMap().isEmpty()) {
+      return new DebugMap(image, folders(), this::open).files(split, notices::add);
+    }
+    String link = debugLink() == null ? "" : ", and its debug file " + requireNonNull(debugLink()).cString() + " was not found";
+    String others = mismatched.isEmpty() ? link : ", and " + mismatched.get(0) + " is from another build";
+    throw new BadInputException(object.file().name(), "it has no debug info" + others, others.isEmpty() ? "Build it with -g and do not strip it, or name the folder of its debug file in debugPaths" : "Put the debug file of this build beside it, or name its folder in debugPaths");
+  }
+
+  List<Path> consulted() {
+    return List.copyOf(consulted);
+  }
+
+  List<Notice> notices() {
+    return notices;
+  }
+
+  private @Nullable InputFile open(Path place) {
+    consulted.add(place);
+    return Files.isRegularFile(place) ? InputFile.open(place) : null;
+  }
+
+  private Optional<ObjectFile> findHolder() {
+    if (object.has(".debug_info")) {
+      return Optional.of(object);
+    }
+    for (Path place : object instanceof MachOFile ? bundlePlaces() : elfPlaces()) {
+      InputFile file = place.equals(path) ? null : open(place);
+      if (file != null && BinaryKind.sniff(file.head(BinaryKind.HEAD_BYTES)) != BinaryKind.OTHER) {
+        for (ObjectFile candidate : ObjectFile.readAll(file)) {
+          if (candidate.has(".debug_info") && isSameBuild(candidate)) {
+            return Optional.of(candidate);
+          }
+        }
+        if (place.toString().contains(String.valueOf(path.getFileName())) || debugLink() != null) {
+          mismatched.add(place);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isSameBuild(ObjectFile candidate) {
+    String id = object.buildId();
+    Cursor link = debugLink();
+    if (id != null || link == null) {
+      return id != null && id.equals(candidate.buildId());
+    }
+    link.skipCString();
+    link.align(4);
+    try (var in = new java.util.zip.CheckedInputStream(new BufferedInputStream(candidate.file().stream(), 1 << 20), new CRC32())) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return in.getChecksum().getValue() == link.u32();
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", candidate.file().name(), e);
+    }
+  }
+
+  private @Nullable Cursor debugLink() {
+    Section section = object.section(".gnu_debuglink");
+    return section == null || !section.hasBytes() ? null : object.read(section);
+  }
+
+  private List<Path> folders() {
+    List<Path> folders = new ArrayList<>(debugPaths);
+    folders.add(requireNonNull(path.getParent()));
+    return folders;
+  }
+
+  private List<Path> elfPlaces() {
+    Cursor link = debugLink();
+    String linked = link == null ? "" : link.cString();
+    String name = linked.isEmpty() ? path.getFileName() + ".debug" : linked.substring(linked.lastIndexOf('/') + 1);
+    String id = object.buildId();
+    List<Path> folders = folders();
+    folders.add(path.resolveSibling(".debug"));
+    folders.add(SYSTEM_FOLDER);
+    List<Path> places = new ArrayList<>();
+    for (Path folder : folders) {
+      if (id != null) {
+        places.add(folder.resolve(".build-id/" + id.substring(0, 2) + "/" + id.substring(2) + ".debug"));
+      }
+      places.add(folder.resolve(name));
+      places.add(Path.of(folder.toString(), String.valueOf(path.getParent()), name));
+    }
+    return places;
+  }
+
+  /** Any bundle near the binary may be its own, since the UUID decides. */
+  private List<Path> bundlePlaces() {
+    List<Path> bundles = new ArrayList<>();
+    for (Path owner = path; owner != null && owner.getFileName() != null; owner = owner.getParent()) {
+      bundles.add(owner.resolveSibling(owner.getFileName() + ".dSYM"));
+    }
+    consulted.add(bundles.get(0));
+    for (Path folder : folders()) {
+      bundles.add(folder);
+      Folders.list(folder).stream().filter(entry -> entry.toString().endsWith(".dSYM")).forEach(bundles::add);
+    }
+    return bundles.stream().distinct().flatMap(bundle -> Folders.list(bundle.resolve("Contents/Resources/DWARF")).stream()).toList();
+  }
+}

@@ -1,0 +1,5 @@
+/** Finds where instructions start, and which of them leave the straight line. */
+@NullMarked
+package dev.hotlens.binary.code;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,131 @@
+package dev.hotlens.binary.dwarf;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import dev.hotlens.io.Lazy;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
+import dev.hotlens.io.Unsigned;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** A function's code, whose inlined calls are decoded when an address in it is first asked for. */
+final class CompiledFunction implements FunctionCode {
+  /** The function itself, or a call inlined at {@code site}, a frame of {@code caller}. */
+  private record Instance(SourceFunction function, @Nullable Instance caller, @Nullable Frame site) {}
+
+  private final Unit unit;
+  private final SourceFunction function;
+  private final long firstEntry;
+  private final long lastEntry;
+  private final List<AddressRange> ranges = new ArrayList<>(1);
+
+  /** What the linker added to the recorded addresses; not 0 only with a debug map. */
+  private final long shift;
+
+  private final Lazy<RangeMap<Instance>> instances = new Lazy<>(this::readInstances);
+  private final Lazy<Map<SourceFunction, Integer>> lastLines = new Lazy<>(this::findLastLines);
+
+  CompiledFunction(Unit unit, SourceFunction function, Subprograms.Entry entry) {
+    this.unit = unit;
+    this.function = function;
+    firstEntry = entry.offset;
+    lastEntry = entry.end;
+    long moved = 0;
+    for (AddressRange range : requireNonNull(entry.ranges)) {
+      OptionalLong start = unit.file.placement().linked(range.start());
+      if (start.isPresent() && (ranges.isEmpty() || start.getAsLong() - range.start() == moved)) {
+        moved = start.getAsLong() - range.start();
+        ranges.add(new AddressRange(range.start() + moved, range.end() + moved));
+      }
+    }
+    shift = moved;
+  }
+
+  @Override
+  public SourceFunction function() {
+    return function;
+  }
+
+  @Override
+  public List<AddressRange> ranges() {
+    return ranges;
+  }
+
+  List<Frame> stackAt(long address) {
+    Instance instance = requireNonNullElse(instances.get().get(address - shift), new Instance(function, null, null));
+    LineTable lines = unit.lineTable();
+    List<Frame> stack = new ArrayList<>(4);
+    stack.add(lines.frame(instance.function(), lines.rowAt(address - shift)));
+    for (Instance inner = instance; inner != null && inner.site() != null; inner = inner.caller()) {
+      stack.add(inner.site());
+    }
+    return stack;
+  }
+
+  @Override
+  public List<Span> spans() {
+    List<Span> spans = new ArrayList<>();
+    for (AddressRange range : ranges) {
+      for (long start = range.start(); Unsigned.less(start, range.end()); ) {
+        long change = Unsigned.min(unit.lineTable().nextChange(start - shift), instances.get().nextChange(start - shift));
+        long end = Unsigned.min(change, range.end() - shift) + shift;
+        end = Unsigned.less(start, end) ? end : range.end();
+        spans.add(new Span(start, end, stackAt(start)));
+        start = end;
+      }
+    }
+    spans.sort((a, b) -> Long.compareUnsigned(a.start(), b.start()));
+    return spans;
+  }
+
+  /** Of the function itself or of one that was inlined into it. */
+  int lastLine(SourceFunction wanted) {
+    return Math.max(wanted.line(), lastLines.get().getOrDefault(wanted, 0));
+  }
+
+  private Map<SourceFunction, Integer> findLastLines() {
+    Map<SourceFunction, Integer> last = new HashMap<>();
+    for (Span span : spans()) {
+      for (Frame frame : span.stack()) {
+        if (frame.file() != null && frame.file().equals(frame.function().file())) {
+          last.merge(frame.function(), frame.line(), Math::max);
+        }
+      }
+    }
+    return last;
+  }
+
+  private RangeMap<Instance> readInstances() {
+    UnitValues values = unit.entryValues();
+    var found = new RangeMap.Builder<Instance>();
+    var entries = new Entries(values.header, firstEntry, lastEntry);
+    // By depth: the instance that holds the entries there; null within a nested function.
+    List<@Nullable Instance> open = new ArrayList<>();
+    open.add(new Instance(function, null, null));
+    while (entries.next() && (entries.depth() > 0 || entries.offset() == firstEntry)) {
+      Instance instance = open.get(entries.depth());
+      if (entries.tag() == Dw.TAG_INLINED_SUBROUTINE && instance != null) {
+        entries.read();
+        instance = inlinedInto(instance, entries);
+        for (AddressRange range : values.ranges(entries)) {
+          found.addAbove(range.start(), range.end(), instance);
+        }
+      } else {
+        entries.skip();
+        instance = entries.tag() == Dw.TAG_SUBPROGRAM && entries.depth() > 0 ? null : instance;
+      }
+      open.subList(entries.depth() + 1, open.size()).clear();
+      open.add(instance);
+    }
+    return found.build();
+  }
+
+  private Instance inlinedInto(Instance caller, Entries call) {
+    SourceFile file = call.has(Attribute.CALL_FILE) ? unit.sourceFile(call.value(Attribute.CALL_FILE)) : null;
+    var site = new Frame(caller.function(), file, Math.max(0, (int) call.value(Attribute.CALL_LINE)), (int) call.value(Attribute.DISCRIMINATOR));
+    return new Instance(unit.functions().inlined(call.reference(Attribute.ORIGIN)), caller, site);
+  }
+}

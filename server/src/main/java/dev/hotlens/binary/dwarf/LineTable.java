@@ -1,0 +1,130 @@
+package dev.hotlens.binary.dwarf;
+
+import dev.hotlens.io.Cursor;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import dev.hotlens.io.Unsigned;
+
+/** The rows of a line table, by recorded address. Immutable once built. */
+final class LineTable {
+  private static final int LNS_EXTENDED = 0;
+  private static final int LNS_COPY = 1;
+  private static final int LNS_ADVANCE_PC = 2;
+  private static final int LNS_ADVANCE_LINE = 3;
+  private static final int LNS_SET_FILE = 4;
+  private static final int LNS_CONST_ADD_PC = 8;
+  private static final int LNS_FIXED_ADVANCE_PC = 9;
+  private static final int LNE_END_SEQUENCE = 1;
+  private static final int LNE_SET_ADDRESS = 2;
+  private static final int LNE_SET_DISCRIMINATOR = 4;
+
+  /** Row {@code last} only marks the end. */
+  private record Sequence(int first, int last) {}
+
+  private final LineHeader header;
+  private final LongArrayList addresses = new LongArrayList();
+  private final IntArrayList files = new IntArrayList();
+  private final IntArrayList lines = new IntArrayList();
+  private final IntArrayList discriminators = new IntArrayList();
+  private final RangeMap<Sequence> sequences;
+
+  /** @param isKept whether the code of a sequence that starts at this address is in the program */
+  LineTable(LineHeader header, Cursor program, java.util.function.LongPredicate isKept) {
+    this.header = header;
+    var found = new RangeMap.Builder<Sequence>();
+    while (program.hasMore()) {
+      int first = addresses.size();
+      boolean ended = readSequence(program);
+      int last = addresses.size() - 1;
+      if (ended && isKept.test(addresses.get(first))) {
+        found.addBelow(addresses.get(first), addresses.get(last), new Sequence(first, last));
+      }
+    }
+    sequences = found.build();
+  }
+
+  private boolean readSequence(Cursor in) {
+    int firstSpecial = header.operandCounts.length + 1;
+    long address = 0;
+    int file = 1;
+    int line = 1;
+    int discriminator = 0;
+    while (in.hasMore()) {
+      int opcode = in.u8();
+      if (opcode >= firstSpecial) {
+        address += (long) ((opcode - firstSpecial) / header.lineRange) * header.instructionBytes;
+        line += header.lineBase + (opcode - firstSpecial) % header.lineRange;
+        opcode = LNS_COPY;
+      }
+      switch (opcode) {
+        case LNS_COPY -> {
+          addRow(address, file, line, discriminator);
+          discriminator = 0;
+        }
+        case LNS_ADVANCE_PC -> address += in.uleb() * header.instructionBytes;
+        case LNS_ADVANCE_LINE -> line += (int) in.sleb();
+        case LNS_SET_FILE -> file = (int) in.uleb();
+        case LNS_CONST_ADD_PC -> address += (long) ((255 - firstSpecial) / header.lineRange) * header.instructionBytes;
+        case LNS_FIXED_ADVANCE_PC -> address += in.u16();
+        case LNS_EXTENDED -> {
+          long length = in.uleb();
+          long end = in.position() + length;
+          in.need(length, "an instruction of a line table");
+          int extended = length == 0 ? 0 : in.u8();
+          if (extended == LNE_SET_ADDRESS) {
+            address = in.unsigned((int) Math.min(8, length - 1));
+          } else if (extended == LNE_SET_DISCRIMINATOR) {
+            discriminator = (int) in.uleb();
+          }
+          in.seek(end);
+          if (extended == LNE_END_SEQUENCE) {
+            addRow(address, file, line, 0);
+            return true;
+          }
+        }
+        default -> {
+          for (int i = header.operandCounts[opcode - 1]; i > 0; i--) {
+            in.uleb();
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private void addRow(long address, int file, int line, int discriminator) {
+    addresses.add(address);
+    files.add(file);
+    lines.add(Math.max(0, line));
+    discriminators.add(discriminator);
+  }
+
+  /** The last row at or before the address, as LLVM picks it; negative if no sequence covers it. */
+  int rowAt(long address) {
+    Sequence sequence = sequences.get(address);
+    if (sequence == null) {
+      return -1;
+    }
+    int low = sequence.first();
+    int high = sequence.last();
+    while (high - low > 1) {
+      int middle = (low + high) >>> 1;
+      if (Unsigned.less(address, addresses.get(middle))) {
+        high = middle;
+      } else {
+        low = middle;
+      }
+    }
+    return low;
+  }
+
+  /** The first address after this one at which another row, or none, applies. */
+  long nextChange(long address) {
+    int row = rowAt(address);
+    return row < 0 ? sequences.nextChange(address) : addresses.get(row + 1);
+  }
+
+  Frame frame(SourceFunction function, int row) {
+    return row < 0 ? new Frame(function, null, 0, 0) : new Frame(function, header.file(files.get(row)), lines.get(row), discriminators.get(row));
+  }
+}

@@ -1,0 +1,59 @@
+package dev.hotlens.binary.dwarf;
+
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Cursor;
+
+/**
+ * Where a unit lies in its section and how it is encoded.
+ *
+ * @param splitId pairs a skeleton with its split unit from DWARF 5 on; else 0
+ */
+record UnitHeader(Sections sections, Encoding encoding, int type, long offset, long firstEntry, long end, long abbreviations, long splitId) {
+  private static final int MAX_BYTES = 40;
+
+  static UnitHeader read(Sections sections, long offset) {
+    Cursor in = sections.info().readUpTo(offset, MAX_BYTES);
+    long length = Encoding.readLength(in);
+    int offsetSize = in.position() == 4 ? 4 : 8;
+    long start = offset + in.position();
+    if (length < 0 || length > sections.info().size() - start) {
+      throw in.error("a unit runs past the end of the section");
+    }
+    int version = Encoding.readVersion(in);
+    int type = version == 5 ? in.u8() : Dw.UT_COMPILE;
+    int addressSize = version == 5 ? in.u8() : 0;
+    long abbreviations = in.unsigned(offsetSize);
+    addressSize = version == 5 ? addressSize : in.u8();
+    if (addressSize < 1 || addressSize > 8) {
+      throw in.error("addresses cannot have " + addressSize + " bytes");
+    }
+    long splitId = type == Dw.UT_SKELETON || type == Dw.UT_SPLIT_COMPILE ? in.u64() : 0;
+    return new UnitHeader(sections, new Encoding(version, offsetSize, addressSize), type, offset, offset + in.position(), start + length, abbreviations, splitId);
+  }
+
+  boolean holdsOnlyTypes() {
+    return type == Dw.UT_TYPE || type == Dw.UT_SPLIT_TYPE;
+  }
+
+  Entries entries() {
+    return new Entries(this, firstEntry, end);
+  }
+
+  /** The unit's own entry, already read, without reading the rest of the unit. */
+  Entries root() {
+    for (long bytes = 512; ; bytes *= 64) {
+      long stop = Math.min(end, firstEntry + bytes);
+      try {
+        var entries = new Entries(this, firstEntry, stop);
+        if (entries.next()) {
+          entries.read();
+        }
+        return entries;
+      } catch (BadInputException e) {
+        if (stop == end) {
+          throw e;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.hotlens.cli;
+
+import dev.hotlens.io.BadInputException;
+import java.util.List;
+import dev.hotlens.io.Notice;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import dev.hotlens.heat.replay.Replay;
+import dev.hotlens.workspace.Snapshot;
+import java.util.function.Supplier;
+import static java.util.Objects.requireNonNull;
+
+/** The user's word that their compiler may be run. */
+final class ReplayOption {
+  @Option(names = "--replay", description = "Run the compiler, as compile_commands.json says, to put an IR profile on lines.")
+  boolean enabled;
+
+  /** A file that cannot be replayed keeps its lenses, and gets a warning. */
+  Snapshot applyTo(Snapshot loaded, Supplier<List<Path>> files, Console console) {
+    Snapshot snapshot = loaded;
+    if (enabled && !Replay.supports(requireNonNull(loaded.active()).source())) {
+      console.tell(Notice.warning("--replay is for IR profiles, and this is none", null));
+      return snapshot;
+    }
+    for (Path file : enabled ? files.get() : List.<Path>of()) {
+      try {
+        snapshot = snapshot.withReplay(file, console);
+      } catch (BadInputException e) {
+        console.tell(Notice.warning(e.notice().message(), e.notice().fix()));
+      }
+    }
+    return snapshot;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.hotlens.heat;
+
+import java.util.ArrayList;
+import dev.hotlens.binary.Binary;
+import java.util.Collection;
+import dev.hotlens.binary.dwarf.CompilationUnit;
+import dev.hotlens.binary.dwarf.DebugInfo;
+import dev.hotlens.binary.dwarf.Declarations;
+import dev.hotlens.binary.dwarf.Definition;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import dev.hotlens.binary.dwarf.SourceFile;
+import static java.util.Objects.requireNonNull;
+
+/** The debug info of several binaries, asked as one. Safe for any thread. */
+public final class DebugInfos {
+  private final List<Binary> binaries;
+  private final List<DebugInfo> infos;
+
+  /** Throws unless each binary records where its functions are declared. */
+  public DebugInfos(List<Binary> binaries) {
+    this.binaries = binaries;
+    this.infos = binaries.stream().map(Binary::debugInfo).toList();
+    infos.forEach(DebugInfo::requireDeclarations);
+  }
+
+  public static RecordedFile recorded(SourceFile file) {
+    return new RecordedFile(file.path(), file.md5());
+  }
+
+  public static SourceFile sourceFile(RecordedFile file) {
+    return new SourceFile(file.path(), file.md5());
+  }
+
+  public static Place placeOf(Definition definition) {
+    return new Place(recorded(requireNonNull(definition.function().file())), definition.function().line());
+  }
+
+  public static FunctionRef refOf(Definition definition) {
+    return new FunctionRef(definition.function().name(), definition.function().linkageName(), placeOf(definition));
+  }
+
+  public List<Binary> binaries() {
+    return binaries;
+  }
+
+  public List<Notice> notices() {
+    return binaries.stream().flatMap(binary -> binary.notices().stream()).toList();
+  }
+
+  public List<RecordedFile> mainFiles() {
+    return filesOf(DebugInfo::mainFiles);
+  }
+
+  public List<RecordedFile> filesNamed(String baseName) {
+    return filesOf(info -> info.filesNamed(baseName));
+  }
+
+  /** Those that declare a function. Decodes everything. */
+  public List<RecordedFile> allFiles(Monitor monitor) {
+    return filesOf(info -> info.index(monitor).files());
+  }
+
+  /** The functions of one file under all its spellings, each once. */
+  public Declarations declaredIn(List<RecordedFile> spellings) {
+    Set<SourceFile> files = new LinkedHashSet<>();
+    spellings.forEach(file -> files.add(sourceFile(file)));
+    Map<String, Definition> found = new LinkedHashMap<>();
+    List<Notice> notices = new ArrayList<>();
+    for (DebugInfo info : infos) {
+      Declarations own = info.functionsIn(files);
+      notices.addAll(own.notices());
+      for (Definition definition : own.definitions()) {
+        found.merge(definition.function().line() + " " + definition.function().linkageName(), definition, DebugInfos::joined);
+      }
+    }
+    return new Declarations(List.copyOf(found.values()), notices);
+  }
+
+  private static Definition joined(Definition a, Definition b) {
+    Definition fuller = b.presence().compareTo(a.presence()) < 0 ? b : a;
+    List<CompilationUnit> units = new ArrayList<>(a.units());
+    units.addAll(b.units());
+    return new Definition(fuller.function(), fuller.presence(), fuller.external(), units, fuller.address());
+  }
+
+  /** One for each place that defines the name, however its file is spelled. Decodes everything. */
+  public List<Definition> named(String linkageName) {
+    List<Definition> found = new ArrayList<>(1);
+    for (DebugInfo info : infos) {
+      for (Definition definition : info.index(Monitor.NONE).named(linkageName)) {
+        if (found.stream().noneMatch(known -> isSameText(placeOf(known), placeOf(definition)))) {
+          found.add(definition);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean isSameText(Place a, Place b) {
+    String md5 = a.file().md5();
+    String one = "/" + a.file().path();
+    String other = "/" + b.file().path();
+    return a.line() == b.line() && (one.endsWith(other) || other.endsWith(one) || (md5 != null && md5.equals(b.file().md5())));
+  }
+
+  /** Decodes everything. */
+  public Set<String> linkageNames(Monitor monitor) {
+    Set<String> names = new LinkedHashSet<>();
+    infos.forEach(info -> names.addAll(info.index(monitor).linkageNames()));
+    return names;
+  }
+
+  /** The unit of each out-of-line function of this name; null where debug info does not tell. */
+  public List<@Nullable CompilationUnit> unitsWithSymbol(String name) {
+    List<@Nullable CompilationUnit> units = new ArrayList<>(1);
+    for (Binary binary : binaries) {
+      binary.symbols().functionsNamed(name).forEach(symbol -> units.add(binary.debugInfo().unitAt(symbol.address())));
+    }
+    return units;
+  }
+
+  public int lastLine(Definition definition) {
+    return infos.stream().mapToInt(info -> info.lastLine(definition)).max().orElse(0);
+  }
+
+  private List<RecordedFile> filesOf(Function<DebugInfo, Collection<SourceFile>> query) {
+    Set<SourceFile> files = new LinkedHashSet<>();
+    infos.forEach(info -> files.addAll(query.apply(info)));
+    return files.stream().map(DebugInfos::recorded).toList();
+  }
+}

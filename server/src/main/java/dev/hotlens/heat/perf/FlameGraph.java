@@ -1,0 +1,88 @@
+package dev.hotlens.heat.perf;
+
+import dev.hotlens.heat.CallGraph.Node;
+import dev.hotlens.io.Limits;
+import dev.hotlens.io.Monitor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Builds the tree of the frames that are wide enough to draw. The whole tree may not fit in memory,
+ * so a first pass adds up each frame's weight by hash. That can only overstate it, and tells the
+ * second pass which frames it need not make.
+ */
+final class FlameGraph {
+  private static final int BUCKETS = 1 << 20;
+
+  /** Keeps a weight of 2.9999999 from being cut to 2. */
+  private static final double MARGIN = 1e-6;
+
+  private static final class Frame {
+    final Map<Routine, Frame> children = new LinkedHashMap<>(2);
+    double weight;
+  }
+
+  private final Stacks stacks;
+  private final RoutineNames names;
+  private final double minWeight;
+  private final double[] bounds = new double[BUCKETS];
+  private final Frame root = new Frame();
+
+  FlameGraph(Stacks stacks, RoutineNames names, double minShare) {
+    this.stacks = stacks;
+    this.names = names;
+    this.minWeight = minShare * stacks.samples() - MARGIN;
+  }
+
+  List<Node> roots(Monitor monitor) {
+    stacks.forEach(this::estimate, monitor);
+    stacks.forEach(this::add, monitor);
+    return childrenOf(root);
+  }
+
+  private void estimate(Stack stack) {
+    long hash = 0;
+    for (Routine routine : outermostFirst(stack)) {
+      hash = routine.extend(hash);
+      bounds[(int) hash & (BUCKETS - 1)] += stacks.weigh(stack.samples(), stack.period());
+    }
+  }
+
+  private void add(Stack stack) {
+    long hash = 0;
+    Frame frame = root;
+    for (Routine routine : outermostFirst(stack)) {
+      hash = routine.extend(hash);
+      if (bounds[(int) hash & (BUCKETS - 1)] < minWeight) {
+        return;
+      }
+      frame = frame.children.computeIfAbsent(routine, unused -> new Frame());
+      frame.weight += stacks.weigh(stack.samples(), stack.period());
+    }
+  }
+
+  private static List<Routine> outermostFirst(Stack stack) {
+    List<Spot> spots = stack.expanded();
+    List<Routine> routines = new ArrayList<>(spots.size());
+    for (int i = spots.size() - 1; i >= 0 && routines.size() < Limits.MAX_NESTING; i--) {
+      routines.add(spots.get(i).routine);
+    }
+    return routines;
+  }
+
+  private List<Node> childrenOf(Frame parent) {
+    List<Node> nodes = new ArrayList<>();
+    for (Map.Entry<Routine, Frame> child : parent.children.entrySet()) {
+      Frame frame = child.getValue();
+      if (frame.weight >= minWeight) {
+        long total = (long) (frame.weight + MARGIN);
+        nodes.add(new Node(names.refOf(child.getKey()), total, childrenOf(frame)));
+      }
+    }
+    nodes.sort(Comparator.comparingLong(Node::total).reversed());
+    return nodes;
+  }
+}

@@ -1,0 +1,162 @@
+package dev.hotlens.heat.perf;
+
+import dev.hotlens.profile.sample.Context;
+import dev.hotlens.heat.CallGraph;
+import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.heat.LineCounts;
+import dev.hotlens.heat.Place;
+import dev.hotlens.io.Monitor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls as the stacks show them. A context is the callers of a function's outermost frame, so its
+ * contexts add up to its total even if it is recursive.
+ */
+final class PerfCallGraph implements CallGraph {
+  /** Contexts met after this many are left out; the counts of the others stay exact. */
+  private static final int MAX_CONTEXTS = 100_000;
+
+  private static final int LISTED_CONTEXTS = 500;
+
+  private static final class Found {
+    final Stack example;
+    long samples;
+
+    Found(Stack example) {
+      this.example = example;
+    }
+  }
+
+  private final Stacks stacks;
+  private final RoutineNames names;
+
+  PerfCallGraph(Stacks stacks, RoutineNames names) {
+    this.stacks = stacks;
+    this.names = names;
+  }
+
+  @Override
+  public List<Call> callers(FunctionRef function) {
+    return calls(function, routine -> routine.callers);
+  }
+
+  @Override
+  public List<Call> callees(FunctionRef function) {
+    return calls(function, routine -> routine.callees);
+  }
+
+  @Override
+  public List<Context> contexts(FunctionRef function) {
+    List<Routine> wanted = names.find(function);
+    Map<String, Found> found = new LinkedHashMap<>();
+    forEachContext(
+        wanted,
+        (id, stack, frames) -> {
+          if (found.size() < MAX_CONTEXTS || found.containsKey(id)) {
+            found.computeIfAbsent(id, unused -> new Found(stack)).samples += stack.samples();
+          }
+        });
+    return found.entrySet().stream()
+        .sorted(Comparator.comparingLong(entry -> -entry.getValue().samples))
+        .limit(LISTED_CONTEXTS)
+        .map(entry -> describe(entry.getKey(), entry.getValue(), wanted))
+        .toList();
+  }
+
+  @Override
+  public LineCounts linesIn(FunctionRef function, String contextId) {
+    List<Routine> wanted = names.find(function);
+    Map<Integer, Tally> lines = new HashMap<>();
+    forEachContext(
+        wanted,
+        (id, stack, frames) -> {
+          if (id.equals(contextId)) {
+            countLines(stack, frames, wanted, lines);
+          }
+        });
+    return PerfFileHeat.lineCounts(lines, stacks);
+  }
+
+  @Override
+  public List<Node> roots(double minShare, Monitor monitor) {
+    return new FlameGraph(stacks, names, minShare).roots(monitor);
+  }
+
+  private List<Call> calls(
+      FunctionRef function, Function<Routine, Map<Routine, Routine.Edge>> edgesOf) {
+    List<Call> calls = new ArrayList<>();
+    for (Routine routine : names.find(function)) {
+      edgesOf.apply(routine).forEach((other, edge) -> calls.add(call(other, edge)));
+    }
+    calls.sort(Comparator.comparingLong(Call::count).reversed());
+    return calls;
+  }
+
+  private Call call(Routine other, Routine.Edge edge) {
+    return new Call(names.refOf(other), hottestSite(edge), edge.tally.total, edge.alwaysInlined);
+  }
+
+  private static @Nullable Place hottestSite(Routine.Edge edge) {
+    return edge.bySite.entrySet().stream()
+        .max(Comparator.comparingLong(site -> site.getValue().total))
+        .map(site -> site.getKey().place)
+        .orElse(null);
+  }
+
+  private interface ContextVisitor {
+    void visit(String id, Stack stack, List<Spot> frames);
+  }
+
+  private void forEachContext(List<Routine> wanted, ContextVisitor visitor) {
+    if (wanted.isEmpty()) {
+      return;
+    }
+    stacks.forEach(
+        stack -> {
+          List<Spot> frames = stack.expanded();
+          long hash = 0;
+          for (int i = frames.size() - 1; i >= 0; i--) {
+            if (wanted.contains(frames.get(i).routine)) {
+              visitor.visit(Long.toHexString(hash), stack, frames);
+              return;
+            }
+            hash = frames.get(i).routine.extend(hash);
+          }
+        },
+        Monitor.NONE);
+  }
+
+  private Context describe(String id, Found found, List<Routine> wanted) {
+    List<Spot> frames = found.example.expanded();
+    List<FunctionRef> callers = new ArrayList<>();
+    for (int i = frames.size() - 1; !wanted.contains(frames.get(i).routine); i--) {
+      callers.add(names.refOf(frames.get(i).routine));
+    }
+    return new Context(id, callers, found.samples);
+  }
+
+  private static void countLines(
+      Stack stack, List<Spot> frames, List<Routine> wanted, Map<Integer, Tally> lines) {
+    for (int i = 0; i < frames.size(); i++) {
+      Spot spot = frames.get(i);
+      Place declaration = spot.routine.ref.declaration();
+      // Code from an #include inside the body has lines of another file.
+      if (spot.line != null
+          && wanted.contains(spot.routine)
+          && (declaration == null || declaration.file().equals(spot.line.place.file()))) {
+        Tally tally = lines.computeIfAbsent(spot.line.place.line(), line -> new Tally());
+        tally.addTotal(stack);
+        if (i == 0) {
+          tally.addSelf(stack);
+        }
+      }
+    }
+  }
+}

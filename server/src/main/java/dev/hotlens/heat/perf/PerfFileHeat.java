@@ -1,0 +1,215 @@
+package dev.hotlens.heat.perf;
+
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.binary.dwarf.DebugInfo;
+import dev.hotlens.binary.dwarf.Declarations;
+import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.heat.Breakdown;
+import dev.hotlens.heat.Declaration;
+import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.FunctionHeat;
+import dev.hotlens.heat.LineCounts;
+import dev.hotlens.heat.Place;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Gathers the tallies of one source file, which binaries may have recorded under several paths. */
+final class PerfFileHeat {
+  /** A function of the file, as one or more binaries define it. */
+  private static final class Defined {
+    final SourceFunction function;
+    int endLine;
+    boolean outOfLine;
+
+    Defined(SourceFunction function) {
+      this.function = function;
+    }
+  }
+
+  private final Stacks stacks;
+  private final RoutineNames names;
+  private final List<SourceFile> spellings = new ArrayList<>();
+  private final List<Program.Source> sources = new ArrayList<>();
+  private final Map<Integer, Tally> lines = new HashMap<>();
+  private final Map<Integer, Tally> declarations = new HashMap<>();
+  private final Map<String, Tally> functions = new HashMap<>();
+  private final Map<Integer, Map<String, Defined>> defined = new TreeMap<>();
+  private final Set<Notice> notices = new LinkedHashSet<>();
+
+  /** For several spellings: from each one's tallies to those of the whole file. */
+  private final Map<Tally, Tally> merged = new HashMap<>();
+
+  PerfFileHeat(List<RecordedFile> files, Program program, Stacks stacks, RoutineNames names) {
+    this.stacks = stacks;
+    this.names = names;
+    for (RecordedFile file : files) {
+      spellings.add(DebugInfos.sourceFile(file));
+      Program.Source source = program.find(file);
+      if (source != null && !sources.contains(source)) {
+        sources.add(source);
+      }
+    }
+  }
+
+  FileHeat build(List<DebugInfo> debugInfos) {
+    sources.forEach(this::gather);
+    if (!merged.isEmpty()) {
+      stacks.forEach(this::recount, Monitor.NONE);
+    }
+    debugInfos.forEach(this::define);
+    List<Declaration> byLine = new ArrayList<>();
+    defined.forEach((line, sameLine) -> byLine.add(declaration(line, sameLine)));
+    return new FileHeat(lineCounts(lines, stacks), byLine, this::breakdowns, List.copyOf(notices));
+  }
+
+  static LineCounts lineCounts(Map<Integer, Tally> tallies, Stacks stacks) {
+    var counts = new LineCounts.Builder();
+    for (Map.Entry<Integer, Tally> line : tallies.entrySet()) {
+      Tally tally = line.getValue();
+      counts.add(line.getKey(), tally.self, tally.total);
+      counts.weigh(line.getKey(), stacks.selfWeight(tally), stacks.totalWeight(tally));
+    }
+    return counts.build();
+  }
+
+  private void gather(Program.Source source) {
+    for (var line : source.lines) {
+      include(lines, line.key, line.value.tally);
+    }
+    for (var declaration : source.declarations) {
+      include(declarations, declaration.key, declaration.value);
+    }
+    for (Routine routine : source.routines) {
+      int line = Objects.requireNonNull(routine.ref.declaration()).line();
+      include(functions, keyOf(line, routine.ref.linkageName()), routine.tally);
+    }
+  }
+
+  /** One stack may hold a line under two spellings, so their totals cannot simply be added. */
+  private <K> void include(Map<K, Tally> tallies, K key, Tally tally) {
+    Tally earlier = tallies.putIfAbsent(key, tally);
+    if (earlier != null) {
+      Tally sum = merged.computeIfAbsent(earlier, unused -> new Tally());
+      merged.put(sum, sum);
+      merged.put(tally, sum);
+      tallies.put(key, sum);
+    }
+  }
+
+  private void recount(Stack stack) {
+    boolean leaf = true;
+    for (Spot spot : stack.expanded()) {
+      recount(spot.routine.tally, stack, leaf);
+      recount(spot.routine.declarationTally, stack, leaf);
+      if (spot.line != null) {
+        recount(spot.line.tally, stack, leaf);
+      }
+      leaf = false;
+    }
+  }
+
+  private void recount(Tally part, Stack stack, boolean leaf) {
+    Tally sum = merged.get(part);
+    if (sum != null) {
+      sum.addTotal(stack);
+      if (leaf) {
+        sum.addSelf(stack);
+      }
+    }
+  }
+
+  private void define(DebugInfo debugInfo) {
+    Declarations found = debugInfo.functionsIn(spellings);
+    notices.addAll(found.notices());
+    for (Definition definition : found.definitions()) {
+      SourceFunction function = definition.function();
+      Defined known =
+          defined
+              .computeIfAbsent(function.line(), line -> new LinkedHashMap<>())
+              .computeIfAbsent(function.linkageName(), name -> new Defined(function));
+      known.endLine = Math.max(known.endLine, debugInfo.lastLine(definition));
+      known.outOfLine |= definition.presence() != Definition.Presence.INLINED_ONLY;
+    }
+  }
+
+  private Declaration declaration(int line, Map<String, Defined> sameLine) {
+    List<FunctionHeat> heats = new ArrayList<>();
+    for (Defined function : sameLine.values()) {
+      heats.add(heatOf(function));
+    }
+    heats.sort(Declaration.HOTTEST_FIRST);
+    Tally tally = declarations.getOrDefault(line, new Tally());
+    return new Declaration(line, tally.self, tally.total, stacks.totalWeight(tally), heats);
+  }
+
+  private FunctionHeat heatOf(Defined known) {
+    SourceFunction function = known.function;
+    Tally tally =
+        functions.getOrDefault(keyOf(function.line(), function.linkageName()), new Tally());
+    return new FunctionHeat(
+        function.name(),
+        function.linkageName(),
+        function.line(),
+        Math.max(function.line(), known.endLine),
+        tally.total == 0 ? Evidence.NONE : Evidence.COUNTED,
+        tally.self,
+        0,
+        tally.total,
+        stacks.selfWeight(tally),
+        stacks.totalWeight(tally),
+        OptionalLong.empty(),
+        !known.outOfLine,
+        false,
+        List.of());
+  }
+
+  private static String keyOf(int line, String linkageName) {
+    return line + " " + linkageName;
+  }
+
+  private List<Breakdown> breakdowns(int line) {
+    List<Breakdown> breakdowns = new ArrayList<>();
+    addBreakdown(breakdowns, "Samples in calls from this line", line, held -> held.callees);
+    addBreakdown(breakdowns, "Inlined into", line, held -> held.hosts);
+    return breakdowns;
+  }
+
+  private void addBreakdown(
+      List<Breakdown> breakdowns,
+      String title,
+      int line,
+      Function<SourceLine, Map<Routine, Tally>> routinesOf) {
+    List<Breakdown.Row> rows = new ArrayList<>();
+    for (Program.Source source : sources) {
+      SourceLine held = source.lines.get(line);
+      if (held != null) {
+        routinesOf.apply(held).forEach((routine, tally) -> rows.add(row(routine, tally)));
+      }
+    }
+    if (!rows.isEmpty()) {
+      rows.sort(Comparator.comparingLong(Breakdown.Row::count).reversed());
+      breakdowns.add(new Breakdown(title, rows));
+    }
+  }
+
+  private Breakdown.Row row(Routine routine, Tally tally) {
+    Place link = routine.ref.declaration();
+    return new Breakdown.Row(names.refOf(routine).name(), tally.total, link);
+  }
+}

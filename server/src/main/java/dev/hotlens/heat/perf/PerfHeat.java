@@ -1,0 +1,144 @@
+package dev.hotlens.heat.perf;
+
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.dwarf.DebugInfo;
+import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.heat.Accuracy;
+import dev.hotlens.heat.Attribution;
+import dev.hotlens.heat.CallGraph;
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.HeatOptions;
+import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.ProfileInfo;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.perf.Selection;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The self and total counts of perf recordings, which are added up if there are several. */
+public final class PerfHeat implements HeatSource {
+  private final Program program = new Program();
+  private final RoutineNames names = new RoutineNames(program);
+  private final Images images;
+  private final Stacks stacks;
+  private final List<DebugInfo> debugInfos = new ArrayList<>();
+  private final ProfileInfo info;
+
+  /**
+   * @param binaries to prefer; the others are found from the recordings
+   */
+  public static PerfHeat load(
+      List<Path> recordings, List<Path> binaries, HeatOptions options, Monitor monitor) {
+    List<Recording> opened = new ArrayList<>();
+    for (Path recording : recordings) {
+      opened.add(Recording.open(InputFile.open(recording), monitor));
+    }
+    return new PerfHeat(opened, binaries, options, Stacks.DEFAULT_ROOM, monitor);
+  }
+
+  PerfHeat(
+      List<Recording> recordings,
+      List<Path> binaries,
+      HeatOptions options,
+      int roomForStacks,
+      Monitor monitor) {
+    images = new Images(recordings, binaries, options.debugPaths());
+    Recording first = recordings.get(0);
+    var asked = new Selection(options.perfEvent(), options.perfProcesses(), options.perfThreads());
+    // Unlike events must not be added up, so the first recording decides for all.
+    var selection =
+        new Selection(first.event(asked.event()).name(), asked.processes(), asked.threads());
+    List<Notice> notices = new ArrayList<>(first.notices(asked));
+    List<StackReader> readers = new ArrayList<>();
+    for (Recording recording : recordings) {
+      notices.addAll(recording.notices(selection));
+      notices.addAll(PerfNotices.aboutStacks(recording, recording.event(selection.event())));
+      readers.add(new StackReader(recording, selection, images, program));
+    }
+    stacks = new Stacks(readers, roomForStacks, monitor);
+    if (stacks.samples() == 0) {
+      throw selection.leavesNothingOf(first.file().name());
+    }
+    var explainer = new PerfNotices(images);
+    if (program.sources().isEmpty()) {
+      throw explainer.nothingToShow(first.file().name());
+    }
+    notices.addAll(explainer.aboutBinaries(stacks.samples()));
+    info =
+        new ProfileInfo(
+            ProfileKind.PERF,
+            Accuracy.SAMPLED,
+            null,
+            stacks.samples(),
+            false,
+            collectBinaries(),
+            List.copyOf(new LinkedHashSet<>(notices)));
+  }
+
+  @Override
+  public ProfileInfo info() {
+    return info;
+  }
+
+  @Override
+  public List<RecordedFile> mainFiles() {
+    return filesOf(DebugInfo::mainFiles);
+  }
+
+  @Override
+  public List<RecordedFile> filesNamed(String baseName) {
+    return filesOf(debugInfo -> debugInfo.filesNamed(baseName));
+  }
+
+  /** Only those that a stack holds: a recording says nothing of the others. */
+  @Override
+  public List<RecordedFile> allFiles(Monitor monitor) {
+    return program.sources().stream().map(source -> source.file).toList();
+  }
+
+  @Override
+  public FileHeat heatOf(List<RecordedFile> spellings) {
+    return new PerfFileHeat(spellings, program, stacks, names).build(debugInfos);
+  }
+
+  @Override
+  public Attribution attribution(Monitor monitor) {
+    return PerfAttribution.of(stacks.samples(), images.all(), names);
+  }
+
+  @Override
+  public CallGraph callGraph() {
+    return new PerfCallGraph(stacks, names);
+  }
+
+  private List<Path> collectBinaries() {
+    Set<Path> paths = new LinkedHashSet<>();
+    for (Image image : images.all()) {
+      if (image.debugInfo != null) {
+        debugInfos.add(image.debugInfo);
+        for (Binary binary : image.binaries) {
+          paths.add(binary.file().path());
+        }
+      }
+    }
+    return List.copyOf(paths);
+  }
+
+  private List<RecordedFile> filesOf(Function<DebugInfo, List<SourceFile>> query) {
+    Set<SourceFile> files = new LinkedHashSet<>();
+    for (DebugInfo debugInfo : debugInfos) {
+      files.addAll(query.apply(debugInfo));
+    }
+    return files.stream().map(DebugInfos::recorded).toList();
+  }
+}

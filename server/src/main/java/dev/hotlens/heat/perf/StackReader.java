@@ -1,0 +1,103 @@
+package dev.hotlens.heat.perf;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.perf.Location;
+import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.perf.Sample;
+import dev.hotlens.profile.perf.Selection;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Streams one recording as resolved stacks, a table of distinct call chains at a time. */
+final class StackReader {
+  private static final int TABLE_ROOM = 2 << 20;
+
+  private final Recording recording;
+  private final Selection selection;
+  private final Images images;
+  private final Program program;
+  private final List<MappedFile> files;
+  private final boolean[] hasCode;
+
+  /** Filled by the first pass; later ones find all that they need here. */
+  private final LongObjectHashMap<Spot> spots = new LongObjectHashMap<>();
+
+  StackReader(Recording recording, Selection selection, Images images, Program program) {
+    this.recording = recording;
+    this.selection = selection;
+    this.images = images;
+    this.program = program;
+    this.files = recording.files();
+    this.hasCode = new boolean[files.size()];
+    for (int i = 0; i < hasCode.length; i++) {
+      hasCode[i] = files.get(i).isBinary();
+    }
+  }
+
+  /** Numbers the stacks from {@code firstSerial}, and returns the next free number. */
+  long read(long firstSerial, Consumer<Stack> sink, Monitor monitor) {
+    var pass = new Pass(firstSerial, sink, monitor);
+    recording.read(selection, pass, monitor);
+    pass.flush();
+    return pass.serial;
+  }
+
+  private Spot spotAt(long location) {
+    Spot spot = spots.get(location);
+    if (spot == null) {
+      Image image = images.of(files.get(Location.file(location)), recording.file());
+      spot = program.spotAt(image, Location.offset(location));
+      spots.put(location, spot);
+    }
+    return spot;
+  }
+
+  private final class Pass implements Consumer<Sample> {
+    private final ChainTable table = new ChainTable();
+    private final Consumer<Stack> sink;
+    private final Monitor monitor;
+    private long[] chain = new long[256];
+    private long serial;
+
+    Pass(long serial, Consumer<Stack> sink, Monitor monitor) {
+      this.serial = serial;
+      this.sink = sink;
+      this.monitor = monitor;
+    }
+
+    @Override
+    public void accept(Sample sample) {
+      if (chain.length < sample.depth()) {
+        chain = new long[2 * sample.depth()];
+      }
+      chain[0] = Location.UNMAPPED;
+      // A walk by frame pointers tends to end in a few words that are no addresses.
+      int depth = 1;
+      for (int i = 0; i < sample.depth(); i++) {
+        int file = Location.file(sample.frame(i));
+        long offset = Location.offset(sample.frame(i)) - (sample.isReturnAddress(i) ? 1 : 0);
+        chain[i] = Location.of(file, hasCode[file] ? offset : 0);
+        depth = file == Location.UNMAPPED ? depth : i + 1;
+      }
+      table.add(chain, depth, sample.count(), Unsigned.toDouble(sample.period()) * sample.count());
+      if (table.room() > TABLE_ROOM) {
+        flush();
+      }
+    }
+
+    void flush() {
+      for (int index = 0; index < table.size(); index++) {
+        monitor.checkCancelled();
+        var frames = new Spot[table.depth(index)];
+        for (int frame = 0; frame < frames.length; frame++) {
+          frames[frame] = spotAt(table.location(index, frame));
+        }
+        sink.accept(new Stack(serial++, frames, table.samples(index), table.period(index)));
+      }
+      table.clear();
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package dev.hotlens.heat.sample;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import dev.hotlens.binary.dwarf.CompilationUnit;
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.heat.Declaration;
+import dev.hotlens.binary.dwarf.Declarations;
+import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.FunctionHeat;
+import dev.hotlens.profile.sample.FunctionName;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import com.carrotsearch.hppc.cursors.IntCursor;
+import com.carrotsearch.hppc.IntHashSet;
+import dev.hotlens.heat.LineCounts;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
+import dev.hotlens.heat.Place;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.profile.sample.SampleRecord;
+import java.util.Set;
+import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.io.Unsigned;
+import static java.util.Objects.requireNonNull;
+
+/** Sums the instances of one file's functions into its lines and lenses. */
+final class SampleFileHeat {
+  /** A function of the file, and what its instances have added up to. */
+  private static final class Sum {
+    final Definition definition;
+    final List<FunctionName> names;
+    final IntHashSet lines = new IntHashSet();
+
+    /** The out-of-line functions that hold its instances. */
+    final Set<FunctionName> hosts = new HashSet<>();
+
+    boolean counted;
+    boolean mismatched;
+    long maxCount;
+    long weight;
+
+    Sum(Definition definition, List<FunctionName> names) {
+      this.definition = definition;
+      this.names = names;
+    }
+  }
+
+  private final Samples samples;
+  private final SymbolList symbols;
+  private final LineCounts.Builder lines = new LineCounts.Builder();
+
+  SampleFileHeat(Samples samples, SymbolList symbols) {
+    this.samples = samples;
+    this.symbols = symbols;
+  }
+
+  FileHeat build(List<RecordedFile> spellings) {
+    Declarations declared = samples.debug().declaredIn(spellings);
+    Set<String> neighbours = new HashSet<>();
+    declared.definitions().forEach(definition -> neighbours.add(definition.function().linkageName()));
+    List<Sum> sums = new ArrayList<>();
+    Map<FunctionName, List<Sum>> byName = new HashMap<>();
+    for (Definition definition : declared.definitions()) {
+      var sum = new Sum(definition, samples.names().of(definition, neighbours::contains));
+      sums.add(sum);
+      sum.names.forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(sum));
+    }
+    samples.forEachInstanceOf(byName.keySet(), instance -> {
+      // Clones of one function share its line, and must not count its record twice there.
+      var served = new IntHashSet();
+      requireNonNull(byName.get(instance.name())).forEach(sum -> add(instance, sum, served.add(sum.definition.function().line())));
+    });
+    Map<Sum, List<Place>> namesakes = new HashMap<>();
+    for (Sum sum : sums) {
+      namesakes.put(sum, namesakesOf(sum));
+      if (!namesakes.get(sum).isEmpty()) {
+        Arrays.stream(sum.lines.toArray()).forEach(line -> lines.mark(line, LineCounts.Mark.SHARED));
+      }
+    }
+    LineCounts built = lines.build();
+    List<FunctionHeat> functions = sums.stream().map(sum -> describe(sum, built, namesakes.getOrDefault(sum, List.of()))).toList();
+    List<LineDetails.Owner> owners = sums.stream().filter(sum -> sum.counted).map(sum -> new LineDetails.Owner(sum.definition.function().line(), sum.names, sum.lines)).toList();
+    return new FileHeat(built, Declaration.group(functions), new LineDetails(samples, owners)::of, declared.notices());
+  }
+
+  private void add(Instance instance, Sum sum, boolean addsToLines) {
+    SampleRecord record = instance.record();
+    if (samples.rule().isMismatched(record)) {
+      sum.mismatched = true;
+      return;
+    }
+    sum.counted = true;
+    sum.hosts.add(instance.key().leaf());
+    sum.maxCount = Unsigned.max(sum.maxCount, record.maxCount());
+    sum.weight = Unsigned.saturatingAdd(sum.weight, addsToLines ? instance.ownCounts() : 0);
+    samples.rule().forEachLine(record, sum.definition.function().line(), (line, count, approximate) -> {
+      sum.lines.add(line);
+      lines.add(line, addsToLines ? count : 0);
+      if (approximate) {
+        lines.mark(line, LineCounts.Mark.APPROXIMATE);
+      }
+    });
+  }
+
+  /** The other functions whose samples may be in this one's records. */
+  private List<Place> namesakesOf(Sum sum) {
+    if (!sum.counted || isSurelyOwn(sum)) {
+      return List.of();
+    }
+    Place own = DebugInfos.placeOf(sum.definition);
+    List<Place> places = sum.names.stream().flatMap(name -> samples.names().definitionsOf(name).stream()).map(DebugInfos::placeOf).distinct().toList();
+    return places.size() < 2 ? List.of() : places.stream().filter(place -> !place.equals(own)).toList();
+  }
+
+  /** Spares decoding the whole program: samples in a unit's code are of that unit's functions. */
+  private boolean isSurelyOwn(Sum sum) {
+    if (sum.definition.external() && samples.debug().binaries().size() == 1) {
+      return true;
+    }
+    Set<@Nullable CompilationUnit> own = Collections.newSetFromMap(new IdentityHashMap<>());
+    own.addAll(sum.definition.units());
+    for (FunctionName host : sum.hosts) {
+      List<@Nullable CompilationUnit> units = samples.debug().unitsWithSymbol(host.toString());
+      if (units.isEmpty() || !own.containsAll(units)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private FunctionHeat describe(Sum sum, LineCounts built, List<Place> namesakes) {
+    SourceFunction function = sum.definition.function();
+    long count = sum.maxCount;
+    int endLine = function.line();
+    for (IntCursor line : sum.lines) {
+      count = Unsigned.max(count, built.count(built.indexOf(line.value)));
+      endLine = Math.max(endLine, line.value);
+    }
+    Evidence evidence = Evidence.COUNTED;
+    List<String> notes = new ArrayList<>();
+    if (sum.counted) {
+      notes.addAll(symbols.notesOn(function.linkageName()));
+    } else if (sum.mismatched) {
+      evidence = Evidence.MISMATCHED;
+      notes.add("Its checksum in the profile is not the binary's, so its probes are other ones now.");
+    } else {
+      SymbolList.Verdict verdict = symbols.judge(function.linkageName(), !sum.names.isEmpty());
+      evidence = verdict.evidence();
+      notes.addAll(verdict.notes());
+    }
+    if (!namesakes.isEmpty()) {
+      notes.add(0, "Its record also holds the samples of its namesake at %s:%d. Build with -funique-internal-linkage-names to tell them apart.".formatted(namesakes.get(0).file().path(), namesakes.get(0).line()));
+    }
+    boolean inlinedOnly = sum.definition.presence() == Definition.Presence.INLINED_ONLY;
+    return new FunctionHeat(function.name(), function.linkageName(), function.line(), endLine, evidence, count, sum.maxCount, sum.weight, OptionalLong.empty(), inlinedOnly, !namesakes.isEmpty(), notes);
+  }
+}

@@ -1,0 +1,149 @@
+package dev.hotlens.lsp;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dev.hotlens.io.Notice;
+import dev.hotlens.report.Escape;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.ConfigurationItem;
+import org.eclipse.lsp4j.ConfigurationParams;
+import org.eclipse.lsp4j.MessageActionItem;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.ShowMessageRequestParams;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
+import org.jspecify.annotations.Nullable;
+
+/** The editor: what it can do, and what the server asks of it. */
+final class Client {
+  private static final int PATIENCE_SECONDS = 10;
+
+  private final Supplier<Endpoint> endpoint;
+  private volatile JsonObject capabilities = new JsonObject();
+
+  Client(Supplier<Endpoint> endpoint) {
+    this.endpoint = endpoint;
+  }
+
+  /** Kept as JSON: LSP4J's types would fail the handshake over a field that we never read. */
+  void declare(JsonObject capabilities) {
+    this.capabilities = capabilities;
+  }
+
+  boolean can(String... path) {
+    JsonElement at = capabilities;
+    for (String key : path) {
+      at = at instanceof JsonObject object ? object.get(key) : null;
+    }
+    return new JsonPrimitive(true).equals(at);
+  }
+
+  /** Whether it has Hotlens's own views and commands. */
+  boolean hasExtension() {
+    return can("experimental", "hotlens");
+  }
+
+  void notify(String method, Object params) {
+    endpoint.get().notify(method, params);
+  }
+
+  /** Empty if the editor refuses, or takes too long. */
+  CompletableFuture<Optional<JsonElement>> request(String method, @Nullable Object params) {
+    return send(method, params)
+        .completeOnTimeout(Optional.empty(), PATIENCE_SECONDS, TimeUnit.SECONDS);
+  }
+
+  /** For a request whose answer changes nothing. */
+  void tell(String method, @Nullable Object params) {
+    var unused = send(method, params);
+  }
+
+  void refreshHints() {
+    if (can("workspace", "inlayHint", "refreshSupport")) {
+      tell("workspace/inlayHint/refresh", null);
+    }
+  }
+
+  void refreshLenses() {
+    if (can("workspace", "codeLens", "refreshSupport")) {
+      tell("workspace/codeLens/refresh", null);
+    }
+  }
+
+  /** Waits for the editor's {@code hotlens} settings of one folder. */
+  Optional<JsonElement> configuration(String folderUri) {
+    var item = new ConfigurationItem();
+    item.setScopeUri(folderUri);
+    item.setSection("hotlens");
+    return request("workspace/configuration", new ConfigurationParams(List.of(item)))
+        .join()
+        .map(all -> all instanceof JsonArray list && !list.isEmpty() ? list.get(0) : null);
+  }
+
+  void show(Notice notice) {
+    notify("window/showMessage", message(notice));
+  }
+
+  void log(Notice notice) {
+    notify("window/logMessage", message(notice));
+  }
+
+  /** Waits for the user. The index of the choice, or -1 for none. */
+  int ask(String question, List<String> choices) {
+    List<String> titles = choices.stream().map(Escape::terminal).toList();
+    var params = new ShowMessageRequestParams(titles.stream().map(MessageActionItem::new).toList());
+    params.setType(MessageType.Info);
+    params.setMessage(Escape.terminal(question));
+    JsonElement chosen = send("window/showMessageRequest", params).join().orElse(null);
+    return chosen instanceof JsonObject item && item.get("title") instanceof JsonPrimitive title
+        ? titles.indexOf(title.getAsString())
+        : -1;
+  }
+
+  void open(String uri, int line) {
+    if (!can("window", "showDocument", "support")) {
+      show(Notice.info("See line " + (line + 1) + " of " + uri));
+      return;
+    }
+    var params = new ShowDocumentParams(uri);
+    params.setTakeFocus(true);
+    params.setSelection(startOf(line));
+    tell("window/showDocument", params);
+  }
+
+  static Range startOf(int line) {
+    return new Range(new Position(line, 0), new Position(line, 0));
+  }
+
+  private CompletableFuture<Optional<JsonElement>> send(String method, @Nullable Object params) {
+    return endpoint
+        .get()
+        .request(method, params)
+        .handle(
+            (answer, failure) ->
+                failure != null
+                    ? Optional.empty()
+                    : Optional.of(
+                        answer instanceof JsonElement json ? json : JsonNull.INSTANCE));
+  }
+
+  private static MessageParams message(Notice notice) {
+    MessageType type =
+        switch (notice.severity()) {
+          case INFO -> MessageType.Info;
+          case WARNING -> MessageType.Warning;
+          case ERROR -> MessageType.Error;
+        };
+    return new MessageParams(type, "Hotlens: " + Escape.terminal(notice.text()));
+  }
+}

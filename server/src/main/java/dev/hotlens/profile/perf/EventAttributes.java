@@ -1,0 +1,113 @@
+package dev.hotlens.profile.perf;
+
+import dev.hotlens.io.Cursor;
+import java.nio.ByteOrder;
+import java.util.List;
+
+/** An event's {@code perf_event_attr}, which decides the fields of its records. */
+final class EventAttributes {
+  static final long IP = 1;
+  static final long TID = 1 << 1;
+  static final long TIME = 1 << 2;
+  static final long ADDR = 1 << 3;
+  static final long READ = 1 << 4;
+  static final long CALLCHAIN = 1 << 5;
+  static final long ID = 1 << 6;
+  static final long CPU = 1 << 7;
+  static final long PERIOD = 1 << 8;
+  static final long STREAM_ID = 1 << 9;
+  static final long RAW = 1 << 10;
+  static final long BRANCH_STACK = 1 << 11;
+  static final long STACK_USER = 1 << 13;
+  static final long IDENTIFIER = 1 << 16;
+
+  private static final long BRANCH_ANY = 1 << 3;
+  private static final long BRANCH_CALL_STACK = 1 << 11;
+  private static final long BRANCH_HW_INDEX = 1 << 17;
+  private static final int BRANCH_TYPE_OFFSET = 72;
+  private static final int FREQUENCY_BIT = 10;
+  private static final int SAMPLE_ID_ALL_BIT = 18;
+
+  private static final List<List<String>> COMMON_NAMES =
+      List.of(
+          List.of(
+              "cycles",
+              "instructions",
+              "cache-references",
+              "cache-misses",
+              "branches",
+              "branch-misses"),
+          List.of(
+              "cpu-clock",
+              "task-clock",
+              "page-faults",
+              "context-switches",
+              "cpu-migrations",
+              "minor-faults",
+              "major-faults"));
+
+  /** The period of samples that carry none. */
+  final long fixedPeriod;
+
+  final long readFormat;
+
+  /** Whether records other than samples end in the sample's time and ids. */
+  final boolean hasTrailer;
+
+  private final long sampleType;
+  private final long branchType;
+  private String name;
+
+  EventAttributes(Cursor in) {
+    long type = in.u32();
+    in.skip(4);
+    name = commonName(type, in.u64());
+    long period = in.u64();
+    sampleType = in.u64();
+    readFormat = in.u64();
+    // These are C bit fields, which a big-endian machine numbers from the top.
+    long flags = in.order().equals(ByteOrder.BIG_ENDIAN) ? Long.reverse(in.u64()) : in.u64();
+    fixedPeriod = (flags >> FREQUENCY_BIT & 1) == 0 ? period : 1;
+    hasTrailer = (flags >> SAMPLE_ID_ALL_BIT & 1) != 0;
+    branchType = in.size() >= BRANCH_TYPE_OFFSET + 8 ? in.seek(BRANCH_TYPE_OFFSET).u64() : 0;
+  }
+
+  /** perf stores names at the end of the file, so one that was cut short has none. */
+  private static String commonName(long type, long config) {
+    if (type < COMMON_NAMES.size() && config >= 0 && config < COMMON_NAMES.get((int) type).size()) {
+      return COMMON_NAMES.get((int) type).get((int) config);
+    }
+    return "type" + type + "-0x" + Long.toHexString(config);
+  }
+
+  void rename(String name) {
+    this.name = name;
+  }
+
+  boolean has(long field) {
+    return (sampleType & field) != 0;
+  }
+
+  /** The room that those of the given eight-byte fields take which this event has. */
+  int bytesOf(long fields) {
+    return 8 * Long.bitCount(sampleType & fields);
+  }
+
+  boolean hasBranchIndex() {
+    return (branchType & BRANCH_HW_INDEX) != 0;
+  }
+
+  /** With {@code --call-graph lbr} the branch stack holds the calls that have not yet returned. */
+  boolean branchesAreCallers() {
+    return has(BRANCH_STACK) && (branchType & BRANCH_CALL_STACK) != 0;
+  }
+
+  Event describe(long samples) {
+    return new Event(
+        name,
+        samples,
+        (has(CALLCHAIN) && !has(STACK_USER)) || branchesAreCallers(),
+        has(STACK_USER),
+        has(BRANCH_STACK) && (branchType & BRANCH_ANY) != 0 && !branchesAreCallers());
+  }
+}

@@ -1,0 +1,183 @@
+package dev.hotlens.profile.perf;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.profile.ProfileFormat;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A perf.data file or the text of {@code perf script}. perf writes each CPU's records in turn, so a
+ * sample may come before the mapping that explains it. Opening therefore gathers the mappings in a
+ * pass of its own, and samples are streamed afterwards, as often as needed and from any thread.
+ */
+public final class Recording {
+  private static final int PEEK_BYTES = 2 << 20;
+  private static final int LISTED_BINARIES = 3;
+
+  private final InputFile file;
+  private final SampleSource source;
+
+  private Recording(InputFile file, SampleSource source) {
+    this.file = file;
+    this.source = source;
+  }
+
+  public static Recording open(InputFile file, Monitor monitor) {
+    SampleSource source =
+        isText(file) ? new PerfScript(file, Long.MAX_VALUE, monitor) : PerfData.scan(file, monitor);
+    return new Recording(file, source);
+  }
+
+  /**
+   * The executables and libraries, and the kernel, that have samples or may have. Reads the table
+   * of build ids or, where perf wrote none, the mappings in the first few megabytes.
+   */
+  public static List<MappedFile> binaries(InputFile file) {
+    List<MappedFile> files =
+        isText(file)
+            ? new PerfScript(file, PEEK_BYTES, Monitor.NONE).files()
+            : PerfData.peekFiles(file, PEEK_BYTES);
+    return files.stream().filter(MappedFile::isBinary).toList();
+  }
+
+  private static boolean isText(InputFile file) {
+    ProfileFormat format = ProfileFormat.of(file);
+    if (format.family() != ProfileFormat.Family.PERF) {
+      throw format.mismatch(file.name(), "a perf recording");
+    }
+    return format == ProfileFormat.PERF_SCRIPT;
+  }
+
+  public InputFile file() {
+    return file;
+  }
+
+  /** Those that have samples. */
+  public List<Event> events() {
+    return source.events().stream().filter(event -> event.samples() != 0).toList();
+  }
+
+  /** Indexed by {@link Location#file}. */
+  public List<MappedFile> files() {
+    return source.files();
+  }
+
+  /** What is amiss with the file, and which event the selection takes if there are several. */
+  public List<Notice> notices(Selection selection) {
+    List<Notice> notices = new ArrayList<>(source.notices());
+    if (selection.event() == null && events().size() > 1) {
+      String message = "%s holds the events %s; using %s";
+      notices.add(Notice.info(message.formatted(file.name(), eventNames(), event(null).name())));
+    }
+    return notices;
+  }
+
+  public Event event(@Nullable String name) {
+    return source.events().get(indexOfEvent(name));
+  }
+
+  /**
+   * The mapped files that a binary is: by build id or, where none was recorded, by name. Of several
+   * files of its name, one at its very path excludes the others.
+   */
+  public List<MappedFile> filesOf(Path binary, @Nullable String buildId) {
+    List<MappedFile> sure = new ArrayList<>();
+    List<MappedFile> alike = new ArrayList<>();
+    String path = binary.toAbsolutePath().normalize().toString();
+    for (MappedFile mapped : files()) {
+      if (mapped.buildId() == null ? mapped.path().equals(path) : mapped.hasBuildId(buildId)) {
+        sure.add(mapped);
+      } else if (mapped.buildId() == null && mapped.isNamedLike(binary)) {
+        alike.add(mapped);
+      }
+    }
+    return sure.isEmpty() ? alike : sure;
+  }
+
+  /** The error for a binary that is none of the mapped files. */
+  public BadInputException refusalOf(Path binary, @Nullable String buildId) {
+    for (MappedFile mapped : files()) {
+      if (mapped.isNamedLike(binary)) {
+        return mapped.rebuilt(binary, buildId, file.path());
+      }
+    }
+    String others =
+        files().stream()
+            .filter(MappedFile::isBinary)
+            .sorted(Comparator.comparing(MappedFile::isSystem))
+            .limit(LISTED_BINARIES)
+            .map(mapped -> mapped.baseName() + " (" + MappedFile.describe(mapped.buildId()) + ")")
+            .collect(joining(", "));
+    return new BadInputException(
+        binary.toString(),
+        "it has %s, and %s maps no such file%s"
+            .formatted(
+                MappedFile.describe(buildId),
+                file.name(),
+                others.isEmpty() ? "" : " but " + others),
+        "Name the binary that was recorded, under its recorded name if it has no build id");
+  }
+
+  public void read(Selection selection, Consumer<Sample> sink, Monitor monitor) {
+    int event = indexOfEvent(selection.event());
+    var processes = new TaskFilter(source.tasks(), selection.processes());
+    var threads = new TaskFilter(source.tasks(), selection.threads());
+    int presumedPid = processes.presumed();
+    source.read(
+        sample -> {
+          sample.pid = sample.pid == Tasks.UNNAMED ? presumedPid : sample.pid;
+          return sample.event == event
+              && processes.keeps(sample.pid, sample.time)
+              && threads.keeps(sample.tid, sample.time);
+        },
+        sink,
+        monitor);
+  }
+
+  String nameOf(int task, long time) {
+    return source.tasks().nameOf(task, time);
+  }
+
+  private int indexOfEvent(@Nullable String name) {
+    List<Event> events = source.events();
+    int loose = -1;
+    for (int i = 0; i < events.size(); i++) {
+      Event event = events.get(i);
+      if (event.samples() == 0) {
+        continue;
+      }
+      if (name == null || event.name().equals(name)) {
+        return i;
+      }
+      loose = loose < 0 && event.isKindOf(name) ? i : loose;
+    }
+    if (loose >= 0) {
+      return loose;
+    }
+    throw events().isEmpty()
+        ? noSamples()
+        : new BadInputException(
+            file.name(), "it has no samples of the event " + name, "Choose one of " + eventNames());
+  }
+
+  private BadInputException noSamples() {
+    String cause = source.notices().stream().map(n -> " (" + n.message() + ")").collect(joining());
+    return new BadInputException(
+        file.name(),
+        "it holds no samples" + cause,
+        "Record for longer; in a virtual machine, add -e cpu-clock to perf record");
+  }
+
+  private String eventNames() {
+    return events().stream().map(Event::name).collect(joining(", "));
+  }
+}

@@ -1,0 +1,76 @@
+package dev.hotlens.profile.perf;
+
+import com.carrotsearch.hppc.LongArrayList;
+
+/** The sample being read. Its addresses are {@link Location}s. The next sample overwrites it. */
+public final class Sample {
+  int event;
+  int pid;
+  int tid;
+  long time;
+  long period;
+  long count;
+
+  private final LongArrayList frames = new LongArrayList();
+  private final LongArrayList branches = new LongArrayList();
+  private int interrupted;
+
+  /** How many equal samples this stands for; only text can give more than 1. */
+  public long count() {
+    return count;
+  }
+
+  public long period() {
+    return period;
+  }
+
+  /** 1 without a call chain, and 0 if not even the sampled address was kept. */
+  public int depth() {
+    return frames.size();
+  }
+
+  /** Frame 0 is the sampled instruction. */
+  public long frame(int index) {
+    return frames.buffer[index];
+  }
+
+  /**
+   * Whether the frame is the address after a call. The sampled instruction is not, and neither is
+   * the one at which the kernel took over from the program.
+   */
+  public boolean isReturnAddress(int index) {
+    return index != 0 && index != interrupted;
+  }
+
+  public int branchCount() {
+    return branches.size() / 2;
+  }
+
+  /** Branch 0 is the newest. */
+  public long branchSource(int index) {
+    return branches.buffer[2 * index];
+  }
+
+  public long branchTarget(int index) {
+    return branches.buffer[2 * index + 1];
+  }
+
+  void clearAddresses() {
+    frames.elementsCount = 0;
+    interrupted = 0;
+    branches.elementsCount = 0;
+  }
+
+  void addFrame(long location) {
+    frames.add(location);
+  }
+
+  void addInterruptedFrame(long location) {
+    interrupted = frames.size();
+    frames.add(location);
+  }
+
+  void addBranch(long source, long target) {
+    branches.add(source, target);
+  }
+}

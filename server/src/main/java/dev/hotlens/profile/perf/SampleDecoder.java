@@ -1,0 +1,153 @@
+package dev.hotlens.profile.perf;
+
+import static dev.hotlens.profile.perf.EventAttributes.ADDR;
+import static dev.hotlens.profile.perf.EventAttributes.BRANCH_STACK;
+import static dev.hotlens.profile.perf.EventAttributes.CALLCHAIN;
+import static dev.hotlens.profile.perf.EventAttributes.CPU;
+import static dev.hotlens.profile.perf.EventAttributes.ID;
+import static dev.hotlens.profile.perf.EventAttributes.IDENTIFIER;
+import static dev.hotlens.profile.perf.EventAttributes.IP;
+import static dev.hotlens.profile.perf.EventAttributes.PERIOD;
+import static dev.hotlens.profile.perf.EventAttributes.RAW;
+import static dev.hotlens.profile.perf.EventAttributes.READ;
+import static dev.hotlens.profile.perf.EventAttributes.STREAM_ID;
+import static dev.hotlens.profile.perf.EventAttributes.TID;
+import static dev.hotlens.profile.perf.EventAttributes.TIME;
+
+import com.carrotsearch.hppc.LongLongHashMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Decodes the sample records of one pass over a perf.data. */
+final class SampleDecoder {
+  static final int MODE_MASK = 7;
+  static final int MODE_KERNEL = 1;
+  static final int MODE_USER = 2;
+
+  /** Markers in a call chain. Any from -4095 to -1 says whose frames follow. */
+  private static final long CONTEXT_FIRST = -4095;
+
+  private static final long CONTEXT_KERNEL = -128;
+  private static final long CONTEXT_USER = -512;
+
+  private static final long READ_TIMES = 1 | 2;
+  private static final long READ_ID = 4;
+  private static final long READ_GROUP = 8;
+  private static final long READ_LOST = 16;
+  private static final int BRANCH_BYTES = 24;
+
+  private final EventTable events;
+  private final Locator locator;
+  private final Predicate<Sample> wanted;
+  private final Consumer<Sample> sink;
+  private final Sample sample = new Sample();
+  private final LongLongHashMap counterValues = new LongLongHashMap();
+
+  SampleDecoder(EventTable events, Tasks tasks, Predicate<Sample> wanted, Consumer<Sample> sink) {
+    this.events = events;
+    this.locator = new Locator(tasks);
+    this.wanted = wanted;
+    this.sink = sink;
+    sample.count = 1;
+  }
+
+  void decode(RecordStream in) {
+    sample.event = events.indexOfSample(in);
+    if (sample.event < 0) {
+      throw in.error("a sample belongs to none of the recording's events");
+    }
+    EventAttributes event = events.get(sample.event);
+    int at = event.bytesOf(IDENTIFIER | IP);
+    sample.pid = event.has(TID) ? in.s32(at) : Tasks.UNNAMED;
+    sample.tid = event.has(TID) ? in.s32(at + 4) : Tasks.UNNAMED;
+    at += event.bytesOf(TID);
+    sample.time = events.isTimed() ? in.u64(at) : in.number();
+    at += event.bytesOf(TIME | ADDR | ID | STREAM_ID | CPU);
+    sample.period = event.has(PERIOD) ? in.u64(at) : event.fixedPeriod;
+    at += event.bytesOf(PERIOD);
+    if (event.has(READ)) {
+      offerCounters(in, event, at);
+    } else {
+      offer(in, event, at);
+    }
+  }
+
+  /** With {@code -e {a,b}:S}, a sample stands for each counter that grew, by as much as it grew. */
+  private void offerCounters(RecordStream in, EventAttributes event, int at) {
+    boolean group = (event.readFormat & READ_GROUP) != 0;
+    int times = 8 * Long.bitCount(event.readFormat & READ_TIMES);
+    int each = 8 + 8 * Long.bitCount(event.readFormat & (READ_ID | READ_LOST));
+    int first = group ? at + 8 + times : at;
+    int count = group ? in.count(in.u64(at), first, each) : 1;
+    int end = at + times + (group ? 8 : 0) + count * each;
+    if ((event.readFormat & READ_ID) == 0) {
+      offer(in, event, end);
+      return;
+    }
+    for (int i = 0; i < count; i++) {
+      long value = in.u64(first + i * each);
+      long id = in.u64(first + i * each + 8 + (group ? 0 : times));
+      sample.event = events.indexOf(id);
+      sample.period = sample.event < 0 ? 0 : value - counterValues.put(id, value);
+      if (sample.period > 0) {
+        offer(in, event, end);
+      }
+    }
+  }
+
+  private void offer(RecordStream in, EventAttributes event, int chainAt) {
+    if (!wanted.test(sample)) {
+      return;
+    }
+    locator.enter(sample.pid, sample.time);
+    sample.clearAddresses();
+    int mode = in.misc() & MODE_MASK;
+    if (event.has(IP)) {
+      // A guest's addresses mean nothing in the host's mappings.
+      long address = in.u64(event.bytesOf(IDENTIFIER));
+      sample.addFrame(mode > MODE_USER ? Location.UNMAPPED : locator.locate(address));
+    }
+    int at = event.has(CALLCHAIN) ? readCallChain(in, chainAt, mode) : chainAt;
+    if (event.has(BRANCH_STACK)) {
+      at += event.has(RAW) ? 4 + in.count(in.s32(at), at + 4, 1) : 0;
+      readBranches(in, event, at);
+    }
+    sink.accept(sample);
+  }
+
+  private int readCallChain(RecordStream in, int at, int mode) {
+    int end = at + 8 + 8 * in.count(in.u64(at), at + 8, 8);
+    long sampled = mode == MODE_KERNEL ? CONTEXT_KERNEL : CONTEXT_USER;
+    long context = sampled;
+    boolean startsContext = true;
+    for (int entry = at + 8; entry < end; entry += 8) {
+      long address = in.u64(entry);
+      if (address < 0 && address >= CONTEXT_FIRST) {
+        context = address;
+        startsContext = true;
+      } else if (context == CONTEXT_KERNEL || context == CONTEXT_USER) {
+        if (!startsContext) {
+          sample.addFrame(locator.locate(address));
+        } else if (context != sampled || sample.depth() == 0 || mode > MODE_USER) {
+          // Otherwise it repeats the sample's own address, and less precisely if that has no skid.
+          sample.addInterruptedFrame(locator.locate(address));
+        }
+        startsContext = false;
+      }
+    }
+    return end;
+  }
+
+  private void readBranches(RecordStream in, EventAttributes event, int at) {
+    int first = at + (event.hasBranchIndex() ? 16 : 8);
+    int end = first + BRANCH_BYTES * in.count(in.u64(at), first, BRANCH_BYTES);
+    for (int entry = first; entry < end; entry += BRANCH_BYTES) {
+      if (event.branchesAreCallers()) {
+        // One byte into the call stands in for its return address.
+        sample.addFrame(locator.locate(in.u64(entry) + 1));
+      } else {
+        sample.addBranch(locator.locate(in.u64(entry)), locator.locate(in.u64(entry + 8)));
+      }
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.hotlens.profile.perf;
+
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** One form of recording, after a first pass over it has gathered all but the samples. */
+interface SampleSource {
+  List<Event> events();
+
+  List<MappedFile> files();
+
+  Tasks tasks();
+
+  List<Notice> notices();
+
+  /** {@code wanted} sees each sample before its addresses are filled in, and may set its pid. */
+  void read(Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor);
+}

@@ -1,0 +1,150 @@
+package dev.hotlens.report;
+
+import dev.hotlens.heat.Declaration;
+import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.HeatScale;
+import dev.hotlens.heat.LineCounts;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.protocol.Hottest;
+import dev.hotlens.protocol.Spot;
+import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.ProfiledFile;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The workspace's code, hottest first. It is ranked as profiled, so that only the texts that make
+ * it into a list are read and compared.
+ */
+public final class Ranking {
+  /** Something in its file. */
+  record Placed<T>(AnnotatedFile file, T item) {}
+
+  /** A line or a declaration, by its index in the file's heat. */
+  private record Entry(ProfiledFile file, int index, long rank) {}
+
+  private static final Comparator<Entry> HOTTEST_FIRST =
+      (a, b) -> Long.compareUnsigned(b.rank, a.rank);
+
+  private final WorkspaceView workspace;
+  private final LoadedProfile profile;
+  private final HeatScale scale;
+  private final List<ProfiledFile> files;
+
+  /** Leaves out the files outside the root, such as system headers, unless there are no others. */
+  public Ranking(WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
+    this(workspace, profile, ownFiles(workspace, profile.allFiles(monitor)));
+  }
+
+  Ranking(WorkspaceView workspace, LoadedProfile profile, List<ProfiledFile> files) {
+    this.workspace = workspace;
+    this.profile = profile;
+    this.scale = profile.scale();
+    this.files = files;
+  }
+
+  private static List<ProfiledFile> ownFiles(WorkspaceView workspace, List<ProfiledFile> all) {
+    List<ProfiledFile> own =
+        all.stream().filter(file -> file.path().startsWith(workspace.snapshot().root())).toList();
+    return own.isEmpty() ? all : own;
+  }
+
+  public Hottest hottest(int limit) {
+    var spots = new Spots(workspace, profile);
+    return new Hottest(
+        functionSpots(limit),
+        lines().limit(limit).map(line -> spots.of(line.file, line.item)).toList(),
+        files().stream().limit(limit).map(file -> spotOf(file, spots)).toList());
+  }
+
+  List<Spot> functionSpots(int limit) {
+    var spots = new Spots(workspace, profile);
+    return functions().limit(limit).map(each -> spots.of(each.file, each.item)).toList();
+  }
+
+  /** Those that ran, and still exist. */
+  Stream<Placed<AnnotatedLine>> lines() {
+    List<Entry> entries = new ArrayList<>();
+    for (ProfiledFile file : files) {
+      LineCounts lines = file.heat().lines();
+      for (int i = 0; i < lines.size(); i++) {
+        if (lines.isRanked(i) && scale.rank(lines, i) != 0) {
+          entries.add(new Entry(file, i, scale.rank(lines, i)));
+        }
+      }
+    }
+    entries.sort(HOTTEST_FIRST);
+    return entries.stream().map(this::line).filter(Objects::nonNull);
+  }
+
+  Stream<Placed<AnnotatedFunction>> functions() {
+    List<Entry> entries = new ArrayList<>();
+    for (ProfiledFile file : files) {
+      List<Declaration> declarations = file.heat().declarations();
+      for (int i = 0; i < declarations.size(); i++) {
+        Declaration declaration = declarations.get(i);
+        if (declaration.evidence() == Evidence.COUNTED && scale.rank(declaration) != 0) {
+          entries.add(new Entry(file, i, scale.rank(declaration)));
+        }
+      }
+    }
+    entries.sort(HOTTEST_FIRST);
+    return entries.stream().map(this::function).filter(Objects::nonNull);
+  }
+
+  /** Those in which something ran, by their part of the profile. */
+  List<ProfiledFile> files() {
+    return files.stream()
+        .map(file -> new Entry(file, 0, weight(file.heat())))
+        .filter(entry -> entry.rank != 0)
+        .sorted(HOTTEST_FIRST)
+        .map(Entry::file)
+        .toList();
+  }
+
+  /** At least its hottest line: a recording's samples may all be in what the file calls. */
+  private long weight(FileHeat heat) {
+    long weight = 0;
+    for (Declaration declaration : heat.declarations()) {
+      weight = Unsigned.saturatingAdd(weight, declaration.weight());
+    }
+    for (int i = 0; i < heat.lines().size(); i++) {
+      if (heat.lines().isRanked(i)) {
+        weight = Unsigned.max(weight, scale.rank(heat.lines(), i));
+      }
+    }
+    return weight;
+  }
+
+  private Spot spotOf(ProfiledFile file, Spots spots) {
+    long weight = weight(file.heat());
+    AnnotatedLine line = workspace.annotate(profile, file).hottestLine(1, Integer.MAX_VALUE);
+    if (line != null) {
+      return spots.ofFile(file.path(), weight, line.number(), line.rank());
+    }
+    return new Ranking(workspace, profile, List.of(file))
+        .functions()
+        .findFirst()
+        .map(top -> spots.ofFile(file.path(), weight, top.item.line(), top.item.rank()))
+        .orElseGet(() -> spots.ofFile(file.path(), weight, 1, 0));
+  }
+
+  private @Nullable Placed<AnnotatedLine> line(Entry entry) {
+    AnnotatedFile file = workspace.annotate(profile, entry.file);
+    int now = file.currentLine(entry.file.heat().lines().line(entry.index));
+    AnnotatedLine line = now == 0 || now > file.document().lineCount() ? null : file.lineAt(now);
+    return line == null ? null : new Placed<>(file, line);
+  }
+
+  private @Nullable Placed<AnnotatedFunction> function(Entry entry) {
+    AnnotatedFile file = workspace.annotate(profile, entry.file);
+    AnnotatedFunction function = file.place(entry.file.heat().declarations().get(entry.index));
+    return function == null ? null : new Placed<>(file, function);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.hotlens.report;
+
+import dev.hotlens.workspace.LocalFiles;
+import dev.hotlens.heat.Place;
+import dev.hotlens.workspace.Document;
+import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.ProfiledFile;
+import dev.hotlens.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The loaded profiles, and the {@code open} texts, which may differ from the files on disk. */
+public record WorkspaceView(Snapshot snapshot, Map<Path, Document> open) {
+  /** A 1-based line of a local file as it is now. */
+  record Location(Path file, int line) {
+    String uri() {
+      return file.toUri().toString();
+    }
+  }
+
+  public AnnotatedFile annotate(LoadedProfile profile, ProfiledFile file) {
+    Document text = open.get(file.path());
+    return new AnnotatedFile(profile, text == null ? file.trackOnDisk() : file.track(text));
+  }
+
+  /** Null if the file is not at hand or the line is gone. */
+  @Nullable Location locate(LoadedProfile profile, @Nullable Place place) {
+    if (place == null) {
+      return null;
+    }
+    Path path = profile.localPath(place.file());
+    ProfiledFile file = path == null ? null : profile.file(path);
+    if (file == null) {
+      return null;
+    }
+    int line = annotate(profile, file).currentLine(place.line());
+    return line == 0 ? null : new Location(file.path(), line);
+  }
+
+  /** Relative to the root, with forward slashes, if the file is below it. */
+  public String nameOf(Path file) {
+    return LocalFiles.nameOf(snapshot.root(), file);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.hotlens.transform.generate;
+
+import dev.hotlens.binary.Binary;
+import java.util.BitSet;
+import dev.hotlens.binary.code.Instructions;
+import com.carrotsearch.hppc.IntLongHashMap;
+import java.util.List;
+import com.carrotsearch.hppc.LongArrayList;
+import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.perf.Sample;
+import dev.hotlens.binary.object.Segment;
+import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.profile.perf.Location;
+
+/** The addresses of one sample at a time, as the binary was linked. */
+final class Trace {
+  /** Newest first, without the branches that lie wholly outside the binary. */
+  final LongArrayList sources = new LongArrayList();
+  final LongArrayList targets = new LongArrayList();
+
+  private final Instructions instructions;
+  private final List<Segment> segments;
+
+  /** By the recording's index: the files that are the binary. */
+  private final BitSet own = new BitSet();
+
+  private final BitSet unplaced = new BitSet();
+
+/** For a kernel: the linked address from which its offsets count. */
+private final IntLongHashMap anchors = new IntLongHashMap();
+
+  Trace(Recording recording, Binary binary, Instructions instructions) {
+    this.instructions = instructions;
+    segments = binary.object().segments();
+    List<MappedFile> files = recording.files();
+    List<MappedFile> matching = recording.filesOf(binary.file().path(), binary.buildId());
+    // Text without mapping events has only addresses, which are then taken as they were linked.
+    boolean onlyAddresses = matching.isEmpty() && files.stream().noneMatch(file -> file.isBinary() && file.isPlaced());
+    if (matching.isEmpty() && !onlyAddresses) {
+      throw recording.refusalOf(binary.file().path(), binary.buildId());
+    }
+    for (int i = 0; i < files.size(); i++) {
+      own.set(i, onlyAddresses || matching.contains(files.get(i)));
+      unplaced.set(i, onlyAddresses || !files.get(i).isPlaced());
+      String anchor = files.get(i).anchor();
+      Symbol symbol = own.get(i) && anchor != null && !anchor.isEmpty() ? binary.symbols().find(anchor) : null;
+      if (symbol != null) {
+        anchors.put(i, symbol.address());
+      }
+    }
+  }
+
+  
+
+  void readBranches(Sample sample) {
+    sources.elementsCount = 0;
+    targets.elementsCount = 0;
+    for (int i = 0; i < sample.branchCount(); i++) {
+      long source = addressOf(sample.branchSource(i));
+      long target = addressOf(sample.branchTarget(i));
+      if (source != BranchCounts.OUTSIDE || target != BranchCounts.OUTSIDE) {
+        sources.add(source);
+        targets.add(target);
+      }
+    }
+  }
+
+  /** {@link BranchCounts#OUTSIDE} unless an instruction of the binary starts there. */
+  long addressOf(long location) {
+    int file = Location.file(location);
+    long offset = Location.offset(location);
+    long address = BranchCounts.OUTSIDE;
+    if (own.get(file) && (anchors.containsKey(file) || unplaced.get(file))) {
+      address = anchors.get(file) + offset;
+    } else if (own.get(file)) {
+      for (Segment segment : segments) {
+        address = segment.executable() && segment.holdsOffset(offset) ? segment.addressOf(offset) : address;
+      }
+    }
+    return instructions.lengthAt(address) == 0 ? BranchCounts.OUTSIDE : address;
+  }
+}

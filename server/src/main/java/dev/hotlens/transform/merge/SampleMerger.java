@@ -1,0 +1,37 @@
+package dev.hotlens.transform.merge;
+
+import java.util.function.Consumer;
+import dev.hotlens.io.Destination;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.profile.sample.SampleFile;
+import dev.hotlens.transform.sample.SampleMerge;
+import dev.hotlens.transform.sample.SampleMergeOptions;
+
+/** A merge of sample profiles. */
+public final class SampleMerger implements Merge.Sum {
+  private final SampleMerge merge;
+  private final SampleMergeOptions options;
+  private final Monitor monitor;
+
+  public SampleMerger(SampleMergeOptions options, int threads, Monitor monitor) {
+    this.merge = new SampleMerge(options, threads, monitor);
+    this.options = options;
+    this.monitor = monitor;
+  }
+
+  @Override
+  public String add(InputFile file, long weight, boolean mayFail) {
+    SampleFile read = merge.add(file, weight);
+    return "%s, %d records".formatted(read.format().label(), read.profile().records().size());
+  }
+
+  @Override
+  public String write(Destination output, Consumer<Notice> listener) {
+    SampleMerge.Result result = merge.finish(output.name());
+    result.notices().forEach(listener);
+    output.write(monitor, result::writeTo);
+    return "a sample profile (%s) of %d records".formatted(options.writer().format().label(), result.profile().records().size());
+  }
+}

@@ -1,0 +1,43 @@
+package dev.hotlens.workspace;
+
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
+/** Finds which of some new files a deleted one was renamed to, by the lines that they share. */
+public final class Likeness<K> {
+  private static final double MIN_SHARED_LINES = 0.5;
+
+  private final Map<K, Set<String>> created = new LinkedHashMap<>();
+
+  public Likeness(Map<K, Document> texts) {
+    texts.forEach((key, text) -> created.put(key, lines(text)));
+  }
+
+  /** Null if none is alike enough. Each file is given out once. */
+  public @Nullable K takeLikest(Document deleted) {
+    Set<String> lines = lines(deleted);
+    K best = null;
+    double bestShare = MIN_SHARED_LINES;
+    for (Map.Entry<K, Set<String>> candidate : created.entrySet()) {
+      double shared = (double) candidate.getValue().stream().filter(lines::contains).count();
+      double share = shared / Math.max(lines.size(), candidate.getValue().size());
+      if (share > bestShare) {
+        best = candidate.getKey();
+        bestShare = share;
+      }
+    }
+    created.remove(best);
+    return best;
+  }
+
+  public Set<K> remaining() {
+    return created.keySet();
+  }
+
+  private static Set<String> lines(Document text) {
+    return text.text().lines().map(String::strip).collect(Collectors.toSet());
+  }
+}

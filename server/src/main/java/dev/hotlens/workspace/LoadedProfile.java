@@ -1,0 +1,105 @@
+package dev.hotlens.workspace;
+
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.heat.FileHeat;
+import java.util.HashMap;
+import dev.hotlens.heat.HeatOptions;
+import dev.hotlens.heat.HeatScale;
+import dev.hotlens.heat.HeatSource;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.hotlens.heat.ProfileInfo;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.replay.Replay;
+
+/** The profiles of one kind, added up and placed on the workspace's files. Safe for any thread. */
+public final class LoadedProfile {
+  /** What the heat was read from, to tell whether a later load can keep it. */
+  record Origin(List<Path> paths, List<Path> namedBinaries, HeatOptions options, Stamps stamps) {}
+
+  final Origin origin;
+  final LocalHeat local;
+  final Map<Path, ProfiledFile> replayed;
+
+  private final HeatScale scale;
+
+  LoadedProfile(Origin origin, LocalHeat local, HeatScale scale, Map<Path, ProfiledFile> replayed) {
+    this.origin = origin;
+    this.local = local;
+    this.scale = scale;
+    this.replayed = replayed;
+  }
+
+  public ProfileKind kind() {
+    return info().kind();
+  }
+
+  public ProfileInfo info() {
+    return source().info();
+  }
+
+  public HeatSource source() {
+    return local.source;
+  }
+
+  public HeatScale scale() {
+    return scale;
+  }
+
+  public List<Path> paths() {
+    return origin.paths();
+  }
+
+  public List<Path> binaries() {
+    return info().binaries().stream().distinct().toList();
+  }
+
+  public List<Notice> notices() {
+    return info().notices();
+  }
+
+  /** Null if the binaries record no such file. */
+  public @Nullable ProfiledFile file(Path path) {
+    ProfiledFile file = local.file(path);
+    return file == null ? null : replayed.getOrDefault(file.path(), file);
+  }
+
+  /** By path. */
+  public List<ProfiledFile> allFiles(Monitor monitor) {
+    return local.allFiles(monitor).stream().map(file -> replayed.getOrDefault(file.path(), file)).toList();
+  }
+
+  public @Nullable Path localPath(RecordedFile file) {
+    return local.mapper.localOf(file);
+  }
+
+  /** Those met so far. */
+  public List<Ambiguity> ambiguities() {
+    return local.mapper.ambiguities();
+  }
+
+  /** The recorded folders that were found elsewhere here. */
+  public Map<String, Path> inferredPaths() {
+    Map<String, Path> paths = new LinkedHashMap<>();
+    local.mapper.inferredPrefixes().forEach(prefix -> paths.put(prefix.recorded(), prefix.local()));
+    return paths;
+  }
+
+  LoadedProfile withReplay(Path root, Path path, Monitor monitor) {
+    ProfiledFile file = local.file(path);
+    if (file == null) {
+      throw new BadInputException(path.toString(), "the binary has no code from it", "Replay a source file of the profiled program");
+    }
+    TrackedFile onDisk = file.trackOnDisk();
+    FileHeat heat = Replay.run(source(), root, file.path(), file.recorded(), onDisk::profiledLine, monitor);
+    Map<Path, ProfiledFile> more = new HashMap<>(replayed);
+    more.put(file.path(), file.withHeat(heat));
+    return new LoadedProfile(origin, local, scale, more);
+  }
+}

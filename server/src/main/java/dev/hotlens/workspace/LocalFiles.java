@@ -1,0 +1,47 @@
+package dev.hotlens.workspace;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+
+/** Names for files on this machine. */
+public final class LocalFiles {
+  private LocalFiles() {}
+
+  /** Without links. Of a file that does not exist, only the part that does is resolved. */
+  static Path real(Path path) {
+    Path absolute = path.toAbsolutePath().normalize();
+    try {
+      return absolute.toRealPath();
+    } catch (IOException absent) {
+      Path parent = absolute.getParent();
+      return parent == null ? absolute : real(parent).resolve(absolute.getFileName());
+    }
+  }
+
+  /** The one name that a file goes by: below the root as the user spells that, if it is there. */
+  public static Path canonical(Path root, Path path) {
+    Path real = real(path);
+    Path realRoot = real(root);
+    if (real.startsWith(realRoot)) {
+      return root.resolve(realRoot.relativize(real));
+    }
+    return path.normalize().startsWith(root) ? path.normalize() : real;
+  }
+
+  /** Relative to the root, with forward slashes, if the file is below it. */
+  public static String nameOf(Path root, Path file) {
+    return file.startsWith(root) ? root.relativize(file).toString().replace(File.separatorChar, '/') : file.toString();
+  }
+
+  /** Null if the text cannot be a path here. */
+  static @Nullable Path resolve(Path folder, String path) {
+    try {
+      return folder.resolve(path).normalize();
+    } catch (InvalidPathException e) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.hotlens.workspace;
+
+import dev.hotlens.io.BadInputException;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.replay.Replay;
+import java.util.Set;
+
+/** All that is loaded for one folder. It never changes; a reload makes another. */
+public final class Snapshot {
+  /** What went into a load, and what the user should know of it. */
+  record Inputs(Path root, Options options, List<Notice> notices, Stamps stamps, String head) {}
+
+  final Inputs inputs;
+
+  private final List<LoadedProfile> profiles;
+  private final @Nullable LoadedProfile baseline;
+
+  /** The first of the profiles is the active one. */
+  Snapshot(Inputs inputs, List<LoadedProfile> profiles, @Nullable LoadedProfile baseline) {
+    this.inputs = inputs;
+    this.profiles = List.copyOf(profiles);
+    this.baseline = baseline;
+  }
+
+  public static Snapshot empty(Path root) {
+    return new Snapshot(new Inputs(root, Options.DEFAULT, List.of(), new Stamps(), ""), List.of(), null);
+  }
+
+  public Path root() {
+    return inputs.root();
+  }
+
+  public Options options() {
+    return inputs.options();
+  }
+
+  /** Those of the load and of each profile. */
+  public List<Notice> notices() {
+    Set<Notice> all = new LinkedHashSet<>(inputs.notices());
+    for (LoadedProfile profile : profiles) {
+      all.addAll(profile.notices());
+    }
+    return List.copyOf(all);
+  }
+
+  public boolean hasErrors() {
+    return inputs.notices().stream().anyMatch(notice -> notice.severity() == Notice.Severity.ERROR);
+  }
+
+  /** One for each kind. */
+  public List<LoadedProfile> profiles() {
+    return profiles;
+  }
+
+  public @Nullable LoadedProfile active() {
+    return profiles.isEmpty() ? null : profiles.get(0);
+  }
+
+  public @Nullable LoadedProfile baseline() {
+    return baseline;
+  }
+
+  /** The same if no profile is of that kind. */
+  public Snapshot withActive(ProfileKind kind) {
+    return new Snapshot(inputs, profiles.stream().sorted(Comparator.comparing(profile -> profile.kind() != kind)).toList(), baseline);
+  }
+
+  /** Runs the user's compiler, so the caller must have the user's word for it. */
+  public Snapshot withReplay(Path file, Monitor monitor) {
+    LoadedProfile ir = profiles.stream().filter(profile -> Replay.supports(profile.source())).findFirst()
+        .orElseThrow(() -> new BadInputException(file.toString(), "only an IR profile can be replayed, and none is loaded", "Load a profile from -fprofile-generate"));
+    LoadedProfile replayed = ir.withReplay(root(), file, monitor);
+    return new Snapshot(inputs, profiles.stream().map(profile -> profile.equals(ir) ? replayed : profile).toList(), baseline);
+  }
+
+  /** Whether a file that went into this has changed since, or a folder that was searched. */
+  public boolean inputsChanged() {
+    return inputs.stamps().anyChanged();
+  }
+}

@@ -1,0 +1,99 @@
+import { commands, type Disposable, type WorkspaceFolder, window, workspace } from "vscode";
+import { Debounced } from "../debounce";
+import type { StatusFolder, StatusQuestion } from "../protocol";
+import type { Outage } from "../server/server";
+import { folderOf, type Session } from "../session";
+import { setForFolder } from "../settings";
+import { answered, command, commandId } from "./commands";
+import { plain } from "./text";
+
+/** Long enough for a restart, or for a profile that was caught half written to be finished. */
+const SETTLE_MILLISECONDS = 1500;
+
+/** Each button's command and arguments, by its title. */
+type Buttons = Record<string, [string, ...unknown[]]>;
+
+const FIXES: Record<Outage["cause"], Buttons> = {
+  untrusted: { "Manage Workspace Trust": ["workbench.trust.manage"] },
+  noJava: {
+    "Set Java Folder": ["workbench.action.openSettings", "hotlens.java.home"],
+    "Try Again": [commandId("restart")],
+  },
+  stopped: { "Show Log": [commandId("showLog")], Restart: [commandId("restart")] },
+};
+
+const LOAD_FIXES: Buttons = {
+  "Select Profile": [commandId("selectProfile")],
+  "Select Binary": [commandId("selectBinary")],
+  Details: [commandId("explain")],
+};
+
+interface Problem {
+  text: string;
+  announce(): Promise<void>;
+}
+
+/** Pops up errors and questions, each once for as long as it lasts. Warnings stay in the views. */
+export function announceProblems(session: Session): Disposable[] {
+  const { server } = session;
+  let announced = new Set<string>();
+  const check = new Debounced(SETTLE_MILLISECONDS, () => {
+    if (server.folders.some(({ state }) => state === "loading")) {
+      return;
+    }
+    const problems = [...outageProblems(server.outage), ...server.folders.flatMap(folderProblems)];
+    for (const problem of problems.filter(({ text }) => !announced.has(text))) {
+      void problem.announce();
+    }
+    announced = new Set(problems.map(({ text }) => text));
+  });
+  return [check, server.onDidChange(check.trigger), command("answerQuestion", answerQuestion)];
+}
+
+export function offerFix(outage: Outage): Promise<void> {
+  return offer(window.showErrorMessage, outage.text, FIXES[outage.cause]);
+}
+
+function outageProblems(outage: Outage | undefined): Problem[] {
+  // Restricted Mode has its own banner, and is the user's choice.
+  const unexpected = outage && outage.cause !== "untrusted";
+  return unexpected ? [{ text: outage.text, announce: () => offerFix(outage) }] : [];
+}
+
+/** The first error and the first question: the Profiles view lists them all. */
+function folderProblems(status: StatusFolder): Problem[] {
+  const errors = status.notes.filter((note) => note.severity === "error").slice(0, 1);
+  return [
+    ...errors.map(({ text }) => ({
+      text,
+      announce: () => offer(window.showErrorMessage, text, LOAD_FIXES),
+    })),
+    ...status.questions.slice(0, 1).map((question) => ({
+      text: question.text,
+      announce: () =>
+        offer(window.showWarningMessage, question.text, {
+          "Choose…": [commandId("answerQuestion"), folderOf(status), question],
+        }),
+    })),
+  ];
+}
+
+async function offer(
+  show: (text: string, ...buttons: string[]) => Thenable<string | undefined>,
+  text: string,
+  buttons: Buttons,
+): Promise<void> {
+  const title = await show(plain(text), ...Object.keys(buttons));
+  const action = title && buttons[title];
+  if (action) {
+    await commands.executeCommand(...action);
+  }
+}
+
+async function answerQuestion(folder: WorkspaceFolder, question: StatusQuestion): Promise<void> {
+  const items = question.answers.map(({ label, pathMap }) => ({ label: plain(label), pathMap }));
+  const options = { title: "Which Source Was Profiled?", placeHolder: question.text };
+  const answer = await answered(window.showQuickPick(items, options));
+  const earlier = workspace.getConfiguration("hotlens", folder).inspect<object>("pathMap");
+  await setForFolder(folder, "pathMap", { ...earlier?.workspaceFolderValue, ...answer.pathMap });
+}
