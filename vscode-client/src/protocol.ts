@@ -33,6 +33,7 @@ export interface Commands {
   "hotlens.supplement": { params: SupplementParams; result: Supplement };
   "hotlens.generate": { params: GenerateParams; result: Outcome };
   "hotlens.showCalls": { params: LineParams; result: null };
+  "hotlens.open": { params: LineParams; result: null };
   "hotlens.goTo": { params: JumpParams; result: null };
   "hotlens.showDoctor": { params: DoctorParams; result: null };
   "hotlens.showReview": { params: ReviewParams; result: null };

@@ -33,6 +33,9 @@ public final class Commands {
   // The rest answer through LSP's own dialogs, for editors that have no Hotlens client.
   public static final Message<LineParams, Void> SHOW_CALLS =
       new Message<>("hotlens.showCalls", LineParams.class, Void.class);
+  public static final Message<LineParams, Void> OPEN =
+      new Message<>("hotlens.open", LineParams.class, Void.class);
+
   public static final Message<Jump.Params, Void> GO_TO =
       new Message<>("hotlens.goTo", Jump.Params.class, Void.class);
   public static final Message<DoctorParams, Void> SHOW_DOCTOR =

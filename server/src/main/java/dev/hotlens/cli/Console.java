@@ -2,21 +2,25 @@ package dev.hotlens.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.Escape;
 import java.io.BufferedWriter;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /** A command's streams: results on stdout, notices and (on a terminal) progress on stderr. */
 public final class Console implements Monitor {
   private static final long PROGRESS_INTERVAL_NANOS = 250_000_000;
   private static final int MAX_SIMILAR_NOTICES = 5;
-private static final String ERASE_LINE = "\r\033[K";
+  private static final String ERASE_LINE = "\r\033[K";
 
   private final InputStream stdin;
   private final OutputStream stdout;
@@ -36,6 +40,15 @@ private static final String ERASE_LINE = "\r\033[K";
 
   InputStream stdin() {
     return stdin;
+  }
+
+  /** All of a file or, for "-", of standard input. */
+  byte[] read(String file) {
+    try {
+      return file.equals("-") ? stdin.readAllBytes() : Files.readAllBytes(Path.of(file));
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", file, e);
+    }
   }
 
   /** For bytes; unbuffered. */
@@ -64,11 +77,18 @@ private static final String ERASE_LINE = "\r\033[K";
   }
 
   /** For notices that a large program could have by the hundred. */
-void tellSome(List<Notice> notices) {
-tell(notices.subList(0, Math.min(MAX_SIMILAR_NOTICES, notices.size())));
-if (notices.size() > MAX_SIMILAR_NOTICES) { tell(Notice.info(notices.size() - MAX_SIMILAR_NOTICES + " more like these; `hotlens doctor` sums them up")); } }
+  void tellSome(List<Notice> notices) {
+    tell(notices.subList(0, Math.min(MAX_SIMILAR_NOTICES, notices.size())));
+    if (notices.size() > MAX_SIMILAR_NOTICES) {
+      tell(
+          Notice.info(
+              notices.size()
+                  - MAX_SIMILAR_NOTICES
+                  + " more like these; `hotlens doctor` sums them up"));
+    }
+  }
 
-void tell(Notice notice) {
+  void tell(Notice notice) {
     String label =
         switch (notice.severity()) {
           case INFO -> "note: ";

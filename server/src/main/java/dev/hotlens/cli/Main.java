@@ -1,5 +1,7 @@
 package dev.hotlens.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.Escape;
@@ -59,8 +61,9 @@ public final class Main {
           .err()
           .println("See `hotlens " + (COMMANDS.contains(name) ? name + " " : "") + "--help`.");
       status = Subcommand.USAGE;
-    } catch (AlreadyTold e) { status = Subcommand.FAILED;
-} catch (RuntimeException | VirtualMachineError e) {
+    } catch (AlreadyTold e) {
+      status = Subcommand.FAILED;
+    } catch (RuntimeException | VirtualMachineError e) {
       if (System.getenv("HOTLENS_DEBUG") != null) {
         e.printStackTrace(console.err());
       }
@@ -88,6 +91,10 @@ public final class Main {
           throw new UsageException(
               "there is no command '" + name + "'; there are " + String.join(", ", COMMANDS));
         }
+        // An editor waits for its first hints while a parser is built.
+        if (name.equals("serve") && List.of("--stdio").containsAll(List.of(arguments))) {
+          return command.run(console);
+        }
         // Only this command's parser is built: each costs start-up time.
         CommandLine parser = parser(command).setCommandName("hotlens " + name);
         if (!parser.parseArgs(command.prepare(parser, arguments)).isUsageHelpRequested()) {
@@ -106,10 +113,7 @@ public final class Main {
         .description("Shows PGO, AutoFDO and perf profiles on their source, and merges them.")
         .footer("%nExit status: 0 done, 1 bad input or failure, 2 usage, 3 --fail-on tripped.");
     for (String name : COMMANDS) {
-      Subcommand command = create(name);
-      if (command != null) {
-        root.addSubcommand(name, parser(command));
-      }
+      root.addSubcommand(name, parser(requireNonNull(create(name))));
     }
     return new CommandLine(root);
   }
@@ -121,18 +125,19 @@ public final class Main {
   }
 
   private static @Nullable Subcommand create(String name) {
-    try {
-      String type =
-          "dev.hotlens.cli."
-              + Character.toUpperCase(name.charAt(0))
-              + name.substring(1)
-              + "Command";
-      return Class.forName(type)
-          .asSubclass(Subcommand.class)
-          .getDeclaredConstructor()
-          .newInstance();
-    } catch (ReflectiveOperationException e) {
-      return null;
-    }
+    return switch (name) {
+      case "annotate" -> new AnnotateCommand();
+      case "show" -> new ShowCommand();
+      case "review" -> new ReviewCommand();
+      case "compare" -> new CompareCommand();
+      case "doctor" -> new DoctorCommand();
+      case "merge" -> new MergeCommand();
+      case "supplement" -> new SupplementCommand();
+      case "overlap" -> new OverlapCommand();
+      case "generate" -> new GenerateCommand();
+      case "serve" -> new ServeCommand();
+      case "completion" -> new CompletionCommand();
+      default -> null;
+    };
   }
 }

@@ -1,47 +1,65 @@
 package dev.hotlens.cli;
 
-import java.util.ArrayList;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.hotlens.protocol.Settings;
+import dev.hotlens.workspace.SettingsReader;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import dev.hotlens.protocol.Settings;
-import dev.hotlens.workspace.SettingsReader;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** A flag for each setting that decides what the counts are. */
 final class SettingFlags {
-  @Option(names = "--debug-path", paramLabel = "FOLDER", description = "Where separate debug files are.")
+  @Option(
+      names = "--debug-path",
+      paramLabel = "FOLDER",
+      description = "Where separate debug files are.")
   List<String> debugPaths = new ArrayList<>();
 
-  @Option(names = "--path-map", paramLabel = "RECORDED=LOCAL", description = "Where a recorded folder is here.")
+  @Option(
+      names = "--path-map",
+      paramLabel = "RECORDED=LOCAL",
+      description = "Where a recorded folder is here.")
   Map<String, String> pathMap = new LinkedHashMap<>();
 
   @Option(names = "--revision", description = "The commit that was profiled.")
   @Nullable String revision;
 
-  @Option(names = "--hot-cutoff", paramLabel = "N", description = "In millionths (default: 990000).")
-  @Nullable Long hotCutoff;
+  @Mixin CutoffFlags cutoffs = new CutoffFlags();
 
-  @Option(names = "--cold-cutoff", paramLabel = "N", description = "In millionths (default: 999999).")
-  @Nullable Long coldCutoff;
-
-  @Option(names = "--perf-hot-percent", paramLabel = "P", description = "The share of samples from which code is hot (default: 1).")
+  @Option(
+      names = "--perf-hot-percent",
+      paramLabel = "P",
+      description = "The share of samples from which code is hot (default: 1).")
   @Nullable Double perfHotPercent;
 
-  @Option(names = {"--perf-event", "--event"}, paramLabel = "NAME", description = "The event of a recording to show.")
+  @Option(
+      names = {"--perf-event", "--event"},
+      paramLabel = "NAME",
+      description = "The event of a recording to show.")
   @Nullable String perfEvent;
 
-  @Option(names = {"--perf-process", "--pid"}, paramLabel = "ID|NAME", description = "Only this process's samples.")
+  @Option(
+      names = {"--perf-process", "--pid"},
+      paramLabel = "ID|NAME",
+      description = "Only this process's samples.")
   List<String> perfProcesses = new ArrayList<>();
 
-  @Option(names = {"--perf-thread", "--tid"}, paramLabel = "ID|NAME", description = "Only this thread's samples.")
+  @Option(
+      names = {"--perf-thread", "--tid"},
+      paramLabel = "ID|NAME",
+      description = "Only this thread's samples.")
   List<String> perfThreads = new ArrayList<>();
 
-  @Option(names = "--symbol-list-cutoff", paramLabel = "N", description = "Use only the first N names of the symbol list.")
+  @Option(
+      names = "--symbol-list-cutoff",
+      paramLabel = "N",
+      description = "Use only the first N names of the symbol list.")
   @Nullable Long symbolListCutoff;
 
   @Option(names = "--sample-accurate", description = "A function without samples is cold.")
@@ -57,13 +75,12 @@ final class SettingFlags {
     pathMap.forEach(map::addProperty);
     json.add("pathMap", map);
     json.addProperty("revision", revision);
-    json.addProperty("hotCutoff", hotCutoff);
-    json.addProperty("coldCutoff", coldCutoff);
+
     json.addProperty("perfHotPercent", perfHotPercent);
     json.addProperty("perfEvent", perfEvent);
     json.addProperty("symbolListCutoff", symbolListCutoff);
     json.addProperty("sampleAccurate", sampleAccurate);
-    return checked(json);
+    return checked(json).overriddenBy(cutoffs.settings());
   }
 
   static Settings checked(JsonObject json) {

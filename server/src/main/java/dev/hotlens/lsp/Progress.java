@@ -50,6 +50,10 @@ final class Progress {
     }
   }
 
+  void cancelAll() {
+    running.keySet().forEach(this::cancel);
+  }
+
   final class Bar implements Monitor, AutoCloseable {
     private final Either<String, Integer> token;
     private final Monitor request;

@@ -1,4 +1,4 @@
-/** The language server. The only package that knows LSP4J, and that counts lines from 0. */
+/** The language server: LSP's lifecycle, the open documents, background loading, and requests. */
 @NullMarked
 package dev.hotlens.lsp;
 

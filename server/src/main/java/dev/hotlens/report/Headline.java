@@ -30,7 +30,7 @@ public final class Headline {
         : hot + ", cold up to " + Numbers.exact(scale.coldThreshold());
   }
 
-  static String whole(LoadedProfile profile) {
+  public static String whole(LoadedProfile profile) {
     return files(profile.paths())
         + ": "
         + description(profile)

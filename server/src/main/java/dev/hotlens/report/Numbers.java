@@ -33,6 +33,11 @@ public final class Numbers {
     return twoDigits(scaled) + PREFIXES.charAt(prefix);
   }
 
+  /** 999 B, 1.2 KB, 12 MB */
+  public static String bytes(long size) {
+    return compact(size).replaceFirst("([A-Z]?)$", " $1B");
+  }
+
   /** Of a fraction of 1: 0%, &lt;0.1%, 1.2%, 12% */
   public static String percent(double share) {
     if (share == 0) {

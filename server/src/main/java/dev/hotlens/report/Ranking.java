@@ -63,7 +63,7 @@ public final class Ranking {
         files().stream().limit(limit).map(file -> spotOf(file, spots)).toList());
   }
 
-  List<Spot> functionSpots(int limit) {
+  public List<Spot> functionSpots(int limit) {
     var spots = new Spots(workspace, profile);
     return functions().limit(limit).map(each -> spots.of(each.file, each.item)).toList();
   }

@@ -1,11 +1,12 @@
 package dev.hotlens.report;
 
-import dev.hotlens.workspace.LocalFiles;
 import dev.hotlens.heat.Place;
 import dev.hotlens.workspace.Document;
 import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.LocalFiles;
 import dev.hotlens.workspace.ProfiledFile;
 import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.TrackedFile;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,12 @@ public record WorkspaceView(Snapshot snapshot, Map<Path, Document> open) {
   }
 
   public AnnotatedFile annotate(LoadedProfile profile, ProfiledFile file) {
+    return new AnnotatedFile(profile, track(file));
+  }
+
+  public TrackedFile track(ProfiledFile file) {
     Document text = open.get(file.path());
-    return new AnnotatedFile(profile, text == null ? file.trackOnDisk() : file.track(text));
+    return text == null ? file.trackOnDisk() : file.track(text);
   }
 
   /** Null if the file is not at hand or the line is gone. */

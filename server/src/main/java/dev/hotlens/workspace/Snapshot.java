@@ -1,21 +1,27 @@
 package dev.hotlens.workspace;
 
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.replay.Replay;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotlens.heat.ProfileKind;
-import dev.hotlens.heat.replay.Replay;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that is loaded for one folder. It never changes; a reload makes another. */
 public final class Snapshot {
   /** What went into a load, and what the user should know of it. */
-  record Inputs(Path root, Options options, List<Notice> notices, Stamps stamps, String head) {}
+  record Inputs(
+      Path root,
+      Options options,
+      List<Notice> notices,
+      Stamps stamps,
+      String head,
+      boolean reusable) {}
 
   final Inputs inputs;
 
@@ -30,7 +36,8 @@ public final class Snapshot {
   }
 
   public static Snapshot empty(Path root) {
-    return new Snapshot(new Inputs(root, Options.DEFAULT, List.of(), new Stamps(), ""), List.of(), null);
+    return new Snapshot(
+        new Inputs(root, Options.DEFAULT, List.of(), new Stamps(), "", true), List.of(), null);
   }
 
   public Path root() {
@@ -69,15 +76,37 @@ public final class Snapshot {
 
   /** The same if no profile is of that kind. */
   public Snapshot withActive(ProfileKind kind) {
-    return new Snapshot(inputs, profiles.stream().sorted(Comparator.comparing(profile -> profile.kind() != kind)).toList(), baseline);
+    return new Snapshot(
+        inputs,
+        profiles.stream().sorted(Comparator.comparing(profile -> profile.kind() != kind)).toList(),
+        baseline);
+  }
+
+  /** The same, but a load from it reads every file again. If that fails, these profiles stay. */
+  public Snapshot outdated() {
+    return new Snapshot(
+        new Inputs(inputs.root, inputs.options, inputs.notices, inputs.stamps, inputs.head, false),
+        profiles,
+        baseline);
   }
 
   /** Runs the user's compiler, so the caller must have the user's word for it. */
   public Snapshot withReplay(Path file, Monitor monitor) {
-    LoadedProfile ir = profiles.stream().filter(profile -> Replay.supports(profile.source())).findFirst()
-        .orElseThrow(() -> new BadInputException(file.toString(), "only an IR profile can be replayed, and none is loaded", "Load a profile from -fprofile-generate"));
+    LoadedProfile ir =
+        profiles.stream()
+            .filter(profile -> Replay.supports(profile.source()))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        file.toString(),
+                        "only an IR profile can be replayed, and none is loaded",
+                        "Load a profile from -fprofile-generate"));
     LoadedProfile replayed = ir.withReplay(root(), file, monitor);
-    return new Snapshot(inputs, profiles.stream().map(profile -> profile.equals(ir) ? replayed : profile).toList(), baseline);
+    return new Snapshot(
+        inputs,
+        profiles.stream().map(profile -> profile.equals(ir) ? replayed : profile).toList(),
+        baseline);
   }
 
   /** Whether a file that went into this has changed since, or a folder that was searched. */

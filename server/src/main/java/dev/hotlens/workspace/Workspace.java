@@ -1,28 +1,29 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import java.util.stream.Collectors;
-import dev.hotlens.io.Failures;
-import java.nio.file.Files;
-import dev.hotlens.io.Folders;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Failures;
+import dev.hotlens.io.Folders;
 import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.protocol.Settings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.hotlens.profile.ProfileFormat;
-import dev.hotlens.heat.ProfileKind;
-import dev.hotlens.protocol.Settings;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** One load of a folder: its settings, then its profiles, keeping what an earlier load has read. */
 public final class Workspace {
@@ -61,8 +62,14 @@ public final class Workspace {
     LoadedProfile baseline = previous.baseline();
     try {
       options = new Options(readSettings().overriddenBy(overrides));
-      List<Path> binaries = Globs.expand(root, "binaries", options.binaries(), this::binariesIn, stamps, monitor);
-      profiles = loadAll(options.profiles().isEmpty() ? discover() : profilesNamed("profiles", options.profiles()), binaries);
+      List<Path> binaries =
+          Globs.expand(root, "binaries", options.binaries(), this::binariesIn, stamps, monitor);
+      profiles =
+          loadAll(
+              options.profiles().isEmpty()
+                  ? discover()
+                  : profilesNamed("profiles", options.profiles()),
+              binaries);
       tellChoices(profiles, binaries);
       baseline = null;
       if (!options.baseline().isEmpty()) {
@@ -71,14 +78,18 @@ public final class Workspace {
     } catch (BadInputException | OutOfMemoryError e) {
       notices.add(Failures.describe(e));
     }
-    return new Snapshot(new Snapshot.Inputs(root, options, List.copyOf(notices), stamps, head), profiles, baseline);
+    return new Snapshot(
+        new Snapshot.Inputs(root, options, List.copyOf(notices), stamps, head, true),
+        profiles,
+        baseline);
   }
 
   private Settings readSettings() {
     Path file = root.resolve(SettingsReader.FILE_NAME);
     stamps.note(List.of(file));
     if (!Files.isDirectory(root)) {
-      throw new BadInputException(root.toString(), "it is not a folder", "Name the top of the source tree");
+      throw new BadInputException(
+          root.toString(), "it is not a folder", "Name the top of the source tree");
     }
     if (!Files.exists(file)) {
       return Settings.NONE;
@@ -91,9 +102,15 @@ public final class Workspace {
   private Discovery search() {
     stamps.note(List.of(root));
     Discovery found = Discovery.search(root, monitor);
-    stamps.note(Stream.concat(found.profiles().stream().limit(20), found.binaries().stream().limit(20)).map(each -> requireNonNull(each.path().getParent())).toList());
+    stamps.note(
+        Stream.concat(found.profiles().stream().limit(20), found.binaries().stream().limit(20))
+            .map(each -> requireNonNull(each.path().getParent()))
+            .toList());
     if (!found.isComplete()) {
-      notices.add(Notice.warning("the search of " + root + " stopped after " + TreeWalk.MAX_ENTRIES + " files", "Name the profiles and binaries in " + SettingsReader.FILE_NAME));
+      notices.add(
+          Notice.warning(
+              "the search of " + root + " stopped after " + TreeWalk.MAX_ENTRIES + " files",
+              "Name the profiles and binaries in " + SettingsReader.FILE_NAME));
     }
     return found;
   }
@@ -105,12 +122,17 @@ public final class Workspace {
   }
 
   private List<Path> profilesNamed(String key, List<String> entries) {
-    return Globs.expand(root, key, entries, folder -> Discovery.search(folder, monitor).choice(), stamps, monitor);
+    return Globs.expand(
+        root, key, entries, folder -> Discovery.search(folder, monitor).choice(), stamps, monitor);
   }
 
   private List<Path> binariesIn(Path folder) {
     List<Path> bundled = Folders.list(folder.resolve("Contents/Resources/DWARF"));
-    return bundled.isEmpty() ? Discovery.search(folder, monitor).binaries().stream().map(Discovery.Candidate::path).toList() : bundled;
+    return bundled.isEmpty()
+        ? Discovery.search(folder, monitor).binaries().stream()
+            .map(Discovery.Candidate::path)
+            .toList()
+        : bundled;
   }
 
   private List<LoadedProfile> loadAll(List<Path> paths, List<Path> binaries) {
@@ -134,41 +156,85 @@ public final class Workspace {
   }
 
   private LoadedProfile loadKind(ProfileKind kind, List<Path> paths, List<Path> binaries) {
-    var wanted = new HeatOptions(options.debugPaths().stream().map(path -> requireNonNullElse(LocalFiles.resolve(root, path), root)).toList(), options.symbolListCutoff(), options.sampleAccurate(), options.perfEvent(), options.perfProcesses(), options.perfThreads());
-    for (LoadedProfile old : Stream.concat(previous.profiles().stream(), Stream.ofNullable(previous.baseline())).toList()) {
+    var wanted =
+        new HeatOptions(
+            options.debugPaths().stream()
+                .map(path -> requireNonNullElse(LocalFiles.resolve(root, path), root))
+                .toList(),
+            options.symbolListCutoff(),
+            options.sampleAccurate(),
+            options.perfEvent(),
+            options.perfProcesses(),
+            options.perfThreads());
+    for (LoadedProfile old :
+        Stream.concat(previous.profiles().stream(), Stream.ofNullable(previous.baseline()))
+            .toList()) {
       LoadedProfile.Origin origin = old.origin;
-      if (origin.paths().equals(paths) && origin.namedBinaries().equals(binaries) && origin.options().equals(wanted) && !origin.stamps().anyChanged()) {
+      if (previous.inputs.reusable()
+          && origin.paths().equals(paths)
+          && origin.namedBinaries().equals(binaries)
+          && origin.options().equals(wanted)
+          && !origin.stamps().anyChanged()) {
         stamps.addAll(origin.stamps());
-        boolean samePlaces = head.equals(previous.inputs.head()) && options.pathMap().equals(previous.options().pathMap()) && Objects.equals(options.revision(), previous.options().revision());
-        return samePlaces ? place(origin, old.local, old.replayed) : place(origin, new LocalHeat(root, old.source(), options, history), Map.of());
+        boolean samePlaces =
+            head.equals(previous.inputs.head())
+                && options.pathMap().equals(previous.options().pathMap())
+                && Objects.equals(options.revision(), previous.options().revision());
+        return samePlaces
+            ? place(origin, old.local, old.replayed)
+            : place(origin, new LocalHeat(root, old.source(), options, history), Map.of());
       }
     }
     var origin = new LoadedProfile.Origin(paths, binaries, wanted, new Stamps());
     origin.stamps().note(paths);
     origin.stamps().note(binaries);
     try {
-      HeatSource source = new SourceLoader(root, binaries, wanted, discovery, origin.stamps(), monitor).load(kind, paths);
+      HeatSource source =
+          new SourceLoader(root, binaries, wanted, discovery, origin.stamps(), monitor)
+              .load(kind, paths);
       return place(origin, new LocalHeat(root, source, options, history), Map.of());
     } finally {
       stamps.addAll(origin.stamps());
     }
   }
 
-  private LoadedProfile place(LoadedProfile.Origin origin, LocalHeat local, Map<Path, ProfiledFile> replayed) {
-    return new LoadedProfile(origin, local, new HeatScale(local.source.info(), options.hotCutoff(), options.coldCutoff(), options.perfHotPercent()), replayed);
+  private LoadedProfile place(
+      LoadedProfile.Origin origin, LocalHeat local, Map<Path, ProfiledFile> replayed) {
+    return new LoadedProfile(
+        origin,
+        local,
+        new HeatScale(
+            local.source.info(),
+            options.hotCutoff(),
+            options.coldCutoff(),
+            options.perfHotPercent()),
+        replayed);
   }
 
   private void tellChoices(List<LoadedProfile> profiles, List<Path> namedBinaries) {
     for (LoadedProfile profile : profiles) {
-      int others = options.profiles().isEmpty() ? discovery.get().profiles().size() - profile.paths().size() : 0;
+      int others =
+          options.profiles().isEmpty()
+              ? discovery.get().profiles().size() - profile.paths().size()
+              : 0;
       if (options.profiles().isEmpty() || namedBinaries.isEmpty()) {
-        notices.add(Notice.info("Using " + namesOf(profile.paths()) + (others > 0 ? ", the newest of the profiles here," : "") + " with " + namesOf(profile.binaries())));
+        notices.add(
+            Notice.info(
+                "Using "
+                    + namesOf(profile.paths())
+                    + (others > 0 ? ", the newest of the profiles here," : "")
+                    + " with "
+                    + namesOf(profile.binaries())));
       }
     }
   }
 
   private String namesOf(List<Path> files) {
-    String shown = files.stream().limit(3).map(file -> LocalFiles.nameOf(root, file)).collect(Collectors.joining(", "));
+    String shown =
+        files.stream()
+            .limit(3)
+            .map(file -> LocalFiles.nameOf(root, file))
+            .collect(Collectors.joining(", "));
     return files.size() > 3 ? shown + " and " + (files.size() - 3) + " more" : shown;
   }
 }

@@ -1,11 +1,12 @@
 package dev.hotlens.profile.sample;
 
-import dev.hotlens.profile.Suffixes;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.TextLines;
 import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.Suffixes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -7,6 +7,7 @@ import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Limits;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.TextLines;
 import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;
 import java.util.EnumSet;

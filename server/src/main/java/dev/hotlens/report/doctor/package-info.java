@@ -1,4 +1,4 @@
-/** Says what was found, where the counts went, and what mends the rest. */
+/** Tells why counts are missing, and what mends that. */
 @NullMarked
 package dev.hotlens.report.doctor;
 

@@ -5,6 +5,7 @@ import dev.hotlens.heat.HeatScale;
 import dev.hotlens.report.Grades;
 import dev.hotlens.report.Names;
 import dev.hotlens.report.Numbers;
+import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.review.Change;
 import dev.hotlens.review.HotPaths;
 import dev.hotlens.review.Touch;
@@ -15,8 +16,10 @@ import java.util.Locale;
 /** The phrases that all forms of a review share, as plain text. */
 final class Wording {
   static final String ESTIMATES = "~ marks an estimate from the profiled lines nearby.";
-  static final String UNPROFILED = "The profile has nothing on these files, so their heat is unknown";
+  static final String UNPROFILED =
+      "The profile has nothing on these files, so their heat is unknown";
 
+  static final String SKIPPED = "Not ranked";
   private static final int NAME_WIDTH = 40;
   private static final int CODE_WIDTH = 60;
 
@@ -36,7 +39,10 @@ final class Wording {
   /** "Changes since HEAD: 2 hot, 1 unknown" */
   static String headline(HotPaths review) {
     String title = review.title();
-    return title.substring(0, 1).toUpperCase(Locale.ROOT) + title.substring(1) + ": " + tally(review);
+    return title.substring(0, 1).toUpperCase(Locale.ROOT)
+        + title.substring(1)
+        + ": "
+        + tally(review);
   }
 
   /** "hot · top 10%" */
@@ -62,6 +68,18 @@ final class Wording {
     return lines.start() + (lines.end() == lines.start() ? "" : "-" + lines.end());
   }
 
+  static String place(WorkspaceView workspace, Change change) {
+    return workspace.nameOf(change.file().path()) + ":" + lines(change);
+  }
+
+  static List<String> unprofiledFiles(WorkspaceView workspace, HotPaths review) {
+    return review.changes().stream()
+        .filter(change -> !change.profiled())
+        .map(change -> workspace.nameOf(change.file().path()))
+        .distinct()
+        .toList();
+  }
+
   /** Where a change has no data, its function's heat is the next best thing. */
   static String function(Change change) {
     Change.Function function = change.function();
@@ -69,7 +87,8 @@ final class Wording {
       return "";
     }
     boolean hint = change.heat() == Heat.UNKNOWN && function.touch().heat() != Heat.UNKNOWN;
-    return Names.shorten(function.name(), NAME_WIDTH) + (hint ? " (" + function.touch().heat().id() + ")" : "");
+    return Names.shorten(function.name(), NAME_WIDTH)
+        + (hint ? " (" + function.touch().heat().id() + ")" : "");
   }
 
   static String code(Change change) {

@@ -1,5 +1,6 @@
 package dev.hotlens.transform.sample;
 
+import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
 import java.nio.file.Path;
 import java.util.Map;
@@ -30,6 +31,23 @@ public record SampleMergeOptions(
     @Nullable Predicate<String> keep,
     long sizeLimit,
     int llvmVersion) {
+
+  /** Adds up, and writes extbinary. */
+  public static SampleMergeOptions plain(int llvmVersion) {
+    return new SampleMergeOptions(
+        new SampleWriter(SampleFormat.EXTBINARY),
+        false,
+        false,
+        false,
+        null,
+        false,
+        Map.of(),
+        ColdContexts.KEEP,
+        Layout.UNCHANGED,
+        null,
+        0,
+        llvmVersion);
+  }
 
   /** --convert-sample-profile-layout. */
   public enum Layout {

@@ -1,0 +1,123 @@
+package dev.hotlens.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hotlens.io.Notice;
+import dev.hotlens.report.Numbers;
+import dev.hotlens.report.WorkspaceView;
+import dev.hotlens.report.review.Gate;
+import dev.hotlens.report.review.ReviewJson;
+import dev.hotlens.report.review.ReviewMarkdown;
+import dev.hotlens.report.review.ReviewSarif;
+import dev.hotlens.report.review.ReviewText;
+import dev.hotlens.review.Diff;
+import dev.hotlens.review.GitDiff;
+import dev.hotlens.review.HotPaths;
+import dev.hotlens.review.PatchDiff;
+import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.Snapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Rank changes by the heat that they touch.")
+final class ReviewCommand extends Subcommand {
+  enum Format {
+    TEXT,
+    MARKDOWN,
+    JSON,
+    SARIF
+  }
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "BASE[..HEAD]",
+      description =
+          "What to compare (default: HEAD with the working tree). BASE... starts at the merge base; - reads a patch from standard input.")
+  @Nullable String range;
+
+  @Option(names = "--patch", paramLabel = "FILE", description = "Review a unified diff instead.")
+  @Nullable String patch;
+
+  @Option(names = "--format", description = "text (default), markdown, json or sarif.")
+  Format format = Format.TEXT;
+
+  @Option(
+      names = "--fail-on",
+      paramLabel = "HEAT",
+      description = "Exit with 3 if a change is hot, warm, or within a grade such as top-50.")
+  @Nullable String failOn;
+
+  @Mixin SourceOptions source = new SourceOptions();
+  @Mixin ReplayOption replay = new ReplayOption();
+  @Mixin OutputOption output = new OutputOption();
+
+  @Override
+  int run(Console console) {
+    Gate gate = failOn == null ? null : Gate.parse(failOn);
+    if (failOn != null && gate == null) {
+      throw new UsageException(
+          "--fail-on must be hot, warm or a grade from top-1 to top-100, not " + failOn);
+    }
+    if (patch != null && range != null) {
+      throw new UsageException("name either revisions or a patch");
+    }
+    Snapshot loaded = source.load(console);
+    if (gate != null && gate.isGrade() && requireNonNull(loaded.active()).info().hasTotals()) {
+      throw new UsageException(
+          "a perf recording has no grades; use --fail-on hot, with --perf-hot-percent");
+    }
+    Diff diff = diff(loaded, console);
+    Snapshot snapshot =
+        replay.applyTo(loaded, () -> profiledFiles(diff, requireNonNull(loaded.active())), console);
+    HotPaths review = HotPaths.of(diff, requireNonNull(snapshot.active()), console);
+    console.tellSome(review.notices());
+    var workspace = new WorkspaceView(snapshot, Map.of());
+    output.print(
+        console,
+        out -> {
+          switch (format) {
+            case TEXT -> new ReviewText(workspace, review).print(out);
+            case MARKDOWN -> new ReviewMarkdown(workspace, review).print(out);
+            case JSON -> new ReviewJson(workspace, review).print(out);
+            case SARIF -> new ReviewSarif(workspace, review).print(out);
+          }
+        });
+    long tripped =
+        gate == null
+            ? 0
+            : review.changes().stream()
+                .filter(change -> gate.isTrippedBy(change, review.profile().scale()))
+                .count();
+    if (tripped > 0) {
+      console.tell(
+          Notice.info(
+              "--fail-on " + failOn + " was tripped by " + Numbers.counted(tripped, "changes")));
+    }
+    return tripped > 0 ? GATE_TRIPPED : DONE;
+  }
+
+  private Diff diff(Snapshot snapshot, Console console) {
+    String file = "-".equals(range) ? range : patch;
+    if (file != null) {
+      return PatchDiff.of(
+          snapshot.root(), file.equals("-") ? "standard input" : file, console.read(file));
+    }
+    return GitDiff.of(
+        snapshot.root(), requireNonNullElse(range, snapshot.options().reviewBase()), Map.of());
+  }
+
+  private static List<Path> profiledFiles(Diff diff, LoadedProfile profile) {
+    return diff.files().stream()
+        .map(Diff.File::path)
+        .filter(path -> Files.exists(path) && profile.file(path) != null)
+        .toList();
+  }
+}

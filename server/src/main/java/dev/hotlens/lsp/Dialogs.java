@@ -1,0 +1,142 @@
+package dev.hotlens.lsp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hotlens.io.CacheFolder;
+import dev.hotlens.io.Md5;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.protocol.Commands;
+import dev.hotlens.protocol.Jump;
+import dev.hotlens.protocol.LineParams;
+import dev.hotlens.protocol.Spot;
+import dev.hotlens.report.CallLists;
+import dev.hotlens.report.Escape;
+import dev.hotlens.report.WorkspaceView;
+import dev.hotlens.report.review.ReviewText;
+import dev.hotlens.report.review.ReviewView;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeActionTriggerKind;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.ExecuteCommandParams;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reaches everything through code actions and LSP's own dialogs, for editors that have no Hotlens
+ * client.
+ */
+record Dialogs(Session session, CommandRouter commands) {
+  void register(Dispatcher dispatcher) {
+    dispatcher.onRequest(
+        "textDocument/codeAction",
+        CodeActionParams.class,
+        session.threads.slow,
+        params -> {
+          Moment moment = session.now();
+          return monitor -> codeActions(params, moment, monitor);
+        });
+    commands.on(
+        Commands.SHOW_MENU, (params, moment) -> choose(new Menu(moment, params).all(Monitor.NONE)));
+    commands.on(
+        Commands.SHOW_CALLS,
+        (params, moment) -> {
+          List<Command> calls = new Menu(moment, params).calls();
+          if (calls.isEmpty()) {
+            tell(
+                CallLists.around(moment.view(params.uri()), params.line() + 1).reason(),
+                "Its callers and callees have no source here");
+          } else {
+            choose(calls);
+          }
+        });
+    commands.on(
+        Commands.OPEN, (params, moment) -> session.client.open(params.uri(), params.line()));
+    commands.on(
+        Commands.GO_TO,
+        (params, moment) -> {
+          Jump jump = Queries.jump(params, moment, Monitor.NONE);
+          Spot target = jump.target();
+          if (target == null || target.uri() == null) {
+            tell(jump.reason(), "There is no such line");
+          } else {
+            session.client.open(target.uri(), target.line());
+          }
+        });
+    commands.on(
+        Commands.SHOW_DOCTOR,
+        "examining",
+        (params, moment, monitor) ->
+            show("doctor.txt", Queries.diagnose(params, moment, monitor).text()));
+    commands.on(
+        Commands.SHOW_REVIEW,
+        "reviewing",
+        (params, moment, monitor) -> {
+          WorkspaceView workspace = moment.workspace(moment.folder(params.folder()));
+          ReviewView view =
+              ReviewView.of(
+                  workspace,
+                  requireNonNullElse(params.base(), workspace.snapshot().options().reviewBase()),
+                  monitor);
+          var text = new StringWriter();
+          new ReviewText(workspace, view.review()).print(new PrintWriter(text));
+          view.review()
+              .notices()
+              .forEach(notice -> text.append('\n').append(Escape.terminal(notice.text())));
+          return show("review.txt", text.toString());
+        });
+  }
+
+  /** Only when the user asks: an action on every line would keep a light bulb at the cursor. */
+  private static List<Command> codeActions(
+      CodeActionParams params, Moment moment, Monitor monitor) {
+    String uri = params.getTextDocument().getUri();
+    CodeActionContext context = params.getContext();
+    boolean wanted =
+        context == null
+            || (context.getTriggerKind() != CodeActionTriggerKind.Automatic
+                && (context.getOnly() == null || context.getOnly().isEmpty()));
+    if (!wanted || Uris.fileOf(uri) == null || moment.folders().isEmpty()) {
+      return List.of();
+    }
+    return new Menu(moment, new LineParams(uri, params.getRange().getStart().getLine()))
+        .all(monitor).stream()
+            .map(
+                command ->
+                    new Command(
+                        "Hotlens: " + command.getTitle(),
+                        command.getCommand(),
+                        command.getArguments()))
+            .toList();
+  }
+
+  private void choose(List<Command> menu) {
+    int chosen = session.client.ask("Hotlens", menu.stream().map(Command::getTitle).toList());
+    if (chosen >= 0) {
+      commands.run(
+          new ExecuteCommandParams(menu.get(chosen).getCommand(), menu.get(chosen).getArguments()),
+          session.now(),
+          Monitor.NONE);
+    }
+  }
+
+  private void tell(@Nullable String reason, String otherwise) {
+    session.client.show(
+        Notice.info(requireNonNullElse(reason, otherwise).replaceFirst("\\.$", "")));
+  }
+
+  /** Each report has a file of its own, since an editor does not read an open one again. */
+  private @Nullable Void show(String name, String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    Path file =
+        CacheFolder.path().resolve("reports").resolve(Md5.hex(bytes).substring(0, 8) + "-" + name);
+    CacheFolder.store(file, bytes);
+    session.client.open(Uris.of(file), 0);
+    return null;
+  }
+}

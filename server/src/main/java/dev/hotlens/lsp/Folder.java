@@ -1,0 +1,245 @@
+package dev.hotlens.lsp;
+
+import com.google.gson.JsonElement;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.io.Failures;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.report.ChosenContext;
+import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.LocalFiles;
+import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One workspace folder and what is loaded in it. Only its own thread replaces the snapshot, so
+ * changes apply in the order in which they were asked for.
+ */
+final class Folder {
+  private static final Notice CANCELLED =
+      Notice.warning("loading was cancelled", "Reload to start again");
+  private static final int MAX_TROUBLES = 20;
+
+  final SettingsLayers settings;
+
+  private final String uri;
+  private final Path root;
+  private final Progress progress;
+  private final Consumer<Folder> onChange;
+  private final Executor thread = Threads.serial("folder");
+  private final AtomicLong lastLoad = new AtomicLong();
+  private final AtomicInteger pendingLoads = new AtomicInteger();
+  private final Map<Path, Path> localNames = new ConcurrentHashMap<>();
+  private final Map<Path, ChosenContext> contexts = new ConcurrentHashMap<>();
+  private final Set<Notice> troubles = new CopyOnWriteArraySet<>();
+  private final CompletableFuture<Void> firstLoad = new CompletableFuture<>();
+  private volatile Snapshot snapshot;
+  private volatile boolean unloaded;
+  private volatile boolean watching = true;
+  private volatile boolean closed;
+  private volatile boolean reading = true;
+  private boolean startAfresh;
+  private @Nullable ProfileKind preferred;
+
+  Folder(
+      String uri,
+      Path root,
+      SettingsLayers settings,
+      Progress progress,
+      Consumer<Folder> onChange) {
+    this.uri = uri;
+    this.root = root;
+    this.settings = settings;
+    this.progress = progress;
+    this.onChange = onChange;
+    this.snapshot = Snapshot.empty(root);
+  }
+
+  String uri() {
+    return uri;
+  }
+
+  Path root() {
+    return root;
+  }
+
+  Snapshot snapshot() {
+    return snapshot;
+  }
+
+  boolean isLoading() {
+    return reading;
+  }
+
+  boolean isUnloaded() {
+    return unloaded;
+  }
+
+  List<Notice> notices() {
+    return Stream.of(settings.notices(), snapshot.notices(), troubles)
+        .flatMap(Collection::stream)
+        .distinct()
+        .toList();
+  }
+
+  /** The name that the snapshot knows a file by. */
+  Path localName(Path file) {
+    return localNames.computeIfAbsent(file, key -> LocalFiles.canonical(root, key));
+  }
+
+  boolean knows(Path file) {
+    LoadedProfile profile = snapshot.active();
+    return profile != null && profile.file(localName(file)) != null;
+  }
+
+  @Nullable ChosenContext contextIn(Path file, Snapshot shown) {
+    ChosenContext context = contexts.get(file);
+    LoadedProfile profile = shown.active();
+    return context != null && profile != null && context.isFrom(profile.source()) ? context : null;
+  }
+
+  void chooseContext(Path file, @Nullable ChosenContext context) {
+    contexts.compute(file, (key, old) -> context);
+    onChange.accept(this);
+  }
+
+  /** For damage that shows only when a file is asked for. Kept until the next load. */
+  void report(Notice trouble) {
+    if (troubles.size() < MAX_TROUBLES && troubles.add(trouble)) {
+      onChange.accept(this);
+    }
+  }
+
+  void awaitFirstLoad(long millis) {
+    if (!firstLoad.isDone()) {
+      firstLoad.copy().completeOnTimeout(null, millis, TimeUnit.MILLISECONDS).join();
+    }
+  }
+
+  /** Takes the editor's settings, which {@code source} may have to wait for, and loads by them. */
+  void configure(Supplier<Optional<JsonElement>> source) {
+    var unused =
+        load(
+            () -> {
+              List<String> before = settings.settings().profiles();
+              source.get().ifPresent(settings::configure);
+              unloaded &= Objects.equals(before, settings.settings().profiles());
+            });
+  }
+
+  /**
+   * @param afresh reads every file again, changed or not
+   */
+  CompletableFuture<Void> reload(boolean afresh) {
+    return load(
+        () -> {
+          unloaded = false;
+          startAfresh |= afresh;
+        });
+  }
+
+  CompletableFuture<Void> unload() {
+    return load(() -> unloaded = true);
+  }
+
+  void reloadIfChanged() {
+    if (watching && pendingLoads.get() == 0 && snapshot.inputsChanged()) {
+      var unused = load(() -> {});
+    }
+  }
+
+  CompletableFuture<Void> activate(ProfileKind kind) {
+    return CompletableFuture.runAsync(
+        () -> {
+          preferred = kind;
+          replace(snapshot.withActive(kind));
+        },
+        thread);
+  }
+
+  CompletableFuture<Void> replay(Path file, Monitor monitor) {
+    return CompletableFuture.runAsync(() -> replace(snapshot.withReplay(file, monitor)), thread);
+  }
+
+  void close() {
+    closed = true;
+  }
+
+  /** A later load cancels this one, but never its {@code preparation}. */
+  private CompletableFuture<Void> load(Runnable preparation) {
+    long number = lastLoad.incrementAndGet();
+    pendingLoads.incrementAndGet();
+    return CompletableFuture.runAsync(
+        () -> {
+          try {
+            preparation.run();
+            if (number == lastLoad.get()) {
+              read(number);
+            }
+          } finally {
+            pendingLoads.decrementAndGet();
+          }
+        },
+        thread);
+  }
+
+  private void read(long number) {
+    Snapshot next = snapshot;
+    Notice failure = null;
+    try (var monitor =
+        new LoadMonitor(
+            progress, () -> closed || number != lastLoad.get(), this::announceReading)) {
+      next =
+          unloaded
+              ? Snapshot.empty(root)
+              : Workspace.load(startAfresh ? next.outdated() : next, settings.settings(), monitor);
+      startAfresh = false;
+    } catch (CancellationException e) {
+      if (closed || number != lastLoad.get()) {
+        return;
+      }
+      failure = CANCELLED;
+    } catch (RuntimeException | VirtualMachineError e) {
+      failure = Failures.describe(e);
+    }
+    troubles.clear();
+    troubles.addAll(Stream.ofNullable(failure).toList());
+    // After a failure the old inputs would count as changed at every look.
+    watching = failure == null;
+    reading = false;
+    localNames.clear();
+    Snapshot loaded = preferred == null ? next : next.withActive(preferred);
+    contexts.keySet().removeIf(file -> contextIn(file, loaded) == null);
+    replace(loaded);
+    firstLoad.complete(null);
+  }
+
+  private void announceReading() {
+    reading = true;
+    onChange.accept(this);
+  }
+
+  private void replace(Snapshot next) {
+    snapshot = next;
+    onChange.accept(this);
+  }
+}

@@ -1,0 +1,112 @@
+package dev.hotlens.lsp;
+
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.protocol.ActivateParams;
+import dev.hotlens.protocol.Calls;
+import dev.hotlens.protocol.Candidates;
+import dev.hotlens.protocol.Commands;
+import dev.hotlens.protocol.Message;
+import dev.hotlens.protocol.SelectParams;
+import dev.hotlens.report.AnnotatedFile;
+import dev.hotlens.report.ChosenContext;
+import dev.hotlens.report.FileView;
+import dev.hotlens.workspace.LoadedProfile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that change what a folder shows. */
+record FolderCommands(Client client) {
+  private static final int MAX_CHOICES = 12;
+
+  void register(CommandRouter commands) {
+    commands.on(
+        Commands.RELOAD,
+        (params, moment) -> Threads.await(moment.folder(params.folder()).reload(true)));
+    commands.on(
+        Commands.UNLOAD,
+        (params, moment) -> Threads.await(moment.folder(params.folder()).unload()));
+    onSelect(commands, Commands.SELECT_PROFILE, "profiles", Candidates::profiles);
+    onSelect(commands, Commands.SELECT_BINARY, "binaries", Candidates::binaries);
+    onSelect(commands, Commands.SELECT_BASELINE, "baseline", Candidates::profiles);
+    commands.on(Commands.ACTIVATE, FolderCommands::activate);
+    commands.on(Commands.SELECT_CONTEXT, FolderCommands::selectContext);
+    commands.on(
+        Commands.REPLAY,
+        "replaying the compile",
+        (params, moment, monitor) -> {
+          Path file = Uris.require(params.uri());
+          Folder folder = moment.showing(file);
+          Threads.await(folder.replay(folder.localName(file), monitor));
+          return null;
+        });
+  }
+
+  private void onSelect(
+      CommandRouter commands,
+      Message<SelectParams, Void> command,
+      String key,
+      Function<Candidates, List<Candidates.Candidate>> kind) {
+    commands.on(
+        command,
+        (params, moment) -> {
+          Folder folder = moment.folder(params.folder());
+          List<String> files =
+              params.files() != null
+                  ? params.files()
+                  : ask(
+                      key, kind.apply(Queries.candidates(folder.snapshot(), Monitor.NONE)), folder);
+          if (files != null) {
+            folder.settings.select(
+                key,
+                files.stream()
+                    .map(file -> file.startsWith("file:") ? Uris.require(file).toString() : file)
+                    .toList());
+            Threads.await(folder.reload(false));
+          }
+        });
+  }
+
+  /** Null if the user chose nothing. */
+  private @Nullable List<String> ask(String key, List<Candidates.Candidate> found, Folder folder) {
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          folder.root().toString(),
+          "it holds nothing to choose from",
+          "Name the file in the " + key + " setting");
+    }
+    int chosen =
+        client.ask(
+            "Hotlens: " + key,
+            found.stream().limit(MAX_CHOICES).map(Candidates.Candidate::path).toList());
+    return chosen < 0 ? null : List.of(found.get(chosen).uri());
+  }
+
+  private static void activate(ActivateParams params, Moment moment) {
+    Folder folder = moment.folder(params.folder());
+    ProfileKind kind =
+        folder.snapshot().profiles().stream()
+            .map(LoadedProfile::kind)
+            .filter(each -> each.id().equals(params.kind()))
+            .findFirst()
+            .orElseThrow(
+                () -> Params.invalid("no profile of the kind " + params.kind() + " is loaded"));
+    Threads.await(folder.activate(kind));
+  }
+
+  private static void selectContext(Calls.ContextParams params, Moment moment) {
+    FileView view = moment.view(params.uri());
+    AnnotatedFile file = new FileView(view.workspace(), view.path(), view.text(), null).active();
+    ChosenContext context =
+        file == null || params.context() == null
+            ? null
+            : ChosenContext.find(file, params.line() + 1, params.context());
+    if (context == null && params.context() != null) {
+      throw Params.invalid("the function there has no such calling context");
+    }
+    moment.showing(view.path()).chooseContext(view.path(), context);
+  }
+}

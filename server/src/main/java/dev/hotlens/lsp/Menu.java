@@ -1,0 +1,225 @@
+package dev.hotlens.lsp;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.protocol.ActivateParams;
+import dev.hotlens.protocol.Calls;
+import dev.hotlens.protocol.Candidates;
+import dev.hotlens.protocol.Commands;
+import dev.hotlens.protocol.DoctorParams;
+import dev.hotlens.protocol.FileParams;
+import dev.hotlens.protocol.FolderParams;
+import dev.hotlens.protocol.GenerateParams;
+import dev.hotlens.protocol.Jump;
+import dev.hotlens.protocol.LineParams;
+import dev.hotlens.protocol.MergeParams;
+import dev.hotlens.protocol.Message;
+import dev.hotlens.protocol.Review;
+import dev.hotlens.protocol.SelectParams;
+import dev.hotlens.protocol.Spot;
+import dev.hotlens.protocol.Supplement;
+import dev.hotlens.report.AnnotatedFile;
+import dev.hotlens.report.CallLists;
+import dev.hotlens.report.Escape;
+import dev.hotlens.report.FileView;
+import dev.hotlens.report.Headline;
+import dev.hotlens.report.Lenses;
+import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.eclipse.lsp4j.Command;
+import org.jspecify.annotations.Nullable;
+
+/** All that can be done at a line, as commands that need no further question. */
+final class Menu {
+  private static final int MAX_OF_A_KIND = 4;
+
+  private final List<Command> commands = new ArrayList<>();
+  private final Folder folder;
+  private final FileView view;
+  private final LineParams at;
+
+  Menu(Moment moment, LineParams at) {
+    this.view = moment.view(at.uri());
+    this.folder = moment.showing(view.path());
+    this.at = at;
+  }
+
+  static <P> Command command(String title, Message<P, ?> command, P argument) {
+    return new Command(title, command.name(), List.of(argument));
+  }
+
+  /** Null unless one training profile and one from production are loaded. */
+  static Supplement.@Nullable Params supplementOf(Snapshot snapshot) {
+    Map<Boolean, List<Path>> files =
+        snapshot.profiles().stream()
+            .collect(
+                Collectors.partitioningBy(
+                    profile -> Lenses.isTraining(profile.kind()),
+                    Collectors.flatMapping(
+                        profile -> profile.paths().stream(), Collectors.toList())));
+    List<Path> training = requireNonNull(files.get(true));
+    List<Path> production = requireNonNull(files.get(false));
+    return training.isEmpty() || production.isEmpty()
+        ? null
+        : new Supplement.Params(
+            Uris.of(training.get(0)), Uris.of(production.get(0)), null, null, null, null, null);
+  }
+
+  List<Command> all(Monitor monitor) {
+    Snapshot snapshot = view.workspace().snapshot();
+    AnnotatedFile file = view.active();
+    if (file != null) {
+      add(
+          "Go to the hottest line of this function",
+          Commands.GO_TO,
+          new Jump.Params("function", at.uri(), at.line()));
+      add(
+          "Go to the hottest line of this file",
+          Commands.GO_TO,
+          new Jump.Params("file", at.uri(), at.line()));
+      add("Go to the next hot line", Commands.GO_TO, new Jump.Params("next", at.uri(), at.line()));
+      add(
+          "Go to the previous hot line",
+          Commands.GO_TO,
+          new Jump.Params("previous", at.uri(), at.line()));
+      if (Lenses.canReplay(file)) {
+        add("Replay the compile for line counts", Commands.REPLAY, new FileParams(at.uri()));
+      }
+    }
+    if (snapshot.active() != null) {
+      add(
+          "Go to the hottest line of the workspace",
+          Commands.GO_TO,
+          new Jump.Params("workspace", at.uri(), at.line()));
+      add("Review hot paths", Commands.SHOW_REVIEW, new Review.Params(folder.uri(), null));
+      calls();
+      snapshot.profiles().stream()
+          .skip(1)
+          .forEach(
+              other ->
+                  add(
+                      "Show the " + other.kind().title(),
+                      Commands.ACTIVATE,
+                      new ActivateParams(folder.uri(), other.kind().id())));
+      addTasks(snapshot);
+    }
+    add("Why is nothing showing?", Commands.SHOW_DOCTOR, new DoctorParams(folder.uri(), at.uri()));
+    add("Reload", Commands.RELOAD, new FolderParams(folder.uri()));
+    addFiles(snapshot, monitor);
+    return commands;
+  }
+
+  List<Command> calls() {
+    Calls calls = CallLists.around(view, at.line() + 1);
+    addSpots("Caller", calls.callers());
+    addSpots("Callee", calls.callees());
+    if (calls.contexts().stream().anyMatch(Calls.Context::selected)) {
+      add(
+          "Show all contexts",
+          Commands.SELECT_CONTEXT,
+          new Calls.ContextParams(at.uri(), at.line(), null));
+    }
+    calls.contexts().stream()
+        .limit(calls.contexts().size() > 1 ? MAX_OF_A_KIND : 0)
+        .forEach(
+            context ->
+                add(
+                    "Show only from " + context.label() + " · " + context.description(),
+                    Commands.SELECT_CONTEXT,
+                    new Calls.ContextParams(at.uri(), at.line(), context.id())));
+    return commands;
+  }
+
+  private void addSpots(String what, List<Spot> spots) {
+    spots.stream()
+        .filter(spot -> spot.uri() != null)
+        .limit(MAX_OF_A_KIND)
+        .forEach(
+            spot ->
+                add(
+                    what + " " + spot.label() + " · " + spot.description(),
+                    Commands.OPEN,
+                    new LineParams(requireNonNull(spot.uri()), spot.line())));
+  }
+
+  /** Each writes a new file beside its first input, and never over one. */
+  private void addTasks(Snapshot snapshot) {
+    for (LoadedProfile profile : snapshot.profiles()) {
+      Path first = profile.paths().get(0);
+      if (profile.kind() == ProfileKind.PERF) {
+        Path output = first.resolveSibling("generated.afdo");
+        profile.binaries().stream()
+            .filter(binary -> binary.startsWith(snapshot.root()))
+            .limit(1)
+            .forEach(
+                binary ->
+                    add(
+                        "Generate " + nameOf(output),
+                        Commands.GENERATE,
+                        new GenerateParams(
+                            Uris.of(first), Uris.of(binary), Uris.of(output), false)));
+      } else if (profile.paths().size() > 1) {
+        Path output =
+            first.resolveSibling(
+                Lenses.isTraining(profile.kind()) ? "merged.profdata" : "merged.afdo");
+        List<MergeParams.Input> inputs =
+            profile.paths().stream()
+                .map(path -> new MergeParams.Input(Uris.of(path), null))
+                .toList();
+        add(
+            "Merge " + Headline.files(profile.paths()) + " into " + nameOf(output),
+            Commands.MERGE,
+            new MergeParams(inputs, Uris.of(output), false, false, null));
+      }
+    }
+    Supplement.Params pair = supplementOf(snapshot);
+    if (pair != null) {
+      Path training = Uris.require(pair.profile());
+      Path output = training.resolveSibling("supplemented.profdata");
+      add(
+          "Supplement " + nameOf(training) + " into " + nameOf(output),
+          Commands.SUPPLEMENT,
+          new Supplement.Params(
+              pair.profile(), pair.samples(), Uris.of(output), false, null, null, null));
+    }
+  }
+
+  private void addFiles(Snapshot snapshot, Monitor monitor) {
+    Candidates found = Queries.candidates(snapshot, monitor);
+    addChoices("Load ", Commands.SELECT_PROFILE, found.profiles());
+    if (snapshot.baseline() != null) {
+      add("Stop comparing", Commands.SELECT_BASELINE, new SelectParams(folder.uri(), List.of()));
+    } else if (snapshot.active() != null) {
+      addChoices("Compare with ", Commands.SELECT_BASELINE, found.profiles());
+    }
+    addChoices("Use the binary ", Commands.SELECT_BINARY, found.binaries());
+  }
+
+  private void addChoices(
+      String verb, Message<SelectParams, Void> command, List<Candidates.Candidate> files) {
+    files.stream()
+        .filter(file -> !file.loaded())
+        .limit(MAX_OF_A_KIND)
+        .forEach(
+            file ->
+                add(
+                    verb + file.path(),
+                    command,
+                    new SelectParams(folder.uri(), List.of(file.uri()))));
+  }
+
+  private String nameOf(Path file) {
+    return view.workspace().nameOf(file);
+  }
+
+  private <P> void add(String title, Message<P, ?> command, P argument) {
+    commands.add(command(Escape.terminal(title), command, argument));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.hotlens.lsp;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dev.hotlens.report.Version;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.CodeLensOptions;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.WorkspaceFoldersOptions;
+import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
+import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
+
+/** One editor's connection, from the handshake to the exit. */
+public final class Server {
+  private final InputStream in;
+  private final OutputStream out;
+  private final CompletableFuture<Integer> exit = new CompletableFuture<>();
+  private final CompletableFuture<Endpoint> endpoint = new CompletableFuture<>();
+  private final Client client = new Client(endpoint::join);
+  private final Dispatcher dispatcher = new Dispatcher(client::log);
+  private final Threads threads = new Threads();
+  private final Session session = new Session(client, threads);
+  private final CommandRouter commands = new CommandRouter(session);
+
+  public Server(InputStream in, OutputStream out) {
+    this.in = in;
+    this.out = out;
+  }
+
+  /** Returns the exit status: 0 after a shutdown request, else 1. */
+  public int run() {
+    dispatcher.onRequest("initialize", JsonObject.class, Runnable::run, this::initialize);
+    dispatcher.onNotification("exit", this::exit);
+    session.register(dispatcher);
+    new Annotations(session).register(dispatcher);
+    new Queries(session, dispatcher).register();
+    new FolderCommands(client).register(commands);
+    new ProfileTasks(client).register(commands);
+    new Dialogs(session, commands).register(dispatcher);
+    commands.register(dispatcher);
+
+    var json = new MessageJsonHandler(dispatcher.methods());
+    var remote = new RemoteEndpoint(new StreamMessageConsumer(out, json), dispatcher);
+    json.setMethodProvider(remote);
+    endpoint.complete(remote);
+    threads.slow.execute(
+        () -> {
+          try {
+            new StreamMessageProducer(in, json, remote).listen(remote);
+          } finally {
+            exit();
+          }
+        });
+    int status = exit.join();
+    session.close();
+    threads.close();
+    return status;
+  }
+
+  private void exit() {
+    exit.complete(dispatcher.isShutDown() ? 0 : 1);
+  }
+
+  private Dispatcher.Job initialize(JsonObject params) {
+    if (params.get("capabilities") instanceof JsonObject capabilities) {
+      client.declare(capabilities);
+    }
+    if (params.get("processId") instanceof JsonPrimitive id && id.isNumber()) {
+      // An editor outside our container has an id that we cannot see; its pipe still tells.
+      ProcessHandle.of(id.getAsLong())
+          .ifPresent(
+              editor ->
+                  threads.everySecond(
+                      () -> {
+                        if (!editor.isAlive()) {
+                          exit();
+                        }
+                      }));
+    }
+    session.initialize(params);
+    return monitor ->
+        new InitializeResult(capabilities(), new ServerInfo("Hotlens", Version.NUMBER));
+  }
+
+  private ServerCapabilities capabilities() {
+    var capabilities = new ServerCapabilities();
+    capabilities.setTextDocumentSync(TextDocumentSyncKind.Incremental);
+    capabilities.setInlayHintProvider(true);
+    capabilities.setCodeLensProvider(new CodeLensOptions(false));
+    capabilities.setHoverProvider(true);
+    capabilities.setCodeActionProvider(!client.hasExtension());
+    var execute = new ExecuteCommandOptions(commands.ids());
+    execute.setWorkDoneProgress(true);
+    capabilities.setExecuteCommandProvider(execute);
+    var folders = new WorkspaceFoldersOptions();
+    folders.setSupported(true);
+    folders.setChangeNotifications(true);
+    capabilities.setWorkspace(new WorkspaceServerCapabilities(folders));
+    return capabilities;
+  }
+}

@@ -1,0 +1,176 @@
+package dev.hotlens.lsp;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dev.hotlens.io.Notice;
+import dev.hotlens.workspace.Git;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
+import org.jspecify.annotations.Nullable;
+
+/** The workspace folders and open documents, kept in step with the editor. */
+final class Session {
+  final Client client;
+  final Threads threads;
+  final Progress progress;
+  final Announcer announcer;
+
+  private final List<Folder> folders = new CopyOnWriteArrayList<>();
+  private final Documents documents = new Documents();
+  private final ReviewDiagnostics diagnostics;
+  private final Preparer preparer;
+  private final List<String> firstFolders = new ArrayList<>();
+  private @Nullable JsonElement initializationOptions;
+  private @Nullable JsonElement pushedSettings;
+
+  Session(Client client, Threads threads) {
+    this.client = client;
+    this.threads = threads;
+    progress = new Progress(client);
+    announcer = new Announcer(client, threads, folders);
+    diagnostics = new ReviewDiagnostics(client, threads, this::now);
+    preparer = new Preparer(client, progress, announcer, this::now);
+  }
+
+  Moment now() {
+    return new Moment(List.copyOf(folders), documents.now());
+  }
+
+  void initialize(JsonObject params) {
+    initializationOptions = params.get("initializationOptions");
+    if (params.get("workspaceFolders") instanceof JsonArray list) {
+      for (JsonElement each : list) {
+        if (each instanceof JsonObject folder && folder.get("uri") instanceof JsonPrimitive uri) {
+          firstFolders.add(uri.getAsString());
+        }
+      }
+    }
+    if (firstFolders.isEmpty() && params.get("rootUri") instanceof JsonPrimitive uri) {
+      firstFolders.add(uri.getAsString());
+    }
+  }
+
+  void register(Dispatcher dispatcher) {
+    dispatcher.onNotification(
+        "initialized",
+        () -> {
+          firstFolders.forEach(this::add);
+          threads.everySecond(() -> folders.forEach(Folder::reloadIfChanged));
+        });
+    dispatcher.onNotification(
+        "textDocument/didOpen",
+        DidOpenTextDocumentParams.class,
+        params -> opened(params.getTextDocument()));
+    dispatcher.onNotification(
+        "textDocument/didChange",
+        DidChangeTextDocumentParams.class,
+        params -> {
+          documents.change(params);
+          diagnostics.schedule();
+        });
+    dispatcher.onNotification(
+        "textDocument/didClose",
+        DidCloseTextDocumentParams.class,
+        params -> {
+          documents.close(params.getTextDocument().getUri());
+          diagnostics.schedule();
+        });
+    dispatcher.onNotification(
+        "workspace/didChangeConfiguration",
+        JsonObject.class,
+        params -> {
+          pushedSettings = params.get("settings");
+          folders.forEach(this::configure);
+        });
+    dispatcher.onNotification(
+        "workspace/didChangeWorkspaceFolders",
+        DidChangeWorkspaceFoldersParams.class,
+        params -> {
+          params.getEvent().getRemoved().forEach(folder -> remove(folder.getUri()));
+          params.getEvent().getAdded().forEach(folder -> add(folder.getUri()));
+          announcer.status();
+          announcer.refresh();
+        });
+    dispatcher.onNotification(
+        "window/workDoneProgress/cancel",
+        WorkDoneProgressCancelParams.class,
+        params -> progress.cancel(params.getToken()));
+  }
+
+  void close() {
+    folders.forEach(Folder::close);
+    progress.cancelAll();
+  }
+
+  private void opened(TextDocumentItem item) {
+    Documents.Open document = documents.open(item);
+    if (document == null) {
+      return;
+    }
+    // Such editors start a server for a lone file, with no folder.
+    if (folders.isEmpty() && !client.hasExtension()) {
+      Git git = Git.containing(document.file());
+      add(
+          Uris.of(
+              git != null
+                  ? git.top()
+                  : requireNonNullElse(document.file().getParent(), document.file())));
+    }
+    announcer.expectHints(document.uri());
+    preparer.schedule();
+  }
+
+  private void add(String uri) {
+    Path root = Uris.fileOf(uri);
+    if (root == null) {
+      client.show(
+          Notice.warning(uri + " is not a folder on this machine, so it shows no profile", null));
+    } else if (folders.stream().noneMatch(folder -> folder.root().equals(root))) {
+      var folder =
+          new Folder(uri, root, new SettingsLayers(initializationOptions), progress, this::changed);
+      folders.add(folder);
+      configure(folder);
+    }
+  }
+
+  private void remove(String uri) {
+    for (Folder folder : folders) {
+      if (folder.root().equals(Uris.fileOf(uri))) {
+        folder.close();
+        folders.remove(folder);
+      }
+    }
+    diagnostics.schedule();
+  }
+
+  private void configure(Folder folder) {
+    Optional<JsonElement> pushed = Optional.ofNullable(pushedSettings);
+    folder.configure(
+        () ->
+            client.can("workspace", "configuration") ? client.configuration(folder.uri()) : pushed);
+  }
+
+  private void changed(Folder folder) {
+    announcer.status();
+    if (!folder.isLoading()) {
+      documents.now().keySet().forEach(announcer::expectHints);
+      announcer.refresh();
+      announcer.tellNotices(folder);
+      preparer.schedule();
+      diagnostics.schedule();
+    }
+  }
+}

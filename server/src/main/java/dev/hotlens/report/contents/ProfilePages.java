@@ -1,0 +1,130 @@
+package dev.hotlens.report.contents;
+
+import dev.hotlens.heat.Heat;
+import dev.hotlens.heat.instr.BinaryCorrelator;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.Summary;
+import dev.hotlens.protocol.ProfilePage;
+import dev.hotlens.protocol.Settings;
+import dev.hotlens.protocol.Spot;
+import dev.hotlens.report.Flames;
+import dev.hotlens.report.Names;
+import dev.hotlens.report.Notes;
+import dev.hotlens.report.Numbers;
+import dev.hotlens.report.Ranking;
+import dev.hotlens.report.WorkspaceView;
+import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.Options;
+import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the page that the editor shows in place of a profile's bytes. */
+public final class ProfilePages {
+  private static final int FUNCTIONS = 30;
+
+  private ProfilePages() {}
+
+  /**
+   * A file that is not the one loaded gets a load of its own, for its links and its flame graph.
+   */
+  public static ProfilePage of(
+      Path file, WorkspaceView workspace, @Nullable String folder, Monitor monitor) {
+    Snapshot snapshot = workspace.snapshot();
+    LoadedProfile profile =
+        snapshot.profiles().stream()
+            .filter(each -> each.paths().equals(List.of(file)))
+            .findFirst()
+            .orElse(null);
+    boolean loaded = snapshot.profiles().stream().anyMatch(each -> each.paths().contains(file));
+    List<Notice> notices = new ArrayList<>();
+    if (profile == null) {
+      Snapshot own =
+          Workspace.load(
+              Snapshot.empty(snapshot.root()),
+              snapshot
+                  .options()
+                  .settings()
+                  .overriddenBy(Settings.ofFiles(List.of(file.toString()), List.of())),
+              monitor);
+      profile = own.active();
+      own.notices().stream()
+          .filter(notice -> notice.severity() == Notice.Severity.ERROR)
+          .forEach(
+              notice ->
+                  notices.add(
+                      Notice.warning(
+                          "There are no links to source: " + notice.message(), notice.fix())));
+    }
+    var contents =
+        ProfileContents.read(
+            InputFile.open(file),
+            FUNCTIONS,
+            BinaryCorrelator.of(profile == null ? List.of() : profile.binaries(), monitor),
+            monitor);
+    notices.addAll(profile == null ? contents.notices() : profile.notices());
+    List<Spot> functions =
+        profile == null
+            ? List.of()
+            : new Ranking(workspace, profile, monitor).functionSpots(FUNCTIONS);
+    return new ProfilePage(
+        String.valueOf(file.getFileName()),
+        folder,
+        loaded,
+        contents.facts(),
+        Notes.of(notices),
+        curve(contents.summary(), snapshot.options()),
+        functions.isEmpty()
+            ? unplaced(new ContentsReport(contents, snapshot.options()))
+            : functions,
+        profile == null ? null : Flames.of(workspace, profile, monitor));
+  }
+
+  private static ProfilePage.@Nullable Curve curve(@Nullable Summary summary, Options options) {
+    if (summary == null) {
+      return null;
+    }
+    return new ProfilePage.Curve(
+        summary.entries().stream()
+            .map(
+                entry ->
+                    new ProfilePage.Point(
+                        entry.cutoff(), Numbers.big(entry.minCount()), entry.numCounts()))
+            .toList(),
+        options.hotCutoff(),
+        options.coldCutoff(),
+        Numbers.big(summary.threshold(options.hotCutoff())),
+        Numbers.big(summary.threshold(options.coldCutoff())));
+  }
+
+  private static List<Spot> unplaced(ContentsReport report) {
+    ProfileContents contents = report.contents();
+    Summary summary = contents.summary();
+    long whole =
+        summary == null
+            ? contents.hottest().stream().mapToLong(ProfileContents.Top::count).sum()
+            : summary.totalCount();
+    return contents.hottest().stream()
+        .map(
+            top -> {
+              Heat heat = report.heat(top);
+              return new Spot(
+                  Names.shorten(top.name()),
+                  Numbers.counted(top.count(), contents.kind().unit()),
+                  top.name(),
+                  null,
+                  0,
+                  Numbers.big(top.count()),
+                  Unsigned.share(top.count(), whole),
+                  heat.id(),
+                  heat == Heat.UNKNOWN ? null : heat.id());
+            })
+        .toList();
+  }
+}

@@ -1,0 +1,133 @@
+package dev.hotlens.report.doctor;
+
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.report.Headline;
+import dev.hotlens.report.WorkspaceView;
+import dev.hotlens.report.doctor.Diagnosis.Finding;
+import dev.hotlens.report.doctor.Diagnosis.Section;
+import dev.hotlens.workspace.Discovery;
+import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.Options;
+import dev.hotlens.workspace.Snapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Examines a workspace. */
+public final class Doctor {
+  static final int MAX_EXAMPLES = 5;
+
+  private Doctor() {}
+
+  /**
+   * @param file one to explain first
+   */
+  public static Diagnosis examine(
+      WorkspaceView workspace, List<Notice> moreNotices, @Nullable Path file, Monitor monitor) {
+    LoadedProfile profile = workspace.snapshot().active();
+    List<Section> sections = new ArrayList<>();
+    if (profile != null && file != null) {
+      sections.add(
+          guarded(
+              workspace.nameOf(file), () -> new FileCheck(workspace, profile, file).findings()));
+    }
+    // These come before the notices are read, since decoding adds to them.
+    List<Section> later =
+        profile == null
+            ? List.of()
+            : List.of(
+                guarded(
+                    "Where the counts went", () -> new Reach(workspace, profile).findings(monitor)),
+                guarded(
+                    "What has changed since",
+                    () -> new Drift(workspace, profile).findings(monitor)));
+    sections.add(new Section("What was found", found(workspace, moreNotices, monitor)));
+    sections.addAll(later);
+    return new Diagnosis(sections);
+  }
+
+  /** Damage that shows only once everything is decoded is a finding like any other. */
+  private static Section guarded(String title, Supplier<List<Finding>> findings) {
+    try {
+      return new Section(title, findings.get());
+    } catch (BadInputException e) {
+      return new Section(title, List.of(Finding.of(e.notice())));
+    }
+  }
+
+  private static List<Finding> found(
+      WorkspaceView workspace, List<Notice> moreNotices, Monitor monitor) {
+    Snapshot snapshot = workspace.snapshot();
+    List<Finding> findings = new ArrayList<>();
+    for (LoadedProfile profile : snapshot.profiles()) {
+      findings.add(
+          Finding.of(
+              (profile.equals(snapshot.active()) ? "Showing " : "Also loaded: ")
+                  + Headline.whole(profile)));
+    }
+    Stream.concat(snapshot.notices().stream(), moreNotices.stream())
+        .distinct()
+        .forEach(notice -> findings.add(Finding.of(notice)));
+    LoadedProfile active = snapshot.active();
+    if (active == null) {
+      findings.addAll(candidates(workspace, monitor));
+      return findings;
+    }
+    active
+        .inferredPaths()
+        .forEach(
+            (recorded, local) -> {
+              if (!recorded.equals(local.toString())) {
+                findings.add(Finding.of("What was compiled in " + recorded + " is in " + local));
+              }
+            });
+    active
+        .ambiguities()
+        .forEach(ambiguity -> findings.add(Finding.of(ambiguity.notice(snapshot.root()))));
+    if (snapshot.options().hintShow() == Options.HintShow.NONE) {
+      findings.add(new Finding("Hints are switched off", "Set hints.show to nonzero", List.of()));
+    }
+    if (!snapshot.options().lenses()) {
+      findings.add(new Finding("Lenses are switched off", "Set lenses to true", List.of()));
+    }
+    return findings;
+  }
+
+  private static List<Finding> candidates(WorkspaceView workspace, Monitor monitor) {
+    Path root = workspace.snapshot().root();
+    if (!Files.isDirectory(root)) {
+      return List.of();
+    }
+    Discovery found = Discovery.search(root, monitor);
+    return List.of(
+        found.profiles().isEmpty()
+            ? new Finding(
+                "There is no profile in " + root,
+                "Build with -g, then run `perf record -g ./program` here; or name a profile with --profile or Select Profile",
+                List.of())
+            : new Finding(
+                "No profile is loaded. These are here, newest first",
+                "Name one with --profile or Select Profile",
+                names(workspace, found.profiles())),
+        found.binaries().isEmpty()
+            ? new Finding(
+                "There is no executable or library in " + root,
+                "Build with -g, or name the binary with --binary or Select Binary",
+                List.of())
+            : new Finding(
+                "These binaries are here, newest first", null, names(workspace, found.binaries())));
+  }
+
+  private static List<String> names(WorkspaceView workspace, List<Discovery.Candidate> files) {
+    return files.stream()
+        .limit(MAX_EXAMPLES)
+        .map(file -> workspace.nameOf(file.path()) + ": " + file.format().description())
+        .toList();
+  }
+}
