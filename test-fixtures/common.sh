@@ -25,13 +25,28 @@ branchtrace() {
   "$BUILD/.branchtrace" "$@"
 }
 
-# keep FILE...: copies files, named relative to BUILD, to the same place in the repository
+# add_case PROFILE BINARY NAME: annotating the two must give expected/NAME.*.tsv; "-" is for no binary
+add_case() {
+  printf '%s\t%s\t%s\n' "$@" >>cases.tsv
+}
+
+# coverage_lines RELEASE PROFILE BINARY: path, line and count, as llvm-cov has them
+coverage_lines() {
+  "llvm-cov-$1" export -format=lcov "-instr-profile=$2" "$3" |
+    awk -F '[:,]' -v root="$RECORDED/" -v OFS='\t' '
+      $1 == "SF" { path = substr($2, length(root) + 1) }
+      $1 == "DA" { print path, $2, $3 }'
+}
+
+# keep PATH...: puts files and folders, named relative to BUILD, in place of the repository's
 keep() {
-  if grep -lF -e "$HOME/" -e "${TOOLS%/*/*}/" -- "$@"; then
+  if grep -rlF -e "$HOME/" -e "${TOOLS%/*/*}/" -- "$@"; then
     echo "these files hold a path of this machine" >&2
     return 1
   fi
-  cp --parents -- "$@" "$FIXTURE"
+  (cd "$FIXTURE" && rm -rf -- "$@")
+  cp -R -- "$@" "$FIXTURE"
+  chmod -R a+r "$FIXTURE"
 }
 
 rm -rf "$BUILD"

@@ -33,9 +33,6 @@ access_log 20000 200 0 40 api | LLVM_PROFILE_FILE=profiles/load-test-2.profraw b
 clang-22 -O1 -g "$REMAP" -fprofile-instr-generate -fcoverage-mapping src/*.c -o bin/logstats-coverage
 LLVM_PROFILE_FILE=coverage.profraw bin/logstats-coverage <production.log
 llvm-profdata-22 merge coverage.profraw -o profiles/coverage.profdata
-llvm-cov-22 export -format=lcov -instr-profile=profiles/coverage.profdata bin/logstats-coverage |
-  awk -F '[:,]' -v root="$RECORDED/" -v OFS='\t' '
-    $1 == "SF" { path = substr($2, length(root) + 1) }
-    $1 == "DA" { print path, $2, $3 }' >expected/coverage.lines.tsv
+coverage_lines 22 profiles/coverage.profdata bin/logstats-coverage >expected/coverage.lines.tsv
 
-keep bin/* profiles/* expected/*
+keep bin profiles expected

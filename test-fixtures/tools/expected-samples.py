@@ -11,6 +11,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -24,6 +25,7 @@ class Instance:
     name: str
     total: int
     body: dict = field(default_factory=dict)  # (offset, discriminator) -> count
+    lends_only: bool = False  # its samples are in a top-level record too
     inlinees: list = field(default_factory=list)  # ((offset, discriminator), Instance)
 
     def entry_estimate(self):
@@ -37,7 +39,8 @@ class Instance:
     def with_inlinees(self):
         yield self
         for _, callee in self.inlinees:
-            yield from callee.with_inlinees()
+            if not callee.lends_only:
+                yield from callee.with_inlinees()
 
     def count_by_offset(self):
         calls, counts = Counter(), {}
@@ -55,8 +58,10 @@ def instances(profile):
         del stack[len(row) - len(text):]
         if not stack:
             name, total, _ = text.rsplit(":", 2)
-            stack.append(Instance(name, int(total)))
+            stack.append(Instance(name.strip("[]").split(" @ ")[-1], int(total)))
             records.append(stack[-1])
+        elif text.startswith("!Attributes"):
+            stack[-1].lends_only = bool(int(text.split()[1]) & 4)
         elif not text.startswith("!"):
             place, rest = text.split(": ", 1)
             where = tuple(map(int, (place + ".0").split(".")[:2]))
@@ -80,7 +85,11 @@ def declarations(binary, root):
 
 
 def main(profile, binary, root, prefix):
-    shown = run("llvm-profdata-22", "show", "--sample", "--detailed-summary", "--show-prof-sym-list", profile)
+    with tempfile.NamedTemporaryFile() as merged:  # it stores the summary that a compiler reads
+        run("llvm-profdata-22", "merge", "--sample", "--extbinary", profile, "-o", merged.name)
+        show = ["llvm-profdata-22", "show", "--sample", merged.name]
+        has_list = not re.search(r"ProfileSymbolListSection.*Size: 0,", run(*show, "--show-sec-info-only"))
+        shown = run(*show, "--detailed-summary", *(["--show-prof-sym-list"] if has_list else []))
     minimum = {float(share): int(n) for n, share in re.findall(r"count >= (\d+) account for ([\d.]+)", shown)}
     listed = shown.partition("Dump profile symbol list")[2].splitlines()
 

@@ -1,0 +1,30 @@
+-- Prints, as JSON, what Neovim has drawn on the demo and where a code action takes the cursor.
+vim.lsp.enable('clangd')
+vim.lsp.config('clangd', { cmd = { 'clangd' }, filetypes = { 'c' } })
+vim.cmd('filetype on')
+vim.o.lines = 100
+vim.cmd.edit('src/request.c')
+
+local seen
+local function look()
+  vim.cmd('redraw!')
+  seen = { hints = {}, lenses = {} }
+  for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true })) do
+    local line = tostring(mark[2] + 1)
+    for kind, chunks in pairs({ hints = mark[4].virt_text, lenses = (mark[4].virt_lines or {})[1] }) do
+      for _, chunk in ipairs(chunks) do
+        seen[kind][line] = (seen[kind][line] or '') .. chunk[1]
+      end
+    end
+  end
+  return seen.hints['22'] and (seen.hints['18'] or ''):find('reason') and seen.lenses['12']
+end
+vim.wait(30000, look, 100)
+
+vim.lsp.buf.code_action({
+  apply = true,
+  filter = function(action) return action.title:find('hottest line of this file') end,
+})
+vim.wait(15000, function() return vim.fn.line('.') ~= 1 end)
+seen.cursorAfterAction = vim.fn.line('.')
+io.stdout:write(vim.json.encode(seen))
