@@ -42,11 +42,13 @@ class Instance:
             if not callee.lends_only:
                 yield from callee.with_inlinees()
 
-    def count_by_offset(self):
-        calls, counts = Counter(), {}
-        for where, callee in self.inlinees:
-            calls[where] += callee.entry_estimate()
-        for (offset, _), count in [*self.body.items(), *calls.items()]:
+    def count_by_offset(self, discriminator_mask):
+        body, calls, counts = Counter(), Counter(), {}
+        for (offset, discriminator), count in self.body.items():
+            body[offset, discriminator & discriminator_mask] += count
+        for (offset, discriminator), callee in self.inlinees:
+            calls[offset, discriminator & discriminator_mask] += callee.entry_estimate()
+        for (offset, _), count in [*body.items(), *calls.items()]:
             counts[offset] = max(count, counts.get(offset, 0))
         return counts
 
@@ -79,9 +81,11 @@ def declarations(binary, root):
     addresses = re.findall(r"^ *([0-9a-f]+): ", run("llvm-objdump-22", "-d", binary), re.M)
     rows = run("llvm-symbolizer-22", "--no-demangle", "--output-style=JSON", f"--obj={binary}",
                stdin="".join(f"0x{address}\n" for address in addresses))
-    return {frame["FunctionName"]: (os.path.relpath(frame["StartFileName"], root), frame["StartLine"])
-            for row in rows.splitlines() for frame in json.loads(row).get("Symbol", [])
-            if frame["StartLine"] and frame["StartFileName"].startswith(root + "/")}
+    # llvm-symbolizer misses the file of some of gcc's declarations.
+    places = {frame["FunctionName"]: (frame["StartFileName"] or frame["FileName"], frame["StartLine"])
+              for row in reversed(rows.splitlines()) for frame in json.loads(row).get("Symbol", [])}
+    return {name: (os.path.relpath(path, root), line)
+            for name, (path, line) in places.items() if line and path.startswith(root + "/")}
 
 
 def main(profile, binary, root, prefix):
@@ -96,6 +100,7 @@ def main(profile, binary, root, prefix):
     def heat(count):
         return "hot" if count >= minimum[99] else "cold" if count <= minimum[99.9999] else "warm"
 
+    flow_sensitive = "__llvm_fs_discriminator__" in run("llvm-nm-22", binary)
     declared, lines, own_lines, functions = declarations(binary, root), Counter(), {}, {}
     for instance in instances(profile):
         if instance.name not in declared:
@@ -103,7 +108,7 @@ def main(profile, binary, root, prefix):
         path, start = declared[instance.name]
         largest = max((n for inner in instance.with_inlinees() for n in inner.body.values()), default=0)
         functions[instance.name] = max(largest, functions.get(instance.name, 0))
-        for offset, count in instance.count_by_offset().items():
+        for offset, count in instance.count_by_offset(0xFF if flow_sensitive else -1).items():
             if line := (start + offset) & 0xFFFF:
                 lines[path, line] += count
                 own_lines.setdefault(instance.name, set()).add((path, line))

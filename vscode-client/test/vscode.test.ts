@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, describe, it } from "node:test";
 import { CodeServer } from "./support/codeServer";
@@ -95,10 +95,9 @@ describe(
     });
 
     it("reads in dark and high-contrast themes", async () => {
-      for (const theme of ["Dark High Contrast", "Dark Modern"]) {
-        await window.run("Preferences: Color Theme");
-        await window.page.locator(".quick-input-box input").fill(theme);
-        await window.pick(theme);
+      mkdirSync(join(folder, ".vscode"), { recursive: true });
+for (const theme of ["Dark High Contrast", "Dark Modern"]) {
+        writeFileSync(join(folder, ".vscode/settings.json"), JSON.stringify({ "workbench.colorTheme": theme === "Dark Modern" ? theme : "Default High Contrast" }));
         await window.page
           .locator(
             theme === "Dark Modern" ? ".monaco-workbench.vs-dark" : ".monaco-workbench.hc-black",
@@ -155,7 +154,7 @@ describe(
       await window.pick("HEAD");
       const top = (await window.rows("Review")).first();
       await eventually(async () => assert.match(await top.innerText(), /audit[\s\S]*hot/));
-      await top.click();
+      await top.click({ position: { x: 80, y: 10 } });
       await eventually(async () => {
         assert.equal((await window.hints(".monaco-diff-editor .editor.original")).get(22), "53K");
         assert.equal((await window.hints(".monaco-diff-editor .editor.modified")).get(23), "53K");
@@ -173,13 +172,16 @@ describe(
       await window.screenshot("profile-page");
       await page.locator("#hotCutoff").selectOption("10000");
       await page.locator("table.functions button", { hasText: "decode_path" }).click();
-      await lensIs(48, /^warm/);
+      await show(48);
+await lensIs(48, /^warm/);
       rmSync(join(folder, ".vscode/settings.json"));
       await lensIs(48, /^hot/);
     });
 
     it("says why nothing shows", async () => {
-      await window.run("Hotlens: Why Is Nothing Showing?");
+      await window.run("View: Close All Editors");
+await show(22);
+await window.run("Hotlens: Why Is Nothing Showing?");
       await window
         .webview()
         .locator("body", { hasText: "reached a line in the workspace" })

@@ -58,11 +58,14 @@ function content(at: LineParams, calls: Calls): Content {
     message: calls.reason,
     rows: [
       ...(calls.function ? [spotRow(calls.function)] : []),
-      ...group("Callers", calls.callers.map(spotRow)),
-      ...group("Callees", calls.callees.map(spotRow)),
+      ...group("Callers", callRows(calls.callers, "call-incoming")), ...group("Callees", callRows(calls.callees, "call-outgoing")),
       ...group("Calling contexts", contextRows(at, calls.contexts)),
     ],
   };
+}
+
+function callRows(spots: Calls["callers"], icon: string): Row[] {
+  return spots.map((spot) => ({ ...spotRow(spot), iconPath: new ThemeIcon(icon) }));
 }
 
 function group(label: string, rows: Row[]): Row[] {

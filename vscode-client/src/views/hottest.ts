@@ -74,5 +74,5 @@ function content(list: keyof Hottest, hottest: Hottest | undefined): Content {
 function badge(file: Uri, hottest: Hottest | undefined): FileDecoration | undefined {
   const spot = hottest?.files.find(({ uri }) => uri && Uri.parse(uri).fsPath === file.fsPath);
   // No colour: in the explorer, red and orange mean errors and changes.
-  return spot?.heat === "hot" ? new FileDecoration("🔥", spot.description) : undefined;
+  return spot?.heat === "hot" ? new FileDecoration("▲", spot.description) : undefined;
 }

@@ -1,7 +1,7 @@
 -- Prints, as JSON, what Neovim has drawn on the demo and where a code action takes the cursor.
-vim.lsp.enable('clangd')
 vim.lsp.config('clangd', { cmd = { 'clangd' }, filetypes = { 'c' } })
-vim.cmd('filetype on')
+vim.lsp.enable('clangd')
+vim.cmd('filetype plugin on')
 vim.o.lines = 100
 vim.cmd.edit('src/request.c')
 

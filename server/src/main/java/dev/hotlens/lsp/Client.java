@@ -8,10 +8,13 @@ import com.google.gson.JsonPrimitive;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.Escape;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.ConfigurationItem;
 import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.MessageActionItem;
@@ -22,6 +25,7 @@ import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ShowDocumentParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
+import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
 import org.jspecify.annotations.Nullable;
 
 /** The editor: what it can do, and what the server asks of it. */
@@ -33,6 +37,15 @@ final class Client {
 
   Client(Supplier<Endpoint> endpoint) {
     this.endpoint = endpoint;
+  }
+
+  /** LSP4J drops the answer to a request whose type it has not been told. */
+  static Map<String, JsonRpcMethod> answeredRequests() {
+    return Stream.of("workspace/configuration", "window/showMessageRequest")
+        .collect(
+            Collectors.toMap(
+                name -> name,
+                name -> JsonRpcMethod.request(name, JsonElement.class, Object.class)));
   }
 
   /** Kept as JSON: LSP4J's types would fail the handshake over a field that we never read. */
@@ -110,15 +123,14 @@ final class Client {
         : -1;
   }
 
+  /** Helix does this without declaring that it can, so every editor is asked. */
   void open(String uri, int line) {
-    if (!can("window", "showDocument", "support")) {
-      show(Notice.info("See line " + (line + 1) + " of " + uri));
-      return;
-    }
     var params = new ShowDocumentParams(uri);
     params.setTakeFocus(true);
     params.setSelection(startOf(line));
-    tell("window/showDocument", params);
+    if (request("window/showDocument", params).join().isEmpty()) {
+      show(Notice.info("See line " + (line + 1) + " of " + uri));
+    }
   }
 
   static Range startOf(int line) {
@@ -133,8 +145,7 @@ final class Client {
             (answer, failure) ->
                 failure != null
                     ? Optional.empty()
-                    : Optional.of(
-                        answer instanceof JsonElement json ? json : JsonNull.INSTANCE));
+                    : Optional.of(answer instanceof JsonElement json ? json : JsonNull.INSTANCE));
   }
 
   private static MessageParams message(Notice notice) {

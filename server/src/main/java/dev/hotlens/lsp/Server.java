@@ -5,6 +5,8 @@ import com.google.gson.JsonPrimitive;
 import dev.hotlens.report.Version;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
@@ -16,6 +18,7 @@ import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
@@ -49,7 +52,9 @@ public final class Server {
     new Dialogs(session, commands).register(dispatcher);
     commands.register(dispatcher);
 
-    var json = new MessageJsonHandler(dispatcher.methods());
+    Map<String, JsonRpcMethod> methods = new HashMap<>(dispatcher.methods());
+    methods.putAll(Client.answeredRequests());
+    var json = new MessageJsonHandler(methods);
     var remote = new RemoteEndpoint(new StreamMessageConsumer(out, json), dispatcher);
     json.setMethodProvider(remote);
     endpoint.complete(remote);

@@ -43,7 +43,7 @@ final class BinaryWriter {
     this.profile = profile;
     this.records = records;
     this.monitor = monitor;
-    summary = CompletableFuture.supplyAsync(profile::computeSummary);
+    summary = CompletableFuture.supplyAsync(profile::summary);
     contextSensitive = profile.is(Trait.CONTEXT_SENSITIVE);
     names = profile.names().stream().sorted().toList();
     contexts =

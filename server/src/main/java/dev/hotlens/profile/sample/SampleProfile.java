@@ -1,5 +1,6 @@
 package dev.hotlens.profile.sample;
 
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.Summary;
 import dev.hotlens.profile.SummaryBuilder;
 import java.util.ArrayList;
@@ -147,6 +148,34 @@ public final class SampleProfile {
     List<FunctionName> all =
         Stream.concat(symbolList.stream(), symbols.stream()).sorted().distinct().toList();
     return new SampleProfile(traits, records, all, summary);
+  }
+
+  /** The same counts, with thresholds that are no higher than the other summary's. */
+  public SampleProfile withThresholdsAtMost(Summary other) {
+    Summary own = summary();
+    List<Summary.Entry> entries =
+        own.entries().stream()
+            .map(
+                entry ->
+                    entry.cutoff() < Summary.DEFAULT_HOT_CUTOFF
+                        ? entry
+                        : new Summary.Entry(
+                            entry.cutoff(),
+                            Unsigned.min(entry.minCount(), other.threshold(entry.cutoff())),
+                            entry.numCounts()))
+            .toList();
+    return new SampleProfile(
+        traits,
+        records,
+        symbolList,
+        new Summary(
+            own.totalCount(),
+            own.maxCount(),
+            own.maxFunctionCount(),
+            own.maxInternalCount(),
+            own.numCounts(),
+            own.numFunctions(),
+            entries));
   }
 
   public SampleProfile withoutSymbols() {

@@ -1,36 +1,41 @@
 package dev.hotlens.transform.generate;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import dev.hotlens.binary.Binary;
-import dev.hotlens.transform.sample.ColdContexts;
-import dev.hotlens.profile.sample.Context;
-import dev.hotlens.profile.perf.Event;
-import java.nio.file.Files;
-import dev.hotlens.io.InputFile;
-import dev.hotlens.binary.code.Instructions;
-import dev.hotlens.transform.sample.Layouts;
-import java.util.List;
 import com.carrotsearch.hppc.LongLongHashMap;
-import java.util.Map;
-import dev.hotlens.profile.perf.MappedFile;
+import com.carrotsearch.hppc.cursors.LongLongCursor;
+import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.code.Instructions;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
-import dev.hotlens.profile.sample.NameCounts;
 import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.Suffixes;
+import dev.hotlens.profile.SummaryBuilder;
+import dev.hotlens.profile.perf.Event;
+import dev.hotlens.profile.perf.MappedFile;
 import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.profile.perf.RecordingDescription;
+import dev.hotlens.profile.sample.Context;
+import dev.hotlens.profile.sample.NameCounts;
 import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleRecord;
+import dev.hotlens.profile.sample.Trait;
+import dev.hotlens.transform.sample.ColdContexts;
+import dev.hotlens.transform.sample.Layouts;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.hotlens.profile.Suffixes;
-import dev.hotlens.profile.sample.Trait;
-import dev.hotlens.io.Unsigned;
+import org.jspecify.annotations.Nullable;
 
-/** Makes the best profile that a recording allows: by context, by branch stack, or from plain samples. */
+/**
+ * Makes the best profile that a recording allows: by context, by branch stack, or from plain
+ * samples.
+ */
 public final class Generator {
   /** The compiler cannot tell these apart by name, as every unit has one. */
   private static final List<String> AMBIGUOUS = List.of("__cxx_global_var_init", "__tls_init");
@@ -44,20 +49,49 @@ public final class Generator {
   private final Trace trace;
   private final List<Notice> notices = new ArrayList<>();
 
-  /** @param binary null for the program that the recording has most samples of */
-  public static Generated run(InputFile input, @Nullable Path binary, GenerateOptions options, Monitor monitor) {
+  /**
+   * Of plain samples. The compiler splits a line's count again when it unrolls a loop, and by
+   * thresholds that come from whole lines it would then take the hottest loop for cold.
+   */
+  private final SummaryBuilder byInstruction = new SummaryBuilder();
+
+  /**
+   * @param binary null for the program that the recording has most samples of
+   */
+  public static Generated run(
+      InputFile input, @Nullable Path binary, GenerateOptions options, Monitor monitor) {
     ProfileFormat format = ProfileFormat.of(input);
     if (format.family() != ProfileFormat.Family.PERF && format != ProfileFormat.UNKNOWN) {
       throw format.mismatch(input.name(), "a perf recording or the text of perf script");
     }
     Recording recording = Recording.open(input, monitor);
-    return new Generator(recording, Binary.open(InputFile.open(binary != null ? binary : programOf(input, monitor)), options.debugPaths()), options, monitor).generate();
+    return new Generator(
+            recording,
+            Binary.open(
+                InputFile.open(binary != null ? binary : programOf(input, monitor)),
+                options.debugPaths()),
+            options,
+            monitor)
+        .generate();
   }
 
   private static Path programOf(InputFile input, Monitor monitor) {
-    MappedFile busiest = RecordingDescription.of(input, monitor).files().stream().map(RecordingDescription.FileSamples::file).filter(file -> file.isBinary() && !file.isSystem()).findFirst()
-        .orElseThrow(() -> new BadInputException(input.name(), "it names no program of yours", "Name the binary that was profiled"));
-    return Stream.concat(busiest.likelyPlaces(input.path()).stream(), busiest.cachedPlaces().stream()).filter(Files::isRegularFile).findFirst().orElseThrow(() -> busiest.missing(input.path()));
+    MappedFile busiest =
+        RecordingDescription.of(input, monitor).files().stream()
+            .map(RecordingDescription.FileSamples::file)
+            .filter(file -> file.isBinary() && !file.isSystem())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        input.name(),
+                        "it names no program of yours",
+                        "Name the binary that was profiled"));
+    return Stream.concat(
+            busiest.likelyPlaces(input.path()).stream(), busiest.cachedPlaces().stream())
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .orElseThrow(() -> busiest.missing(input.path()));
   }
 
   private Generator(Recording recording, Binary binary, GenerateOptions options, Monitor monitor) {
@@ -73,48 +107,88 @@ public final class Generator {
   private Generated generate() {
     notices.addAll(recording.notices(options.selection()));
     Event event = recording.event(options.selection().event());
-    GenerateOptions.Contexts contexts = event.branchStacks() && event.callChains() ? options.contexts() : null;
-    Map<Context, SampleRecord> records = contexts != null ? fromContexts(contexts) : event.branchStacks() ? fromBranches() : fromSamples();
-    records.keySet().removeIf(key -> AMBIGUOUS.stream().anyMatch(key.leaf().toString()::startsWith));
+    GenerateOptions.Contexts contexts =
+        event.branchStacks() && event.callChains() ? options.contexts() : null;
+    Map<Context, SampleRecord> records =
+        contexts != null
+            ? fromContexts(contexts)
+            : event.branchStacks() ? fromBranches() : fromSamples();
+    records
+        .keySet()
+        .removeIf(key -> AMBIGUOUS.stream().anyMatch(key.leaf().toString()::startsWith));
     if (records.values().stream().allMatch(record -> record.total() == 0)) {
-      throw new BadInputException(recording.file().name(), "none of its samples is in code that the debug info of " + binary.file().name() + " describes", "Name the binary that was profiled; for text, run perf script with --show-mmap-events");
+      throw new BadInputException(
+          recording.file().name(),
+          "none of its samples is in code that the debug info of "
+              + binary.file().name()
+              + " describes",
+          "Name the binary that was profiled; for text, run perf script with --show-mmap-events");
     }
     records.values().forEach(this::settle);
     notices.addAll(binary.notices());
     if (binary.hasProbes()) {
-      notices.add(Notice.warning(binary.file().name() + " has pseudo-probes, but a line-based profile was written", "Compile with it without -fpseudo-probe-for-profiling, or use llvm-profgen"));
+      notices.add(
+          Notice.warning(
+              binary.file().name() + " has pseudo-probes, but a line-based profile was written",
+              "Compile with it without -fpseudo-probe-for-profiling, or use llvm-profgen"));
     }
-    SampleProfile profile = SampleProfile.of(Set.of(), records).with(Trait.CONTEXT_SENSITIVE, contexts != null).with(Trait.FLOW_SENSITIVE, code.isFlowSensitive());
+    SampleProfile profile =
+        SampleProfile.of(Set.of(), records)
+            .with(Trait.CONTEXT_SENSITIVE, contexts != null)
+            .with(Trait.FLOW_SENSITIVE, code.isFlowSensitive());
     profile = shape(profile, contexts);
-    if (options.populateSymbolList()) {
-      profile = profile.withSymbols(code.functionNames().stream().filter(name -> !name.isEmpty()).map(code::recordName).toList());
+    if (!event.branchStacks()) {
+      profile = profile.withThresholdsAtMost(byInstruction.build());
     }
-    profile = profile.with(Trait.UNIQUE_NAMES, code.functionNames().stream().anyMatch(name -> name.contains(Suffixes.UNIQUE)));
-    return new Generated(profile, event.samples() + (contexts != null ? " branch stacks with call stacks" : event.branchStacks() ? " branch stacks" : " plain samples"), notices);
+    if (options.populateSymbolList()) {
+      profile =
+          profile.withSymbols(
+              code.functionNames().stream()
+                  .filter(name -> !name.isEmpty())
+                  .map(code::recordName)
+                  .toList());
+    }
+    profile =
+        profile.with(
+            Trait.UNIQUE_NAMES,
+            code.functionNames().stream().anyMatch(name -> name.contains(Suffixes.UNIQUE)));
+    return new Generated(
+        profile,
+        event.samples()
+            + (contexts != null
+                ? " branch stacks with call stacks"
+                : event.branchStacks() ? " branch stacks" : " plain samples"),
+        notices);
   }
 
   private SampleProfile shape(SampleProfile profile, GenerateOptions.@Nullable Contexts contexts) {
     if (contexts == null) {
       return options.trimCold() ? new ColdContexts(true, false, 1).apply(profile) : profile;
     }
-    SampleProfile trimmed = new ColdContexts(options.trimCold(), contexts.coldDepth() > 0, Math.max(1, contexts.coldDepth())).apply(profile, profile.summary().hotThreshold());
+    SampleProfile trimmed =
+        new ColdContexts(
+                options.trimCold(), contexts.coldDepth() > 0, Math.max(1, contexts.coldDepth()))
+            .apply(profile, profile.summary().hotThreshold());
     return contexts.nested() ? Layouts.nest(trimmed, contexts.copyToBase()) : trimmed;
   }
 
   private Map<Context, SampleRecord> fromBranches() {
     var counts = new BranchCounts();
-    recording.read(options.selection(), sample -> {
-      trace.readBranches(sample);
-      for (int i = 0; i < trace.sources.size(); i++) {
-        long target = trace.targets.get(i);
-        if (target != BranchCounts.OUTSIDE) {
-          counts.addBranch(trace.sources.get(i), target, sample.count());
-          if (i > 0) {
-            counts.addRun(target, trace.sources.get(i - 1), sample.count());
+    recording.read(
+        options.selection(),
+        sample -> {
+          trace.readBranches(sample);
+          for (int i = 0; i < trace.sources.size(); i++) {
+            long target = trace.targets.get(i);
+            if (target != BranchCounts.OUTSIDE) {
+              counts.addBranch(trace.sources.get(i), target, sample.count());
+              if (i > 0) {
+                counts.addRun(target, trace.sources.get(i - 1), sample.count());
+              }
+            }
           }
-        }
-      }
-    }, monitor);
+        },
+        monitor);
     counts.runs.keySet().removeIf(run -> !instructions.isStraight(run.from(), run.to()));
     var profile = new LineProfile(code);
     profile.addBranches(counts, instructions, options.fillZeroForAllFunctions());
@@ -123,25 +197,41 @@ public final class Generator {
 
   private Map<Context, SampleRecord> fromContexts(GenerateOptions.Contexts contexts) {
     var unwinder = new Unwinder(instructions, code);
-    recording.read(options.selection(), sample -> {
-      trace.readBranches(sample);
-      unwinder.add(sample, trace);
-    }, monitor);
+    recording.read(
+        options.selection(),
+        sample -> {
+          trace.readBranches(sample);
+          unwinder.add(sample, trace);
+        },
+        monitor);
     if (unwinder.unusable() > 0) {
-      notices.add(Notice.info(unwinder.unusable() + " samples were taken in a prologue or an epilogue, where the stack misses a frame, and are left out"));
+      notices.add(
+          Notice.info(
+              unwinder.unusable()
+                  + " samples were taken in a prologue or an epilogue, where the stack misses a frame, and are left out"));
     }
     return new ContextProfile(code, instructions, contexts).build(unwinder.all(), monitor);
   }
 
   private Map<Context, SampleRecord> fromSamples() {
     var byAddress = new LongLongHashMap();
-    recording.read(options.selection(), sample -> {
-      if (sample.depth() > 0) {
-        byAddress.addTo(trace.addressOf(sample.frame(0)), sample.count());
-      }
-    }, monitor);
+    recording.read(
+        options.selection(),
+        sample -> {
+          if (sample.depth() > 0) {
+            byAddress.addTo(trace.addressOf(sample.frame(0)), sample.count());
+          }
+        },
+        monitor);
     byAddress.remove(BranchCounts.OUTSIDE);
-    notices.add(Notice.warning(recording.file().name() + " has no branch stacks, so the profile is less accurate: its counts tell where time went, not how often code ran, and it has no call targets", "Record with perf record -b where the processor allows it"));
+    for (LongLongCursor samples : byAddress) {
+      byInstruction.addCount(samples.value);
+    }
+    notices.add(
+        Notice.warning(
+            recording.file().name()
+                + " has no branch stacks, so the profile is less accurate: its counts tell where time went, not how often code ran, and it has no call targets",
+            "Record with perf record -b where the processor allows it"));
     var profile = new LineProfile(code);
     profile.addSamples(byAddress);
     return profile.records();

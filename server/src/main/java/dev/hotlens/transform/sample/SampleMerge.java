@@ -71,7 +71,9 @@ public final class SampleMerge {
 
   /** {@code output} names the file in messages. */
   public Result finish(String output) {
-    SampleProfile profile = sum.finish();
+    // A lone input still has the summary that its file stored, which a merge computes anew.
+    SampleProfile added = sum.finish();
+    SampleProfile profile = added.withRecords(added.records());
     notices.addAll(sum.notices());
     profile = filter(reshape(options.coldContexts().apply(profile)), output);
     profile = withFlags(options.dropSymbolList() ? profile.withoutSymbols() : profile, output);

@@ -1,0 +1,135 @@
+package dev.hotlens.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotlens.fixtures.Fixtures;
+import dev.hotlens.fixtures.Tools;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BadInputTest {
+  private Sandbox box;
+
+  @BeforeEach
+  void copyBuilds(@TempDir Path folder) {
+    box = new Sandbox(folder).with("builds");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "profiles/plain.txt | refused/no-debug-info | no-debug-info | -g",
+        "profiles/plain.txt | refused/line-tables-only | line-tables-only | -fdebug-info-for-profiling",
+        "profiles/plain.txt | refused/windows.exe | windows.exe | not supported",
+        "profiles/plain.txt | bin/build-id | build-id | debug",
+        "profiles/plain.txt | profiles/binary | profiles/binary | sample profile",
+        "bin/plain | bin/plain | bin/plain | ELF",
+        "src/main.c | bin/plain | main.c | no format",
+        "absent | bin/plain | absent | no such file",
+      })
+  void theMessageNamesTheFileAndTheWayOut(String profile, String binary, String file, String hint) {
+    assertThat(box.failure("annotate --root ./ --profile " + profile + " --binary " + binary))
+        .contains(file, hint);
+  }
+
+  @Test
+  void aFaultyLineOfTextIsLocated() {
+    box.write("typo.txt", "digest:10:0\n 1: 5\n 2 5\n");
+
+    assertThat(box.failure("show ./typo.txt")).contains("typo.txt", "line 3");
+  }
+
+  @Test
+  void confusedKindsAreToldApart() {
+    box.write(
+        "run.profraw", new Sandbox(Fixtures.path("counters")).bytes("profiles/ir-22.profraw"));
+    box.write("coverage.info", "TN:\nSF:a.c\nDA:1,1\nend_of_record\n");
+
+    assertThat(box.failure("merge --sample ./run.profraw -o ./out"))
+        .contains("raw instrumentation profile");
+    assertThat(box.failure("merge ./run.profraw ./profiles/extbinary -o ./out"))
+        .contains("extbinary", "-fprofile-sample-use");
+    assertThat(box.failure("show ./coverage.info")).contains("lcov", "genhtml");
+  }
+
+  @Test
+  void inliningPastTheLimitIsRefused() {
+    box.write(
+        "deep.txt",
+        "f:1:0\n"
+            + IntStream.range(1, 1200)
+                .mapToObj(depth -> " ".repeat(depth) + "1: f:1\n")
+                .collect(joining()));
+
+    assertThat(box.failure("show ./deep.txt")).contains("deep.txt", "limit");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zlib", "zstd"})
+  void aSectionThatClaimsToUnpackToGigabytesIsRefused(String binary) {
+    String row =
+        box.sh("llvm-readelf-22 -SW bin/" + binary)
+            .lines()
+            .filter(line -> line.matches(".* \\.debug_\\w+ .* [A-Z]*C +\\d.*"))
+            .findFirst()
+            .orElseThrow();
+    int header = Integer.parseInt(row.replaceFirst(".*PROGBITS +\\w+ (\\w+).*", "$1"), 16);
+    box.write(
+        "bomb",
+        ByteBuffer.wrap(box.bytes("bin/" + binary))
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .putLong(header + 8, 1_900_000_000L)
+            .array());
+
+    assertThat(box.attempt("annotate --root ./ --profile profiles/plain.txt --binary bomb").err())
+        .contains("bomb", "limit");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "frobnicate",
+        "annotate --colour",
+        "merge ./a",
+        "merge --gcc ./a -o ./b",
+        "merge --weighted-input=0,./a -o ./b",
+        "review --fail-on tepid",
+        "show ./a --hot-cutoff 2000000",
+        "generate --ps ./a -o ./b --csspgo-preinliner"
+      })
+  void wrongUsageExitsWithTwo(String command) {
+    Tools.Result result = box.attempt(command);
+
+    assertThat(result.status()).as(result.err()).isEqualTo(2);
+    assertThat(result.err()).contains("--help");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "annotate",
+        "show",
+        "review",
+        "compare",
+        "doctor",
+        "merge",
+        "supplement",
+        "overlap",
+        "generate",
+        "serve"
+      })
+  void eachCommandHasHelpAndCompletion(String command) {
+    assertThat(Cli.run(command, "--help")).contains("Usage: hotlens " + command);
+    assertThat(Cli.run("completion")).contains("hotlens_" + command);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.hotlens.fuzz;
+
+import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.code.Instructions;
+import dev.hotlens.binary.dwarf.FunctionCode;
+import dev.hotlens.fixtures.Fixtures;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.sample.SampleProfile;
+import dev.hotlens.profile.sample.SampleReader;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** ELF, Mach-O, DWARF, pseudo-probes and machine code. */
+public final class BinaryFuzzer {
+  public static final List<String> SEEDS =
+      List.of(
+          "builds/bin/{clang-*,gcc-dwarf-?,gcc-lto,dwarf-64,z*,powerpc*,probes,rust,macho-thin,macho-debug-map,macho-universal}",
+          "builds/bin/*.dSYM/**/DWARF/*");
+  private static final List<SampleProfile> PROFILES =
+      Stream.of("plain", "probes")
+          .map(
+              name ->
+                  SampleReader.read(
+                          InputFile.open(Fixtures.path("builds/profiles/" + name + ".txt")),
+                          Monitor.NONE)
+                      .profile())
+          .toList();
+
+  private BinaryFuzzer() {}
+
+  public static void fuzzerTestOneInput(byte[] bytes) {
+    Exercise.run(
+        () -> {
+          for (Binary binary : Binary.openAll(InputFile.of("input", bytes), List.of())) {
+            PROFILES.forEach(profile -> Exercise.run(() -> Exercise.samples(profile, binary)));
+            Exercise.run(() -> new Instructions(binary, Monitor.NONE));
+            binary.debugInfo().allCode(Monitor.NONE).forEach(FunctionCode::spans);
+          }
+        });
+  }
+}

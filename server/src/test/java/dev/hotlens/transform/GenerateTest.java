@@ -1,0 +1,169 @@
+package dev.hotlens.transform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotlens.cli.Sandbox;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GenerateTest {
+  private Sandbox box;
+
+  @BeforeEach
+  void copyBuilds(@TempDir Path folder) {
+    box = new Sandbox(folder).with("builds");
+  }
+
+  private String generate(String binary, String trace, String flags) {
+    return box.run(
+            ("generate --binary ./"
+                    + binary
+                    + " --perfscript ./"
+                    + trace
+                    + " --format=text -o - "
+                    + flags)
+                .strip())
+        .out();
+  }
+
+  /** Totals count bytes there, and "plain" has offsets that wrapped below zero. */
+  @ParameterizedTest
+  @ValueSource(strings = {"plain", "flow-sensitive", "thin-lto", "gcc-cold-parts", "rust"})
+  void branchStacksGiveLlvmProfgensText(String name) {
+    assertThat(generate("bin/" + name, "traces/" + name + ".trace", ""))
+        .isEqualTo(box.read("profiles/" + name + ".txt"));
+  }
+
+  @Test
+  void totalsCanBeTheSumOfTheBody() {
+    assertThat(generate("bin/plain", "traces/plain.trace", "--update-total-samples"))
+        .isEqualTo(box.read("profiles/updated-totals.txt"))
+        .isNotEqualTo(box.read("profiles/plain.txt"))
+        .containsPattern("\n +655\\d\\d: ");
+  }
+
+  @Test
+  void aJumpIntoAColdPartIsNoCall() {
+    String code = box.sh("llvm-objdump-22 -d --no-show-raw-insn bin/gcc-cold-parts");
+    Matcher jump = find("(\\w+):\\s+j\\w+\\s+0x(\\w+) <digest.cold>", code);
+    Matcher call = find("(?s)<digest.cold>:.*?(\\w+):\\s+(?:callq|jmp)\\s+0x(\\w+)", code);
+    box.write(
+        "trace",
+        "%1$s 0x%2$s/0x%1$s/P/-/-/0 0x%3$s/0x%4$s/P/-/-/0\n"
+            .formatted(call.group(2), call.group(1), jump.group(1), jump.group(2))
+            .repeat(5));
+
+    String profile = generate("bin/gcc-cold-parts", "trace", "");
+
+    assertThat(profile)
+        .containsPattern("(?m)^digest:[1-9]\\d*:0$")
+        .containsPattern("(?m)^ 5: 5")
+        .doesNotContain("digest.cold", " digest:");
+    assertThat(profile)
+        .isEqualTo(
+            box.sh(
+                "llvm-profgen-22 --binary bin/gcc-cold-parts --perfscript trace --format=text -o theirs && cat theirs"));
+  }
+
+  @Test
+  void aResumedCoroutineCountsForItsFunction() {
+    box.write(
+        "task.cpp",
+        """
+        #include <coroutine>
+        volatile int sink;
+        struct Task { struct promise_type {
+          Task get_return_object() { return {std::coroutine_handle<promise_type>::from_promise(*this)}; }
+          std::suspend_always initial_suspend() { return {}; }
+          std::suspend_always final_suspend() noexcept { return {}; }
+          void return_void() {} void unhandled_exception() {} };
+          std::coroutine_handle<> handle; };
+        __attribute__((noinline)) Task count() {
+          sink = 1;
+          co_return;
+        }
+        int main() { count().handle.resume(); }
+        """);
+    String code =
+        box.sh(
+            "clang++-22 -std=c++20 -O2 -g -no-pie task.cpp -o task && llvm-objdump-22 -d --no-show-raw-insn task");
+    Matcher part = find("(?s)0*(\\w+) <_Z5countv.resume>:.*?(\\w+):\\s+retq", code);
+    Matcher call = find("(?s)<main>:.*?(\\w+):\\s+callq\\s+\\*.*?\n +(\\w+):", code);
+    box.write(
+        "trace",
+        "%1$s 0x%2$s/0x%1$s/P/-/-/0 0x%3$s/0x%4$s/P/-/-/0\n"
+            .formatted(call.group(2), part.group(2), call.group(1), part.group(1))
+            .repeat(3));
+
+    assertThat(generate("task", "trace", ""))
+        .containsPattern("(?m)^_Z5countv:[1-9]\\d*:0$")
+        .containsPattern("(?m)^ 1: 3$")
+        .doesNotContain(".resume", " _Z5countv:");
+  }
+
+  @Test
+  void aarch64GivesLlvmProfgensText() {
+    String code = box.sh("llvm-objdump-22 -d --no-show-raw-insn bin/aarch64");
+    Matcher call = find("(\\w+):\\s+bl\\s+0x(\\w+) <scramble>\n +(\\w+):", code);
+    Matcher exit = find("(?s)<scramble>:.*?(\\w+):\\s+ret", code);
+    box.write(
+        "trace",
+        "%1$s 0x%2$s/0x%1$s/P/-/-/0 0x%3$s/0x%4$s/P/-/-/0\n"
+            .formatted(call.group(3), exit.group(1), call.group(1), call.group(2))
+            .repeat(7));
+
+    assertThat(generate("bin/aarch64", "trace", ""))
+        .containsPattern("scramble:\\d+:7")
+        .isEqualTo(
+            box.sh(
+                "llvm-profgen-22 --binary bin/aarch64 --perfscript trace --format=text -o theirs && cat theirs"));
+  }
+
+  @Test
+  void contextsAreNestedUnlessAskedFlatAndResembleLlvmProfgens() {
+    assertThat(generate("bin/plain", "traces/stacks.trace", ""))
+        .doesNotContain("[")
+        .containsPattern("\n +2: digest:");
+
+    box.write(
+        "flat",
+        generate(
+            "bin/plain",
+            "traces/stacks.trace",
+            "--gen-cs-nested-profile=0 --csprof-merge-cold-context=0 --compress-recursion=0"));
+
+    String similarity =
+        find(
+                "similarity: ([\\d.]+)%",
+                box.sh("llvm-profdata-22 overlap --sample profiles/contexts-0 flat"))
+            .group(1);
+    assertThat(Double.parseDouble(similarity)).isGreaterThanOrEqualTo(90);
+  }
+
+  @Test
+  void theSymbolListIsFilledOnRequest() {
+    box.run(
+        "generate --binary ./bin/plain --ps ./traces/plain.trace --populate-profile-symbol-list -o ./out");
+
+    assertThat(box.sh("llvm-profdata-22 show --sample --show-prof-sym-list out"))
+        .contains("never_called");
+  }
+
+  @Test
+  void aBinaryWithProbesIsToldWhatWasWritten() {
+    assertThat(box.run("generate --binary ./bin/probes --ps ./traces/probes.trace -o ./out").err())
+        .contains("line-based");
+  }
+
+  private static Matcher find(String regex, String text) {
+    Matcher matcher = Pattern.compile(regex).matcher(text);
+    assertThat(matcher.find()).as(regex).isTrue();
+    return matcher;
+  }
+}

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Small inputs for the fuzzers of the formats that no other fixture has in a small size.
+source "$(dirname "$0")/../common.sh"
+cp "$FIXTURE"/../counters/src/* .
+head -n 8 "$FIXTURE/../builds/traces/plain.trace" >branches.trace
+head -n 24 "$FIXTURE/../builds/traces/stacks.trace" >stacks.trace
+sed 's/size > 90/size > 80/; /case 1:/d' shapes.cpp >new.cpp
+git diff --no-index shapes.cpp new.cpp >change.patch || true
+echo '{"profiles": ["*.afdo"], "pathMap": {"/ci": "."}, "hotCutoff": 9, "hints": {"show": "all"}}' >settings.json
+echo '[{"directory": "/ci", "file": "a.c", "command": "ccache clang -DA=\"b c\" -MF a.d -c a.c -o a.o"},
+ {"directory": "/ci", "file": "a.rs", "arguments": ["rustc", "-C", "profile-generate=p", "a.rs"]}]' >commands.json
+mkdir src && cp shapes.* src
+clang++-22 -O1 "$REMAP" -gline-tables-only -fno-discard-value-names -S -emit-llvm -o /dev/null src/shapes.cpp \
+  "-fprofile-use=$FIXTURE/../counters/profiles/ir-22.profdata" \
+  -mllvm -pgo-view-raw-counts=text -mllvm -print-after=pgo-instr-use 2>dump.ll
+keep ./*.trace ./*.patch ./*.json dump.ll
