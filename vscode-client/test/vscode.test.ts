@@ -88,7 +88,7 @@ describe(
 
     it("lists callers after a click on a lens", async () => {
       await window.page.locator(".codelens-decoration a", { hasText: "53K" }).click();
-      await (await window.rows("Callers and Callees"))
+      await window.pane("Callers and Callees").locator(".monaco-list-row")
         .filter({ hasText: "main" })
         .first()
         .waitFor();
@@ -96,8 +96,13 @@ describe(
 
     it("reads in dark and high-contrast themes", async () => {
       mkdirSync(join(folder, ".vscode"), { recursive: true });
-for (const theme of ["Dark High Contrast", "Dark Modern"]) {
-        writeFileSync(join(folder, ".vscode/settings.json"), JSON.stringify({ "workbench.colorTheme": theme === "Dark Modern" ? theme : "Default High Contrast" }));
+      for (const theme of ["Dark High Contrast", "Dark Modern"]) {
+        writeFileSync(
+          join(folder, ".vscode/settings.json"),
+          JSON.stringify({
+            "workbench.colorTheme": theme === "Dark Modern" ? theme : "Default High Contrast",
+          }),
+        );
         await window.page
           .locator(
             theme === "Dark Modern" ? ".monaco-workbench.vs-dark" : ".monaco-workbench.hc-black",
@@ -136,10 +141,9 @@ for (const theme of ["Dark High Contrast", "Dark Modern"]) {
     it("puts the difference from a baseline in the hints", async () => {
       await window.run("Hotlens: Select Baseline");
       await window.pick("crawler.afdo");
-      await hintIs(22, /^53K · -[\d.]+ pt$/);
+      await hintIs(15, /^15K · \+1\.6 pt$/);
       await window.screenshot("baseline");
-      await window.run("Hotlens: Clear Baseline");
-      await hintIs(22, /^53K$/);
+      await window.run("Hotlens: Clear Baseline"); await hintIs(15, /^15K$/);
     });
 
     it("reviews an edit of the hot loop, and opens it in the diff editor", async () => {
@@ -152,7 +156,7 @@ for (const theme of ["Dark High Contrast", "Dark Modern"]) {
       await hintIs(26, /stale/);
       await window.run("Hotlens: Review Hot Paths");
       await window.pick("HEAD");
-      const top = (await window.rows("Review")).first();
+      const top = window.pane("Review").locator(".monaco-list-row").first();
       await eventually(async () => assert.match(await top.innerText(), /audit[\s\S]*hot/));
       await top.click({ position: { x: 80, y: 10 } });
       await eventually(async () => {
@@ -172,16 +176,15 @@ for (const theme of ["Dark High Contrast", "Dark Modern"]) {
       await window.screenshot("profile-page");
       await page.locator("#hotCutoff").selectOption("10000");
       await page.locator("table.functions button", { hasText: "decode_path" }).click();
-      await show(48);
-await lensIs(48, /^warm/);
+      await lensIs(48, /^warm/);
       rmSync(join(folder, ".vscode/settings.json"));
       await lensIs(48, /^hot/);
     });
 
     it("says why nothing shows", async () => {
       await window.run("View: Close All Editors");
-await show(22);
-await window.run("Hotlens: Why Is Nothing Showing?");
+      await show(22);
+      await window.run("Hotlens: Why Is Nothing Showing?");
       await window
         .webview()
         .locator("body", { hasText: "reached a line in the workspace" })

@@ -58,7 +58,8 @@ function content(at: LineParams, calls: Calls): Content {
     message: calls.reason,
     rows: [
       ...(calls.function ? [spotRow(calls.function)] : []),
-      ...group("Callers", callRows(calls.callers, "call-incoming")), ...group("Callees", callRows(calls.callees, "call-outgoing")),
+      ...group("Callers", callRows(calls.callers, "call-incoming")),
+      ...group("Callees", callRows(calls.callees, "call-outgoing")),
       ...group("Calling contexts", contextRows(at, calls.contexts)),
     ],
   };

@@ -44,7 +44,13 @@ export class CodeServer {
     mkdirSync(join(home, "data/User"), { recursive: true });
     writeFileSync(join(home, "config.yaml"), "auth: none\n");
     writeFileSync(join(home, "data/User/settings.json"), JSON.stringify(SETTINGS));
-    const env = { HOME: home, PATH: pathOf(home, java ? ["java"] : []), EXTENSIONS_GALLERY: "{}" };
+    // VSCODE_CLI keeps it from asking a login shell, which would put java back on PATH.
+    const env = {
+      VSCODE_CLI: "1",
+      HOME: home,
+      PATH: pathOf(home, java ? ["java"] : []),
+      EXTENSIONS_GALLERY: "{}",
+    };
     execFileSync(node, [...common, "--install-extension", built(vsix)], { env });
     const flags = [
       "--bind-addr",

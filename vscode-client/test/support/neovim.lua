@@ -2,12 +2,15 @@
 vim.lsp.config('clangd', { cmd = { 'clangd' }, filetypes = { 'c' } })
 vim.lsp.enable('clangd')
 vim.cmd('filetype plugin on')
-vim.o.lines = 100
 vim.cmd.edit('src/request.c')
 
 local seen
 local function look()
-  vim.cmd('redraw!')
+  -- Only what has been on the screen is drawn.
+  for _, top in ipairs({ 60, 45, 30, 15, 1 }) do
+    vim.cmd('normal! ' .. top .. 'zt')
+    vim.cmd('redraw!')
+  end
   seen = { hints = {}, lenses = {} }
   for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true })) do
     local line = tostring(mark[2] + 1)

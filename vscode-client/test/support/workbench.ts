@@ -56,12 +56,14 @@ export class Workbench {
     return Number(/Ln (\d+)/.exec(text)?.[1]);
   }
 
-  /** The rows of one of the side bar's views, which is unfolded first. */
-  async rows(view: string): Promise<Locator> {
-    const pane = this.page.locator(".pane", {
-      has: this.page.locator(".pane-header h3", { hasText: view }),
-    });
-    if ((await pane.locator(".pane-header").getAttribute("aria-expanded")) !== "true") {
+  pane(view: string): Locator {
+  return this.page.locator(".pane", { has: this.page.locator(".pane-header h3", { hasText: view }) });
+}
+
+/** The rows of one of the side bar's views, which is unfolded first. */
+async rows(view: string): Promise<Locator> {
+  const pane = this.pane(view);
+  if ((await pane.locator(".pane-header").getAttribute("aria-expanded")) !== "true") {
       await pane.locator(".pane-header h3").click();
     }
     return pane.locator(".monaco-list-row");
@@ -92,15 +94,13 @@ export class Workbench {
     shift: 0 | 1,
   ): Promise<Map<number, string>> {
     const boxes = (query: string) =>
-      this.page
-        .locator(`${editor} ${query}`)
-        .evaluateAll((elements) =>
-          elements.map((each) => ({
-            top: each.getBoundingClientRect().top,
-            height: each.getBoundingClientRect().height,
-            text: each.textContent ?? "",
-          })),
-        );
+      this.page.locator(`${editor} ${query}`).evaluateAll((elements) =>
+        elements.map((each) => ({
+          top: each.getBoundingClientRect().top,
+          height: each.getBoundingClientRect().height,
+          text: each.textContent ?? "",
+        })),
+      );
     const numbers = (await boxes(".line-numbers")).sort((a, b) => a.top - b.top);
     const found = new Map<number, string>();
     for (const { top, height, text } of await boxes(selector)) {

@@ -8,6 +8,8 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.InitializeResult;
@@ -25,6 +27,9 @@ import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
 
 /** One editor's connection, from the handshake to the exit. */
 public final class Server {
+  /** It warns of each cancel that comes after its answer, which is how most come. */
+  private static final Logger RPC_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
+
   private final InputStream in;
   private final OutputStream out;
   private final CompletableFuture<Integer> exit = new CompletableFuture<>();
@@ -42,6 +47,7 @@ public final class Server {
 
   /** Returns the exit status: 0 after a shutdown request, else 1. */
   public int run() {
+    RPC_LOG.setLevel(Level.SEVERE);
     dispatcher.onRequest("initialize", JsonObject.class, Runnable::run, this::initialize);
     dispatcher.onNotification("exit", this::exit);
     session.register(dispatcher);

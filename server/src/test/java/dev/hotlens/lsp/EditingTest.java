@@ -93,7 +93,9 @@ class EditingTest {
 
   @Test
   void theHoverExplainsALine() {
-    assertThat(editor.hover(request, 22)).contains("53,090", "hot", "%", "iscriminator");
+    assertThat(editor.hover(request, 22))
+        .contains("53,090", "top 1%", "8.6% of the profile", "hot from 961");
+    assertThat(editor.hover(request, 15)).contains("iscriminator");
     assertThat(editor.hover(request, 6)).contains("cold", "symbol list");
     assertThat(editor.hover(box.path("src/main.c"), 41))
         .contains("count\\_read", "count\\_write", "main.c#L");

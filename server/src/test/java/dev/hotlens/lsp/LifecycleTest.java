@@ -96,7 +96,7 @@ class LifecycleTest {
 
       // The coverage run parsed a log of two million lines.
       eventually(
-          () -> assertThat(editor.hints(second.path("src/request.c"))).containsEntry(13, "2M"));
+          () -> assertThat(editor.hints(second.path("src/request.c"))).containsEntry(13, "2.0M"));
       assertThat(editor.hints(first.path("src/request.c"))).containsEntry(22, "53K");
       editor
           .server

@@ -1,20 +1,22 @@
 package dev.hotlens.transform.generate;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.hotlens.profile.sample.Context;
-import dev.hotlens.profile.sample.FunctionName;
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.binary.code.Instructions;
 import dev.hotlens.io.Limits;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.sample.Context;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.SampleRecord;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import dev.hotlens.profile.sample.SampleRecord;
-import dev.hotlens.io.Unsigned;
-import static java.util.Objects.requireNonNull;
 
 /** Builds a profile with one record for each calling context. */
 final class ContextProfile {
@@ -22,6 +24,8 @@ final class ContextProfile {
   private final Instructions instructions;
   private final GenerateOptions.Contexts options;
   private final Map<Context, SampleRecord> records = new HashMap<>();
+  private long allRuns;
+  private long droppedRuns;
 
   ContextProfile(CodeMap code, Instructions instructions, GenerateOptions.Contexts options) {
     this.code = code;
@@ -32,22 +36,56 @@ final class ContextProfile {
   Map<Context, SampleRecord> build(List<Unwinder.Callers> all, Monitor monitor) {
     Map<List<CodeMap.Site>, BranchCounts> byCallers = new HashMap<>();
     for (Unwinder.Callers callers : all) {
-      if (!callers.counts.runs.isEmpty() || !callers.counts.branches.isEmpty()) {
-        byCallers.computeIfAbsent(sitesOf(callers), key -> new BranchCounts()).addAll(callers.counts);
+      long runs = callers.counts.runs.values().stream().mapToLong(Long::longValue).sum();
+      allRuns += runs;
+      if (options.coldDepth() == 0 && !isDescribed(callers)) {
+        droppedRuns += runs;
+      } else if (runs != 0 || !callers.counts.branches.isEmpty()) {
+        byCallers
+            .computeIfAbsent(sitesOf(callers), key -> new BranchCounts())
+            .addAll(callers.counts);
       }
     }
-    byCallers.forEach((callers, counts) -> {
-      monitor.checkCancelled();
-      add(callers, counts);
-    });
+    byCallers.forEach(
+        (callers, counts) -> {
+          monitor.checkCancelled();
+          add(callers, counts);
+        });
     inferInlinedCalls();
     return records;
+  }
+
+  /**
+   * Where contexts may not be shortened, those that would have to be are dropped, as by
+   * llvm-profgen.
+   */
+  List<Notice> notices() {
+    return droppedRuns == 0
+        ? List.of()
+        : List.of(
+            Notice.warning(
+                Math.max(1, droppedRuns * 100 / allRuns)
+                    + "% of the samples are left out, as llvm-profgen leaves them: a caller on their stack has no debug info",
+                "Remove --csprof-merge-cold-context=0 to keep them under a shorter context"));
+  }
+
+  private boolean isDescribed(Unwinder.Callers innermost) {
+    for (Unwinder.Callers at = innermost;
+        at != null && at.call != BranchCounts.OUTSIDE;
+        at = at.outer) {
+      if (code.pieceAt(at.call) == null) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Up to the first call from code that is not known. */
   private List<CodeMap.Site> sitesOf(Unwinder.Callers innermost) {
     List<CodeMap.Site> sites = new ArrayList<>();
-    for (Unwinder.Callers at = innermost; at != null && at.call != BranchCounts.OUTSIDE && sites.size() < Limits.MAX_NESTING / 2; at = at.outer) {
+    for (Unwinder.Callers at = innermost;
+        at != null && at.call != BranchCounts.OUTSIDE && sites.size() < Limits.MAX_NESTING / 2;
+        at = at.outer) {
       CodeMap.Piece piece = code.pieceAt(at.call);
       if (piece == null) {
         break;
@@ -60,37 +98,57 @@ final class ContextProfile {
   private void add(List<CodeMap.Site> callers, BranchCounts counts) {
     // Within one context the copies of a location count once; contexts that fold into one add up.
     Map<Context, SampleRecord> own = new HashMap<>();
-    counts.forEachPiece(instructions, code, (piece, start, bytes, count) -> {
-      SampleRecord record = recordOf(own, callers, piece.sites());
-      record.raiseCount(piece.leaf().location(), Unsigned.saturatingMultiply(count, piece.copies()));
-      record.setAttributes(piece.sites().size() > 1 ? SampleRecord.WAS_INLINED : 0);
-      for (long at = start; Unsigned.less(at, start + bytes); at += Math.max(1, instructions.lengthAt(at))) {
-        record.addTotal(count);
-      }
-    });
-    counts.branches.forEach((branch, count) -> {
-      FunctionName callee = code.entryAt(branch.to());
-      CodeMap.Piece caller = callee == null || branch.from() == BranchCounts.OUTSIDE ? null : code.pieceAt(branch.from());
-      if (callee != null) {
-        List<CodeMap.Site> path = new ArrayList<>();
-        if (caller != null) {
-          recordOf(own, callers, caller.sites()).addTarget(caller.leaf().location(), callee, count);
-          path.addAll(caller.sites());
-        }
-        path.add(new CodeMap.Site(callee, 0));
-        recordOf(own, caller == null ? List.of() : callers, path).addHead(count);
-      }
-    });
-    own.forEach((key, record) -> records.computeIfAbsent(key, unused -> new SampleRecord(key.leaf())).add(record));
+    counts.forEachPiece(
+        instructions,
+        code,
+        (piece, start, bytes, count) -> {
+          SampleRecord record = recordOf(own, callers, piece.sites());
+          record.raiseCount(
+              piece.leaf().location(), Unsigned.saturatingMultiply(count, piece.copies()));
+          record.setAttributes(piece.sites().size() > 1 ? SampleRecord.WAS_INLINED : 0);
+          for (long at = start;
+              Unsigned.less(at, start + bytes);
+              at += Math.max(1, instructions.lengthAt(at))) {
+            record.addTotal(count);
+          }
+        });
+    counts.branches.forEach(
+        (branch, count) -> {
+          FunctionName callee = code.entryAt(branch.to());
+          CodeMap.Piece caller =
+              callee == null || branch.from() == BranchCounts.OUTSIDE
+                  ? null
+                  : code.pieceAt(branch.from());
+          if (callee != null) {
+            List<CodeMap.Site> path = new ArrayList<>();
+            if (caller != null) {
+              recordOf(own, callers, caller.sites())
+                  .addTarget(caller.leaf().location(), callee, count);
+              path.addAll(caller.sites());
+            }
+            path.add(new CodeMap.Site(callee, 0));
+            recordOf(own, caller == null ? List.of() : callers, path).addHead(count);
+          }
+        });
+    own.forEach(
+        (key, record) ->
+            records.computeIfAbsent(key, unused -> new SampleRecord(key.leaf())).add(record));
   }
 
-  private SampleRecord recordOf(Map<Context, SampleRecord> store, List<CodeMap.Site> callers, List<CodeMap.Site> inner) {
+  private SampleRecord recordOf(
+      Map<Context, SampleRecord> store, List<CodeMap.Site> callers, List<CodeMap.Site> inner) {
     List<CodeMap.Site> sites = new ArrayList<>(callers);
     sites.addAll(inner.subList(0, inner.size() - 1));
     sites = foldRecursion(sites);
     sites.add(inner.get(inner.size() - 1));
-    sites = sites.subList(options.maxDepth() < 1 ? 0 : Math.max(0, sites.size() - options.maxDepth()), sites.size());
-    Context key = Context.of(sites.stream().map(CodeMap.Site::function).toList(), sites.stream().mapToLong(CodeMap.Site::location).toArray());
+    sites =
+        sites.subList(
+            options.maxDepth() < 1 ? 0 : Math.max(0, sites.size() - options.maxDepth()),
+            sites.size());
+    Context key =
+        Context.of(
+            sites.stream().map(CodeMap.Site::function).toList(),
+            sites.stream().mapToLong(CodeMap.Site::location).toArray());
     return store.computeIfAbsent(key, unused -> new SampleRecord(key.leaf()));
   }
 
@@ -100,8 +158,13 @@ final class ContextProfile {
     for (CodeMap.Site site : sites) {
       folded.add(site);
       int size = folded.size();
-      for (int cycle = 1; 2 * cycle <= size && (options.recursion() < 0 || cycle <= options.recursion()); cycle++) {
-        if (site.equals(folded.get(size - 1 - cycle)) && folded.subList(size - cycle, size).equals(folded.subList(size - 2 * cycle, size - cycle))) {
+      for (int cycle = 1;
+          2 * cycle <= size && (options.recursion() < 0 || cycle <= options.recursion());
+          cycle++) {
+        if (site.equals(folded.get(size - 1 - cycle))
+            && folded
+                .subList(size - cycle, size)
+                .equals(folded.subList(size - 2 * cycle, size - cycle))) {
           folded.subList(size - cycle, size).clear();
           break;
         }
@@ -112,16 +175,23 @@ final class ContextProfile {
 
   /** A call that no branch showed is taken to have happened as often as its callee was entered. */
   private void inferInlinedCalls() {
-    Queue<Context> deepestFirst = new PriorityQueue<>(Comparator.comparingInt(Context::size).reversed().thenComparing(Comparator.naturalOrder()));
+    Queue<Context> deepestFirst =
+        new PriorityQueue<>(
+            Comparator.comparingInt(Context::size)
+                .reversed()
+                .thenComparing(Comparator.naturalOrder()));
     deepestFirst.addAll(records.keySet());
     while (!deepestFirst.isEmpty()) {
       Context key = deepestFirst.remove();
       SampleRecord callee = requireNonNull(records.get(key));
       if (key.size() > 1 && callee.head() == 0) {
-        SampleRecord caller = records.computeIfAbsent(key.frames(0, key.size() - 1), outer -> {
-          deepestFirst.add(outer);
-          return new SampleRecord(outer.leaf());
-        });
+        SampleRecord caller =
+            records.computeIfAbsent(
+                key.frames(0, key.size() - 1),
+                outer -> {
+                  deepestFirst.add(outer);
+                  return new SampleRecord(outer.leaf());
+                });
         long calls = callee.bodySize() == 0 ? 1 : callee.entryEstimate();
         long site = key.site(key.size() - 2);
         caller.addTarget(site, key.leaf(), calls);

@@ -210,7 +210,10 @@ public final class Generator {
               unwinder.unusable()
                   + " samples were taken in a prologue or an epilogue, where the stack misses a frame, and are left out"));
     }
-    return new ContextProfile(code, instructions, contexts).build(unwinder.all(), monitor);
+    var profile = new ContextProfile(code, instructions, contexts);
+    Map<Context, SampleRecord> records = profile.build(unwinder.all(), monitor);
+    notices.addAll(profile.notices());
+    return records;
   }
 
   private Map<Context, SampleRecord> fromSamples() {
