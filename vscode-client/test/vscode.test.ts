@@ -176,7 +176,8 @@ describe(
       await window.screenshot("profile-page");
       await page.locator("#hotCutoff").selectOption("10000");
       await page.locator("table.functions button", { hasText: "decode_path" }).click();
-      await lensIs(48, /^warm/);
+      await window.page.locator(".editor-group-container").nth(1).locator(".tab").click();
+await lensIs(48, /^warm/);
       rmSync(join(folder, ".vscode/settings.json"));
       await lensIs(48, /^hot/);
     });

@@ -5,7 +5,6 @@ import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.doctor.Diagnosis;
 import dev.hotlens.report.doctor.Doctor;
 import dev.hotlens.workspace.Snapshot;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,7 +36,7 @@ final class DoctorCommand extends Subcommand {
     Diagnosis diagnosis =
         Doctor.examine(
             new WorkspaceView(snapshot, Map.of()),
-            List.of(),
+            snapshot.notices(),
             file == null ? null : source.resolve(file),
             console);
     output.print(

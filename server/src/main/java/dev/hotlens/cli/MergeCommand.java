@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.report.Escape;
@@ -162,6 +163,7 @@ final class MergeCommand extends Subcommand {
             keep(),
             correlation.correlator(console),
             instrFlags.traceLimits()),
+        threads(),
         console);
   }
 
@@ -176,7 +178,7 @@ final class MergeCommand extends Subcommand {
   }
 
   private int threads() {
-    return threads > 0 ? threads : Runtime.getRuntime().availableProcessors();
+    return threads > 0 ? threads : Parallel.threads();
   }
 
   private @Nullable Predicate<String> keep() {

@@ -1,23 +1,24 @@
 package dev.hotlens.heat;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.binary.Binary;
-import java.util.Collection;
 import dev.hotlens.binary.dwarf.CompilationUnit;
 import dev.hotlens.binary.dwarf.DebugInfo;
 import dev.hotlens.binary.dwarf.Declarations;
 import dev.hotlens.binary.dwarf.Definition;
-import java.util.function.Function;
+import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.hotlens.binary.dwarf.SourceFile;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
 
 /** The debug info of several binaries, asked as one. Safe for any thread. */
 public final class DebugInfos {
@@ -40,11 +41,13 @@ public final class DebugInfos {
   }
 
   public static Place placeOf(Definition definition) {
-    return new Place(recorded(requireNonNull(definition.function().file())), definition.function().line());
+    return new Place(
+        recorded(requireNonNull(definition.function().file())), definition.function().line());
   }
 
   public static FunctionRef refOf(Definition definition) {
-    return new FunctionRef(definition.function().name(), definition.function().linkageName(), placeOf(definition));
+    return new FunctionRef(
+        definition.function().name(), definition.function().linkageName(), placeOf(definition));
   }
 
   public List<Binary> binaries() {
@@ -78,7 +81,10 @@ public final class DebugInfos {
       Declarations own = info.functionsIn(files);
       notices.addAll(own.notices());
       for (Definition definition : own.definitions()) {
-        found.merge(definition.function().line() + " " + definition.function().linkageName(), definition, DebugInfos::joined);
+        found.merge(
+            definition.function().line() + " " + definition.function().linkageName(),
+            definition,
+            DebugInfos::joined);
       }
     }
     return new Declarations(List.copyOf(found.values()), notices);
@@ -88,7 +94,8 @@ public final class DebugInfos {
     Definition fuller = b.presence().compareTo(a.presence()) < 0 ? b : a;
     List<CompilationUnit> units = new ArrayList<>(a.units());
     units.addAll(b.units());
-    return new Definition(fuller.function(), fuller.presence(), fuller.external(), units, fuller.address());
+    return new Definition(
+        fuller.function(), fuller.presence(), fuller.external(), units, fuller.address());
   }
 
   /** One for each place that defines the name, however its file is spelled. Decodes everything. */
@@ -108,7 +115,10 @@ public final class DebugInfos {
     String md5 = a.file().md5();
     String one = "/" + a.file().path();
     String other = "/" + b.file().path();
-    return a.line() == b.line() && (one.endsWith(other) || other.endsWith(one) || (md5 != null && md5.equals(b.file().md5())));
+    return a.line() == b.line()
+        && (one.endsWith(other)
+            || other.endsWith(one)
+            || (md5 != null && md5.equals(b.file().md5())));
   }
 
   /** Decodes everything. */
@@ -118,13 +128,35 @@ public final class DebugInfos {
     return names;
   }
 
-  /** The unit of each out-of-line function of this name; null where debug info does not tell. */
-  public List<@Nullable CompilationUnit> unitsWithSymbol(String name) {
-    List<@Nullable CompilationUnit> units = new ArrayList<>(1);
+  /**
+   * Whether the code of an out-of-line function can hold no namesake of a function. False also
+   * where the binaries do not tell. Decodes only the units that have such code.
+   */
+  public boolean hasNoNamesakeIn(String host, Definition definition) {
+    String name = definition.function().linkageName();
+    boolean found = false;
     for (Binary binary : binaries) {
-      binary.symbols().functionsNamed(name).forEach(symbol -> units.add(binary.debugInfo().unitAt(symbol.address())));
+      for (Symbol symbol : binary.symbols().functionsAndClones(host)) {
+        found = true;
+        CompilationUnit unit = binary.debugInfo().unitAt(symbol.address());
+        if (unit == null
+            || (!isAmong(unit, definition.units())
+                && binary.debugInfo().functionsOfUnitAt(symbol.address()).stream()
+                    .anyMatch(
+                        other ->
+                            other.function().linkageName().equals(name)
+                                && other.function().file() != null
+                                && !isSameText(placeOf(other), placeOf(definition))))) {
+          return false;
+        }
+      }
     }
-    return units;
+    return found;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Two units may be described alike.
+  private static boolean isAmong(CompilationUnit unit, List<CompilationUnit> units) {
+    return units.stream().anyMatch(each -> each == unit);
   }
 
   public int lastLine(Definition definition) {

@@ -15,28 +15,37 @@ public final class Cursor {
   private final String part;
   private final long origin;
   private final byte[] bytes;
-  private final ByteBuffer words;
+
   private final int start;
   private final int end;
   private int at;
+
+  /** Only for its typed reads, and never changed, so that views can share it. */
+  private ByteBuffer words;
 
   /**
    * For messages, {@code bytes[start]} is at offset {@code origin} of {@code part} (a section's
    * name, say) or, if that is empty, of the file.
    */
   public Cursor(String file, String part, long origin, byte[] bytes, int start, int end) {
+    this(file, part, origin, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), start, end);
+  }
+
+  private Cursor(String file, String part, long origin, ByteBuffer words, int start, int end) {
     this.file = file;
     this.part = part;
     this.origin = origin;
-    this.bytes = bytes;
-    this.words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    this.bytes = words.array();
+    this.words = words;
     this.start = start;
     this.end = end;
     this.at = start;
   }
 
   public Cursor order(ByteOrder order) {
-    words.order(order);
+    if (!order.equals(words.order())) {
+      words = ByteBuffer.wrap(bytes).order(order);
+    }
     return this;
   }
 
@@ -117,6 +126,14 @@ public final class Cursor {
 
   public long u64() {
     return words.getLong(take(8));
+  }
+
+  /** Fills the start of the array. */
+  public void u64s(long[] into, int count) {
+    int from = take((long) count * Long.BYTES);
+    for (int i = 0; i < count; i++) {
+      into[i] = words.getLong(from + i * Long.BYTES);
+    }
   }
 
   /** An unsigned integer of 1 to 8 bytes. */
@@ -212,12 +229,12 @@ public final class Cursor {
   public Cursor slice(long length, String what) {
     need(length, what);
     int from = take(length);
-    return new Cursor(file, part, origin + from - start, bytes, from, at).order(order());
+    return new Cursor(file, part, origin + from - start, words, from, at);
   }
 
   /** A cursor of its own over the same range, at {@code position}; this one does not move. */
   public Cursor at(long position) {
-    return new Cursor(file, part, origin, bytes, start, end).order(order()).seek(position);
+    return new Cursor(file, part, origin, words, start, end).seek(position);
   }
 
   public void need(long length, String what) {

@@ -29,8 +29,7 @@ public final class Parallel {
    */
   public static void forEach(int count, Monitor monitor, Supplier<IntConsumer> workers) {
     var run = new Parallel(count, monitor);
-    int threads =
-        Math.min(Math.min(count, MAX_THREADS), Runtime.getRuntime().availableProcessors());
+    int threads = Math.min(count, threads());
     List<Thread> helpers = new ArrayList<>();
     for (int i = 1; i < threads; i++) {
       var helper = new Thread(() -> run.work(workers), "hotlens-worker");
@@ -41,6 +40,10 @@ public final class Parallel {
     run.work(workers);
     helpers.forEach(Parallel::await);
     run.rethrow();
+  }
+
+  public static int threads() {
+    return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
   }
 
   private void work(Supplier<IntConsumer> workers) {

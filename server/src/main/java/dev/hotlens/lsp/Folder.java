@@ -10,6 +10,7 @@ import dev.hotlens.workspace.LoadedProfile;
 import dev.hotlens.workspace.LocalFiles;
 import dev.hotlens.workspace.Snapshot;
 import dev.hotlens.workspace.Workspace;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -94,9 +95,14 @@ final class Folder {
     return unloaded;
   }
 
+  /** With paths relative to the root, or a narrow view would show nothing but the root. */
   List<Notice> notices() {
+    String prefix = root + File.separator;
     return Stream.of(settings.notices(), snapshot.notices(), troubles)
         .flatMap(Collection::stream)
+        .map(
+            notice ->
+                new Notice(notice.severity(), notice.message().replace(prefix, ""), notice.fix()))
         .distinct()
         .toList();
   }

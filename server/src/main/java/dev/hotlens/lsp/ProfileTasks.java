@@ -9,6 +9,7 @@ import dev.hotlens.io.Destination;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.profile.instr.InstrSum;
@@ -77,10 +78,7 @@ record ProfileTasks(Client client) {
     int llvmVersion = requireNonNullElse(params.llvmVersion(), 0);
     Merge.Sum sum =
         merge.family() == ProfileFormat.Family.SAMPLE
-            ? new SampleMerger(
-                SampleMergeOptions.plain(llvmVersion),
-                Runtime.getRuntime().availableProcessors(),
-                monitor)
+            ? new SampleMerger(SampleMergeOptions.plain(llvmVersion), Parallel.threads(), monitor)
             : new InstrMerger(
                 new InstrMerger.Options(
                     new InstrOutput(false, llvmVersion),
@@ -88,6 +86,7 @@ record ProfileTasks(Client client) {
                     null,
                     correlator(moment, monitor),
                     InstrSum.TraceLimits.DEFAULT),
+                Parallel.threads(),
                 monitor);
     return outcome(params.output(), merge.run(sum, output), notices);
   }

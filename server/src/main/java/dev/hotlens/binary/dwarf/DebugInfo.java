@@ -1,30 +1,31 @@
 package dev.hotlens.binary.dwarf;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import dev.hotlens.io.Lazy;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.hotlens.io.Parallel;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.function.Supplier;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.binary.object.SymbolTable;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The DWARF of one program, decoded on demand. Safe for any thread. Addresses are link-time ones. A
  * unit that cannot be read is left out and gives a notice; a file that changes meanwhile throws.
  */
 public final class DebugInfo {
-  private static final String LINE_TABLES_FIX = "Add -fdebug-info-for-profiling, or build with -g (rustc: -g)";
+  private static final String LINE_TABLES_FIX =
+      "Add -fdebug-info-for-profiling, or build with -g (rustc: -g)";
 
   private final String name;
   private final Supplier<SymbolTable> symbols;
@@ -39,13 +40,20 @@ public final class DebugInfo {
     this.symbols = symbols;
     files.forEach(file -> units.addAll(file.readUnits(troubles)));
     boolean[] readable = new boolean[units.size()];
-    Parallel.forEach(units.size(), Monitor.NONE, () -> i -> troubles.attempt(() -> {
-      if (units.get(i).hasLines()) {
-        var unused = units.get(i).lineHeader();
-        readable[i] = true;
-      }
-    }));
-    unitsWithLines = IntStream.range(0, readable.length).filter(i -> readable[i]).mapToObj(units::get).toList();
+    Parallel.forEach(
+        units.size(),
+        Monitor.NONE,
+        () ->
+            i ->
+                troubles.attempt(
+                    () -> {
+                      if (units.get(i).hasLines()) {
+                        var unused = units.get(i).lineHeader();
+                        readable[i] = true;
+                      }
+                    }));
+    unitsWithLines =
+        IntStream.range(0, readable.length).filter(i -> readable[i]).mapToObj(units::get).toList();
     if (unitsWithLines.isEmpty()) {
       troubles.throwFirst();
       throw new BadInputException(name, "its debug info has no line tables", "Build it with -g");
@@ -82,11 +90,13 @@ public final class DebugInfo {
     }
     List<Unit> mentioning = new ArrayList<>();
     for (Unit unit : unitsWithLines) {
-      troubles.attempt(() -> {
-        if (files.stream().anyMatch(file -> unit.lineHeader().filesNamed(file.baseName()).contains(file))) {
-          mentioning.add(unit);
-        }
-      });
+      troubles.attempt(
+          () -> {
+            if (files.stream()
+                .anyMatch(file -> unit.lineHeader().filesNamed(file.baseName()).contains(file))) {
+              mentioning.add(unit);
+            }
+          });
     }
     return decode(mentioning, files::contains, Monitor.NONE).declaredIn(files);
   }
@@ -102,20 +112,27 @@ public final class DebugInfo {
   }
 
   private FunctionIndex decode(List<Unit> chosen, Predicate<SourceFile> wanted, Monitor monitor) {
-    Parallel.forEach(chosen.size(), monitor, () -> i -> {
-      monitor.progress("Reading debug info", i, chosen.size());
-      troubles.attempt(() -> chosen.get(i).functions());
-    });
+    Parallel.forEach(
+        chosen.size(),
+        monitor,
+        () ->
+            i -> {
+              monitor.progress("Reading debug info", i, chosen.size());
+              troubles.attempt(() -> chosen.get(i).functions());
+            });
     var found = new FunctionIndex();
     for (Unit unit : chosen) {
       var faults = new Troubles();
-      faults.attempt(() -> {
-        found.add(unit.functions().definitions(), wanted);
-        if (unit.functions().hasCodeButNoDeclarations()) {
-          throw lineTablesOnly("its unit " + unit.description.name());
-        }
-      });
-      faults.notices().forEach(notice -> troubles.attempt(() -> found.explain(unit.mainFile(), notice)));
+      faults.attempt(
+          () -> {
+            found.add(unit.functions().definitions(), wanted);
+            if (unit.functions().hasCodeButNoDeclarations()) {
+              throw lineTablesOnly("its unit " + unit.description.name());
+            }
+          });
+      faults
+          .notices()
+          .forEach(notice -> troubles.attempt(() -> found.explain(unit.mainFile(), notice)));
     }
     return found;
   }
@@ -123,10 +140,11 @@ public final class DebugInfo {
   /** The last line of its file that has code of the function; decodes a line table. */
   public int lastLine(Definition definition) {
     int[] last = {definition.function().line()};
-    troubles.attempt(() -> {
-      CompiledFunction host = compiledAt(definition.address());
-      last[0] = host == null ? last[0] : host.lastLine(definition.function());
-    });
+    troubles.attempt(
+        () -> {
+          CompiledFunction host = compiledAt(definition.address());
+          last[0] = host == null ? last[0] : host.lastLine(definition.function());
+        });
     return last[0];
   }
 
@@ -136,24 +154,42 @@ public final class DebugInfo {
    */
   public List<Frame> stackAt(long address) {
     List<Frame> stack = new ArrayList<>(4);
-    troubles.attempt(() -> {
-      CompiledFunction function = compiledAt(address);
-      Unit unit = byAddress.get().get(address);
-      if (function != null) {
-        stack.addAll(function.stackAt(address));
-      } else if (unit != null && unit.file.isLinked() && unit.lineTable().rowAt(address) >= 0) {
-        Symbol symbol = symbols.get().functionAt(address);
-        String label = symbol == null ? unit.description.name() : symbol.name();
-        stack.add(unit.lineTable().frame(new SourceFunction(label, label, null, 0), unit.lineTable().rowAt(address)));
-      }
-    });
+    troubles.attempt(
+        () -> {
+          CompiledFunction function = compiledAt(address);
+          Unit unit = byAddress.get().get(address);
+          if (function != null) {
+            stack.addAll(function.stackAt(address));
+          } else if (unit != null && unit.file.isLinked() && unit.lineTable().rowAt(address) >= 0) {
+            Symbol symbol = symbols.get().functionAt(address);
+            String label = symbol == null ? unit.description.name() : symbol.name();
+            stack.add(
+                unit.lineTable()
+                    .frame(
+                        new SourceFunction(label, label, null, 0),
+                        unit.lineTable().rowAt(address)));
+          }
+        });
     return stack;
   }
 
   /** Decodes nothing. */
-public @Nullable CompilationUnit unitAt(long address) { Unit unit = byAddress.get().get(address); return unit == null ? null : unit.description; }
+  public @Nullable CompilationUnit unitAt(long address) {
+    Unit unit = byAddress.get().get(address);
+    return unit == null ? null : unit.description;
+  }
 
-public @Nullable FunctionCode functionAt(long address) {
+  /** The functions of the unit that holds the address, inlined ones too. Decodes only that unit. */
+  public List<Definition> functionsOfUnitAt(long address) {
+    Unit unit = byAddress.get().get(address);
+    List<Definition> found = new ArrayList<>();
+    if (unit != null) {
+      troubles.attempt(() -> found.addAll(unit.functions().definitions()));
+    }
+    return found;
+  }
+
+  public @Nullable FunctionCode functionAt(long address) {
     return compiledAt(address);
   }
 
@@ -209,13 +245,19 @@ public @Nullable FunctionCode functionAt(long address) {
   }
 
   private BadInputException lineTablesOnly(String subject) {
-    return new BadInputException(name, subject + " was built with -gline-tables-only, which does not record where functions are declared", LINE_TABLES_FIX);
+    return new BadInputException(
+        name,
+        subject
+            + " was built with -gline-tables-only, which does not record where functions are declared",
+        LINE_TABLES_FIX);
   }
 
   private RangeMap<Unit> mapAddresses() {
     var ranges = new RangeMap.Builder<Unit>();
     for (Unit unit : unitsWithLines) {
-      unit.file.linkedRangesOf(unit).forEach(range -> ranges.addBelow(range.start(), range.end(), unit));
+      unit.file
+          .linkedRangesOf(unit)
+          .forEach(range -> ranges.addBelow(range.start(), range.end(), unit));
     }
     return ranges.build();
   }

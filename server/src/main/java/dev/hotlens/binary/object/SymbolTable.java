@@ -82,7 +82,22 @@ public final class SymbolTable {
 
   /** Static functions may share a name. */
   public List<Symbol> functionsNamed(String name) {
-    return functionsByName.get().getOrDefault(name, List.of());
+    return functionsAndClones(name).stream().filter(symbol -> symbol.name().equals(name)).toList();
+  }
+
+  /** With those that a compiler made from one, such as f.constprop.0 and f.cold. */
+  public List<Symbol> functionsAndClones(String name) {
+    return functionsByName.get().getOrDefault(beforeSuffix(name), List.of()).stream()
+        .filter(symbol -> symbol.name().equals(name) || symbol.name().startsWith(name + "."))
+        .toList();
+  }
+
+  private static String beforeSuffix(String name) {
+    int dot = name.indexOf('.');
+    // Rust's legacy mangling has dots of its own, always two or before a dollar sign.
+    return dot < 0 || name.startsWith("..", dot) || name.startsWith(".$", dot)
+        ? name
+        : name.substring(0, dot);
   }
 
   /** Any symbol of that name, data too. It walks the table, but builds nothing. */
@@ -166,7 +181,7 @@ public final class SymbolTable {
   private Map<String, List<Symbol>> groupByName() {
     Map<String, List<Symbol>> byName = new HashMap<>();
     for (Symbol symbol : functions()) {
-      byName.computeIfAbsent(symbol.name(), name -> new ArrayList<>(1)).add(symbol);
+      byName.computeIfAbsent(beforeSuffix(symbol.name()), name -> new ArrayList<>(1)).add(symbol);
     }
     return byName;
   }

@@ -1,34 +1,31 @@
 package dev.hotlens.heat.sample;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import dev.hotlens.binary.dwarf.CompilationUnit;
-import dev.hotlens.heat.DebugInfos;
-import dev.hotlens.heat.Declaration;
+import static java.util.Objects.requireNonNull;
+
+import com.carrotsearch.hppc.IntHashSet;
+import com.carrotsearch.hppc.cursors.IntCursor;
 import dev.hotlens.binary.dwarf.Declarations;
 import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.FunctionHeat;
-import dev.hotlens.profile.sample.FunctionName;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import com.carrotsearch.hppc.cursors.IntCursor;
-import com.carrotsearch.hppc.IntHashSet;
 import dev.hotlens.heat.LineCounts;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.RecordedFile;
-import dev.hotlens.profile.sample.SampleRecord;
-import java.util.Set;
-import dev.hotlens.binary.dwarf.SourceFunction;
 import dev.hotlens.io.Unsigned;
-import static java.util.Objects.requireNonNull;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.SampleRecord;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
 
 /** Sums the instances of one file's functions into its lines and lenses. */
 final class SampleFileHeat {
@@ -64,7 +61,9 @@ final class SampleFileHeat {
   FileHeat build(List<RecordedFile> spellings) {
     Declarations declared = samples.debug().declaredIn(spellings);
     Set<String> neighbours = new HashSet<>();
-    declared.definitions().forEach(definition -> neighbours.add(definition.function().linkageName()));
+    declared
+        .definitions()
+        .forEach(definition -> neighbours.add(definition.function().linkageName()));
     List<Sum> sums = new ArrayList<>();
     Map<FunctionName, List<Sum>> byName = new HashMap<>();
     for (Definition definition : declared.definitions()) {
@@ -72,22 +71,39 @@ final class SampleFileHeat {
       sums.add(sum);
       sum.names.forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(sum));
     }
-    samples.forEachInstanceOf(byName.keySet(), instance -> {
-      // Clones of one function share its line, and must not count its record twice there.
-      var served = new IntHashSet();
-      requireNonNull(byName.get(instance.name())).forEach(sum -> add(instance, sum, served.add(sum.definition.function().line())));
-    });
+    samples.forEachInstanceOf(
+        byName.keySet(),
+        instance -> {
+          // Clones of one function share its line, and must not count its record twice there.
+          var served = new IntHashSet();
+          requireNonNull(byName.get(instance.name()))
+              .forEach(sum -> add(instance, sum, served.add(sum.definition.function().line())));
+        });
     Map<Sum, List<Place>> namesakes = new HashMap<>();
     for (Sum sum : sums) {
       namesakes.put(sum, namesakesOf(sum));
       if (!namesakes.get(sum).isEmpty()) {
-        Arrays.stream(sum.lines.toArray()).forEach(line -> lines.mark(line, LineCounts.Mark.SHARED));
+        Arrays.stream(sum.lines.toArray())
+            .forEach(line -> lines.mark(line, LineCounts.Mark.SHARED));
       }
     }
     LineCounts built = lines.build();
-    List<FunctionHeat> functions = sums.stream().map(sum -> describe(sum, built, namesakes.getOrDefault(sum, List.of()))).toList();
-    List<LineDetails.Owner> owners = sums.stream().filter(sum -> sum.counted).map(sum -> new LineDetails.Owner(sum.definition.function().line(), sum.names, sum.lines)).toList();
-    return new FileHeat(built, Declaration.group(functions), new LineDetails(samples, owners)::of, declared.notices());
+    List<FunctionHeat> functions =
+        sums.stream()
+            .map(sum -> describe(sum, built, namesakes.getOrDefault(sum, List.of())))
+            .toList();
+    List<LineDetails.Owner> owners =
+        sums.stream()
+            .filter(sum -> sum.counted)
+            .map(
+                sum ->
+                    new LineDetails.Owner(sum.definition.function().line(), sum.names, sum.lines))
+            .toList();
+    return new FileHeat(
+        built,
+        Declaration.group(functions),
+        new LineDetails(samples, owners)::of,
+        declared.notices());
   }
 
   private void add(Instance instance, Sum sum, boolean addsToLines) {
@@ -100,13 +116,18 @@ final class SampleFileHeat {
     sum.hosts.add(instance.key().leaf());
     sum.maxCount = Unsigned.max(sum.maxCount, record.maxCount());
     sum.weight = Unsigned.saturatingAdd(sum.weight, addsToLines ? instance.ownCounts() : 0);
-    samples.rule().forEachLine(record, sum.definition.function().line(), (line, count, approximate) -> {
-      sum.lines.add(line);
-      lines.add(line, addsToLines ? count : 0);
-      if (approximate) {
-        lines.mark(line, LineCounts.Mark.APPROXIMATE);
-      }
-    });
+    samples
+        .rule()
+        .forEachLine(
+            record,
+            sum.definition.function().line(),
+            (line, count, approximate) -> {
+              sum.lines.add(line);
+              lines.add(line, addsToLines ? count : 0);
+              if (approximate) {
+                lines.mark(line, LineCounts.Mark.APPROXIMATE);
+              }
+            });
   }
 
   /** The other functions whose samples may be in this one's records. */
@@ -115,8 +136,15 @@ final class SampleFileHeat {
       return List.of();
     }
     Place own = DebugInfos.placeOf(sum.definition);
-    List<Place> places = sum.names.stream().flatMap(name -> samples.names().definitionsOf(name).stream()).map(DebugInfos::placeOf).distinct().toList();
-    return places.size() < 2 ? List.of() : places.stream().filter(place -> !place.equals(own)).toList();
+    List<Place> places =
+        sum.names.stream()
+            .flatMap(name -> samples.names().definitionsOf(name).stream())
+            .map(DebugInfos::placeOf)
+            .distinct()
+            .toList();
+    return places.size() < 2
+        ? List.of()
+        : places.stream().filter(place -> !place.equals(own)).toList();
   }
 
   /** Spares decoding the whole program: samples in a unit's code are of that unit's functions. */
@@ -124,15 +152,8 @@ final class SampleFileHeat {
     if (sum.definition.external() && samples.debug().binaries().size() == 1) {
       return true;
     }
-    Set<@Nullable CompilationUnit> own = Collections.newSetFromMap(new IdentityHashMap<>());
-    own.addAll(sum.definition.units());
-    for (FunctionName host : sum.hosts) {
-      List<@Nullable CompilationUnit> units = samples.debug().unitsWithSymbol(host.toString());
-      if (units.isEmpty() || !own.containsAll(units)) {
-        return false;
-      }
-    }
-    return true;
+    return sum.hosts.stream()
+        .allMatch(host -> samples.debug().hasNoNamesakeIn(host.toString(), sum.definition));
   }
 
   private FunctionHeat describe(Sum sum, LineCounts built, List<Place> namesakes) {
@@ -149,16 +170,32 @@ final class SampleFileHeat {
       notes.addAll(symbols.notesOn(function.linkageName()));
     } else if (sum.mismatched) {
       evidence = Evidence.MISMATCHED;
-      notes.add("Its checksum in the profile is not the binary's, so its probes are other ones now.");
+      notes.add(
+          "Its checksum in the profile is not the binary's, so its probes are other ones now.");
     } else {
       SymbolList.Verdict verdict = symbols.judge(function.linkageName(), !sum.names.isEmpty());
       evidence = verdict.evidence();
       notes.addAll(verdict.notes());
     }
     if (!namesakes.isEmpty()) {
-      notes.add(0, "Its record also holds the samples of its namesake at %s:%d. Build with -funique-internal-linkage-names to tell them apart.".formatted(namesakes.get(0).file().path(), namesakes.get(0).line()));
+      notes.add(
+          0,
+          "Its record also holds the samples of its namesake at %s:%d. Build with -funique-internal-linkage-names to tell them apart."
+              .formatted(namesakes.get(0).file().path(), namesakes.get(0).line()));
     }
     boolean inlinedOnly = sum.definition.presence() == Definition.Presence.INLINED_ONLY;
-    return new FunctionHeat(function.name(), function.linkageName(), function.line(), endLine, evidence, count, sum.maxCount, sum.weight, OptionalLong.empty(), inlinedOnly, !namesakes.isEmpty(), notes);
+    return new FunctionHeat(
+        function.name(),
+        function.linkageName(),
+        function.line(),
+        endLine,
+        evidence,
+        count,
+        sum.maxCount,
+        sum.weight,
+        OptionalLong.empty(),
+        inlinedOnly,
+        !namesakes.isEmpty(),
+        notes);
   }
 }

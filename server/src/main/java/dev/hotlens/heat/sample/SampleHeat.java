@@ -1,28 +1,24 @@
 package dev.hotlens.heat.sample;
 
-import dev.hotlens.heat.Accuracy;
-import java.util.ArrayList;
-import dev.hotlens.heat.Attribution;
 import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.heat.Accuracy;
+import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
-import dev.hotlens.binary.dwarf.Definition;
-import java.time.Duration;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatSource;
-import dev.hotlens.io.InputFile;
-import java.time.Instant;
-import java.util.List;
 import dev.hotlens.heat.Losses;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import java.nio.file.Path;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
-import dev.hotlens.profile.sample.RecordIndex;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
+import dev.hotlens.profile.sample.RecordIndex;
 import dev.hotlens.profile.sample.SampleFile;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleProfile;
@@ -30,29 +26,50 @@ import dev.hotlens.profile.sample.SampleReader;
 import dev.hotlens.profile.sample.SampleRecord;
 import dev.hotlens.profile.sample.SampleSum;
 import dev.hotlens.profile.sample.Trait;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Sample profiles, added up if there are several, on the functions that DWARF declares. */
 public final class SampleHeat implements HeatSource {
   /** A checkout or a copy writes its files in any order, but within about this time. */
   private static final Duration SAME_AGE = Duration.ofMinutes(1);
 
-  private static final Losses.Reason UNKNOWN_FUNCTION = new Losses.Reason("the debug info has no function of that name", "Name the binary or library that has it, built with -g, in binaries");
-  private static final Losses.Reason LINE_ZERO = new Losses.Reason("the compiler gave that code no line", null);
-  private static final Losses.Reason OTHER_CHECKSUM = new Losses.Reason("the function's probes have changed since", "Use the binary that was profiled");
+  private static final Losses.Reason UNKNOWN_FUNCTION =
+      new Losses.Reason(
+          "the debug info has no function of that name",
+          "Name the binary or library that has it, built with -g, in binaries");
+  private static final Losses.Reason LINE_ZERO =
+      new Losses.Reason("the compiler gave that code no line", null);
+  private static final Losses.Reason OTHER_CHECKSUM =
+      new Losses.Reason(
+          "the function's probes have changed since", "Use the binary that was profiled");
 
   /** Profiles that have been read, and can be joined to binaries. */
-  public record Input(SampleProfile profile, RecordIndex index, List<InputFile> files, boolean fromLlvm, List<Notice> notices) {
+  public record Input(
+      SampleProfile profile,
+      RecordIndex index,
+      List<InputFile> files,
+      boolean fromLlvm,
+      List<Notice> notices) {
     public static Input read(List<Path> paths, Monitor monitor) {
       List<InputFile> files = paths.stream().map(InputFile::open).toList();
       SampleFile first = SampleReader.read(files.get(0), monitor);
       SampleProfile profile = first.profile();
-      var sum = new SampleSum(Runtime.getRuntime().availableProcessors(), monitor);
+      var sum = new SampleSum(Parallel.threads(), monitor);
       if (files.size() > 1) {
         sum.add(first, 1);
         files.stream().skip(1).forEach(file -> sum.add(SampleReader.read(file, monitor), 1));
         profile = sum.finish();
       }
-      return new Input(profile, new RecordIndex(profile), files, first.format() != SampleFormat.GCOV, sum.notices());
+      return new Input(
+          profile,
+          new RecordIndex(profile),
+          files,
+          first.format() != SampleFormat.GCOV,
+          sum.notices());
     }
   }
 
@@ -65,27 +82,54 @@ public final class SampleHeat implements HeatSource {
     List<Notice> notices = new ArrayList<>(input.notices());
     ProbeLines probes = profile.is(Trait.PROBE_BASED) ? new ProbeLines(debug.binaries()) : null;
     if (probes != null && probes.isEmpty()) {
-      notices.add(Notice.warning(input.files().get(0).name() + " counts pseudo-probes, which no binary here has, so only functions get heat", "For lines, name the binary that was profiled, built with -fpseudo-probe-for-profiling"));
+      notices.add(
+          Notice.warning(
+              input.files().get(0).name()
+                  + " counts pseudo-probes, which no binary here has, so only functions get heat",
+              "For lines, name the binary that was profiled, built with -fpseudo-probe-for-profiling"));
     } else if (probes == null) {
       notices.addAll(ageNotices(input.files().get(0), debug));
     }
     notices.addAll(debug.notices());
     var names = new RecordNames(input.index(), profile.is(Trait.MD5_NAMES), debug);
-    samples = new Samples(profile, input.index(), names, new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes), debug);
+    samples =
+        new Samples(
+            profile,
+            input.index(),
+            names,
+            new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes),
+            debug);
     symbols = new SymbolList(profile.symbolList(), options);
     List<Path> binaries = debug.binaries().stream().map(binary -> binary.file().path()).toList();
-    info = new ProfileInfo(ProfileKind.SAMPLE, Accuracy.SAMPLED, profile.summary(), profile.summary().totalCount(), false, binaries, notices);
+    info =
+        new ProfileInfo(
+            ProfileKind.SAMPLE,
+            Accuracy.SAMPLED,
+            profile.summary(),
+            profile.summary().totalCount(),
+            false,
+            binaries,
+            notices);
   }
 
   /** Text has no flag for it, so there the binary tells. */
   private static boolean isFlowSensitive(SampleProfile profile, DebugInfos debug) {
-    return profile.is(Trait.FLOW_SENSITIVE) || debug.binaries().stream().anyMatch(Binary::hasFlowSensitiveDiscriminators);
+    return profile.is(Trait.FLOW_SENSITIVE)
+        || debug.binaries().stream().anyMatch(Binary::hasFlowSensitiveDiscriminators);
   }
 
   private static List<Notice> ageNotices(InputFile profile, DebugInfos debug) {
     Instant taken = profile.modified().toInstant().plus(SAME_AGE);
-    return debug.binaries().stream().map(Binary::file).filter(binary -> binary.modified().toInstant().isAfter(taken)).limit(1)
-        .map(binary -> Notice.info("%s is older than %s. Counts are placed by their distance from each function's first line, so in a function that was edited between the two they may be off".formatted(profile.path().getFileName(), binary.path().getFileName()))).toList();
+    return debug.binaries().stream()
+        .map(Binary::file)
+        .filter(binary -> binary.modified().toInstant().isAfter(taken))
+        .limit(1)
+        .map(
+            binary ->
+                Notice.info(
+                    "%s is older than %s. Counts are placed by their distance from each function's first line, so in a function that was edited between the two they may be off"
+                        .formatted(profile.path().getFileName(), binary.path().getFileName())))
+        .toList();
   }
 
   @Override
@@ -121,23 +165,28 @@ public final class SampleHeat implements HeatSource {
   @Override
   public Attribution attribution(Monitor monitor) {
     var losses = new Losses();
-    Instance.forEach(samples.profile().records(), instance -> {
-      monitor.checkCancelled();
-      SampleRecord record = instance.record();
-      List<Definition> found = samples.names().definitionsOf(record.name());
-      if (found.isEmpty() || samples.rule().isMismatched(record)) {
-        losses.lose(found.isEmpty() ? UNKNOWN_FUNCTION : OTHER_CHECKSUM, record.name().toString(), instance.ownCounts());
-        return;
-      }
-      Place declaration = DebugInfos.placeOf(found.get(0));
-      for (int i = 0; i < record.bodySize(); i++) {
-        if (samples.rule().lineOf(record.name(), declaration.line(), record.location(i)) == 0) {
-          losses.lose(LINE_ZERO, found.get(0).function().name(), record.count(i));
-        } else {
-          losses.place(declaration.file(), record.count(i));
-        }
-      }
-    });
+    Instance.forEach(
+        samples.profile().records(),
+        instance -> {
+          monitor.checkCancelled();
+          SampleRecord record = instance.record();
+          List<Definition> found = samples.names().definitionsOf(record.name());
+          if (found.isEmpty() || samples.rule().isMismatched(record)) {
+            losses.lose(
+                found.isEmpty() ? UNKNOWN_FUNCTION : OTHER_CHECKSUM,
+                record.name().toString(),
+                instance.ownCounts());
+            return;
+          }
+          Place declaration = DebugInfos.placeOf(found.get(0));
+          for (int i = 0; i < record.bodySize(); i++) {
+            if (samples.rule().lineOf(record.name(), declaration.line(), record.location(i)) == 0) {
+              losses.lose(LINE_ZERO, found.get(0).function().name(), record.count(i));
+            } else {
+              losses.place(declaration.file(), record.count(i));
+            }
+          }
+        });
     return losses.build();
   }
 }

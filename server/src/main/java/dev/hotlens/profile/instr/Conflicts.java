@@ -41,7 +41,7 @@ final class Conflicts {
 
   private final Map<Kind, Tally> tallies = new EnumMap<>(Kind.class);
 
-  void add(Kind kind, String file, InstrRecord record) {
+  synchronized void add(Kind kind, String file, InstrRecord record) {
     Tally tally = tallies.computeIfAbsent(kind, unused -> new Tally());
     if (++tally.count <= MAX_EXAMPLES) {
       tally.examples.add(record.name() + " in " + file);

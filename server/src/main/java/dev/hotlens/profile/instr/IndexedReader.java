@@ -1,31 +1,30 @@
 package dev.hotlens.profile.instr;
 
+import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.cursors.LongObjectCursor;
 import dev.hotlens.io.Cursor;
-import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.profile.Summary;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Reads an indexed profile from front to back, without its hash table. */
+/** Reads an indexed profile from front to back. Its hash table serves only to split the work. */
 final class IndexedReader {
-  private static final int ITEM_HEADER_BYTES = 24;
   private static final int SUMMARY_FIELDS = 6;
-  private static final int NAMES_BETWEEN_CHECKS = 4096;
+
+  /** Less than this is not worth a thread. */
+  private static final int MIN_RUN_BYTES = 2 << 20;
 
   private final Window window;
   private final RecordSink sink;
   private final IndexedHeader header;
-  private final Incoming incoming = new Incoming();
+  private final int threads;
   private long offset;
 
-  private long nameOffset;
-  private long nameLength;
-  private byte @Nullable [] name;
-
-  IndexedReader(Window window, RecordSink sink) {
+  IndexedReader(Window window, RecordSink sink, int threads) {
+    this.threads = threads;
     this.window = window;
     this.sink = sink;
     long size = Math.min(IndexedHeader.MAX_BYTES, window.file().size());
@@ -41,26 +40,62 @@ final class IndexedReader {
         new InstrProfile.Summaries(
             plain, second ? readSummary() : InstrProfile.summarize(List.of())));
     // The end of the file comes first, so that one cut short fails at once.
-    long names = readTableSize();
+    Table table = readTable();
     readSections();
-    incoming.name = this::name;
-    for (long done = 0; done < names; ) {
-      Cursor bucket = window.at(offset, Short.BYTES, "a bucket");
-      int items = bucket.u16();
-      if (items == 0 || items > names - done) {
-        throw bucket.error("a bucket of the hash table has a faulty size");
+    if (readRuns(split(table), monitor) != table.names) {
+      throw window
+          .at(header.buckets, 0, "")
+          .error("the hash table has another number of names than the file");
+    }
+  }
+
+  private record Table(long buckets, long names) {}
+
+  /** Where each run of buckets starts, and where the last ends. */
+  private long[] split(Table table) {
+    long runs = Math.min(threads, (header.buckets - offset) / MIN_RUN_BYTES);
+    var bounds = LongArrayList.from(offset);
+    for (int run = 1; run < runs; run++) {
+      long start = 0;
+      for (long bucket = table.buckets * run / runs;
+          start == 0 && bucket < table.buckets;
+          bucket++) {
+        start =
+            window
+                .at(header.buckets + (2 + bucket) * Long.BYTES, Long.BYTES, "the hash table")
+                .u64();
       }
-      offset += Short.BYTES;
-      for (int i = 0; i < items; i++) {
-        readItem();
-        if (++done % NAMES_BETWEEN_CHECKS == 0) {
-          monitor.checkCancelled();
-        }
+      if (start > bounds.get(bounds.size() - 1) && start < header.buckets) {
+        bounds.add(start);
       }
     }
-    if (WordOutput.padded(offset) != header.buckets) {
-      throw window.at(offset, 0, "").error("the functions do not end where the hash table starts");
+    bounds.add(header.buckets);
+    return bounds.toArray();
+  }
+
+  /** Returns the number of names. */
+  private long readRuns(long[] bounds, Monitor monitor) {
+    int runs = bounds.length - 1;
+    if (runs == 1 || !sink.canFork()) {
+      return new BucketReader(window, header.version, sink::record)
+          .read(offset, header.buckets, monitor);
     }
+    var names = new AtomicLong();
+    sink.forked(
+        runs,
+        forks ->
+            Parallel.forEach(
+                runs,
+                monitor,
+                () ->
+                    run -> {
+                      var own = new Window();
+                      own.open(window.file());
+                      names.addAndGet(
+                          new BucketReader(own, header.version, forks.get(run))
+                              .read(bounds[run], bounds[run + 1], monitor));
+                    }));
+    return names.get();
   }
 
   private Summary readSummary() {
@@ -90,7 +125,7 @@ final class IndexedReader {
     return new Summary(total, max, maxFunction, maxInternal, counts, functions, entries);
   }
 
-  private long readTableSize() {
+  private Table readTable() {
     Cursor table = window.at(header.buckets, 2L * Long.BYTES, "the hash table");
     long buckets = table.u64();
     long names = table.u64();
@@ -98,7 +133,7 @@ final class IndexedReader {
       throw table.error("the hash table has a faulty size");
     }
     window.file().checkRange(window.offset(), buckets * Long.BYTES, "the hash table");
-    return names;
+    return new Table(buckets, names);
   }
 
   private void readSections() {
@@ -139,63 +174,5 @@ final class IndexedReader {
       traces.add(new Trace(weight, functions));
     }
     sink.traces(traces, runs);
-  }
-
-  /** A name and its records, one for each function hash. */
-  private void readItem() {
-    Cursor in = window.at(offset, ITEM_HEADER_BYTES, "a function");
-    incoming.guid = in.u64();
-    nameLength = in.u64();
-    long dataLength = in.u64();
-    if ((nameLength | dataLength) >>> Integer.SIZE != 0) {
-      throw in.error("a function has a faulty size");
-    }
-    in = window.at(offset + ITEM_HEADER_BYTES, nameLength + dataLength, "a function");
-    nameOffset = offset + ITEM_HEADER_BYTES;
-    name = null;
-    in.skip(nameLength);
-    offset = nameOffset + nameLength + dataLength;
-    while (window.offset() < offset) {
-      readRecord(in);
-      if (window.offset() > offset) {
-        throw in.error("a function is longer than its stated size");
-      }
-      sink.record(incoming);
-    }
-  }
-
-  private void readRecord(Cursor in) {
-    incoming.hash = in.u64();
-    int size = in.count(in.u64(), Long.BYTES, "counters");
-    if (size == 0) {
-      throw in.error("a function has no counters");
-    }
-    long[] counters = incoming.reserve(size);
-    for (int i = 0; i < size; i++) {
-      counters[i] = in.u64();
-    }
-    int bitmapBytes =
-        header.version < IndexedVersion.BITMAPS
-            ? 0
-            : in.count(in.u64(), Long.BYTES, "bitmap bytes");
-    incoming.bitmap = bitmapBytes == 0 ? InstrRecord.NO_BITMAP : new byte[bitmapBytes];
-    for (int i = 0; i < bitmapBytes; i++) {
-      incoming.bitmap[i] = (byte) in.u64();
-    }
-    incoming.values = ValueBlock.read(in, ValueBlock.Translation.NONE);
-  }
-
-  /** The name is still in the window, whose cursor must be left where it is. */
-  private byte[] name() {
-    if (name == null) {
-      long resume = window.offset();
-      Cursor in = window.at(nameOffset, nameLength, "a name");
-      name = in.bytes(nameLength);
-      if (Md5.guid(name, 0, name.length) != incoming.guid) {
-        throw in.error("a function's name does not fit its hash");
-      }
-      in.skip(resume - window.offset());
-    }
-    return name;
   }
 }

@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Writes an indexed profile of any version, leaving out what that version has no place for. All
@@ -30,6 +31,7 @@ public final class IndexedWriter {
   private IndexedWriter(InstrProfile profile, int version, OutputStream out) {
     this.profile = profile;
     this.version = version;
+    var summary = CompletableFuture.supplyAsync(profile::summary);
     this.buckets = new Buckets(profile.records());
     this.out = new WordOutput(out);
     flags.addAll(profile.flags());
@@ -37,7 +39,7 @@ public final class IndexedWriter {
     if (version < IndexedVersion.TRACES) {
       flags.remove(InstrFlag.TEMPORAL);
     }
-    summaries.add(profile.summary());
+    summaries.add(summary.join());
     if (flags.contains(InstrFlag.CONTEXT_SENSITIVE)) {
       summaries.add(profile.contextSensitiveSummary());
     }
@@ -151,7 +153,7 @@ public final class IndexedWriter {
   private void writeRecord(InstrRecord record) throws IOException {
     out.u64(record.hash());
     out.u64(record.size());
-    writeWords(record.counters);
+    out.u64s(record.counters);
     if (version >= IndexedVersion.BITMAPS) {
       out.u64(record.bitmap.length);
       for (byte bits : record.bitmap) {
@@ -183,9 +185,7 @@ public final class IndexedWriter {
   }
 
   private void writeWords(long... words) throws IOException {
-    for (long word : words) {
-      out.u64(word);
-    }
+    out.u64s(words);
   }
 
   private byte[] binaryIds() throws IOException {

@@ -8,6 +8,7 @@ import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.profile.Summary;
 import dev.hotlens.profile.SummaryBuilder;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ public final class InstrProfile {
 
   /** Reads a file of any instrumentation format, and checks all of it. */
   public static InstrProfile read(InputFile file, Correlator correlator, Monitor monitor) {
-    InstrSum sum = new InstrSum(correlator, InstrSum.TraceLimits.NONE, monitor);
+    InstrSum sum = new InstrSum(correlator, InstrSum.TraceLimits.NONE, Parallel.threads(), monitor);
     sum.add(file, 1);
     return sum.finish();
   }
@@ -58,7 +59,8 @@ public final class InstrProfile {
   public static InstrProfile read(List<Path> paths, Correlator correlator, Monitor monitor) {
     List<InputFile> files = paths.stream().map(InputFile::open).toList();
     boolean anyData = files.stream().anyMatch(file -> file.size() > 0);
-    InstrSum sum = new InstrSum(correlator, InstrSum.TraceLimits.DEFAULT, monitor);
+    InstrSum sum =
+        new InstrSum(correlator, InstrSum.TraceLimits.DEFAULT, Parallel.threads(), monitor);
     for (int i = 0; i < files.size(); i++) {
       monitor.progress("Reading profiles", i, files.size());
       if (anyData && files.get(i).size() == 0) {

@@ -12,7 +12,10 @@ final class InstrReader {
   private final RawReader raw;
   private final Monitor monitor;
 
-  InstrReader(Correlator correlator, Monitor monitor) {
+  private final int threads;
+
+  InstrReader(Correlator correlator, int threads, Monitor monitor) {
+    this.threads = threads;
     this.raw = new RawReader(window, correlator, monitor);
     this.monitor = monitor;
   }
@@ -23,7 +26,7 @@ final class InstrReader {
     ProfileFormat format = format(file);
     switch (format) {
       case INSTR_RAW -> raw.read(file, sink);
-      case INSTR_INDEXED -> new IndexedReader(window, sink).read(monitor);
+      case INSTR_INDEXED -> new IndexedReader(window, sink, threads).read(monitor);
       case INSTR_TEXT -> new TextReader(file, sink).read(monitor);
       default -> throw format.mismatch(file.name(), "an instrumentation profile");
     }

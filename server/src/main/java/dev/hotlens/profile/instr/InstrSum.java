@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds instrumentation profiles up as it reads them, so its size is that of the result alone. */
@@ -37,8 +39,8 @@ public final class InstrSum {
 
   private InstrProfile.@Nullable Summaries storedSummaries;
 
-  public InstrSum(Correlator correlator, TraceLimits traceLimits, Monitor monitor) {
-    this(new InstrReader(correlator, monitor), traceLimits);
+  public InstrSum(Correlator correlator, TraceLimits traceLimits, int threads, Monitor monitor) {
+    this(new InstrReader(correlator, threads, monitor), traceLimits);
   }
 
   private InstrSum(InstrReader reader, TraceLimits traceLimits) {
@@ -48,7 +50,7 @@ public final class InstrSum {
 
   /** The quick way. If it fails, part of the file may have been added. */
   public InstrFile add(InputFile file, long weight) {
-    Input input = new Input(file.name(), weight);
+    Input input = new Input(file.name(), weight, table);
     InstrFile read = input.describe(reader.read(file, input));
     files.add(read);
     return read;
@@ -138,7 +140,10 @@ public final class InstrSum {
     private boolean wideHash;
     private boolean digestHash;
 
-    Input(String name, long weight) {
+    private final RecordTable target;
+
+    Input(String name, long weight, RecordTable target) {
+      this.target = target;
       this.name = name;
       this.weighting = new Weighting(weight);
     }
@@ -161,7 +166,30 @@ public final class InstrSum {
       records++;
       wideHash |= FrontEndHashes.isWide(record.hash);
       digestHash = digestHash || FrontEndHashes.isDigest(record.hash);
-      table.add(record, weighting, name);
+      target.add(record, weighting, name);
+    }
+
+    /** The first file's records are all new, and only one thread can enter those. */
+    @Override
+    public boolean canFork() {
+      return !table.records().isEmpty();
+    }
+
+    @Override
+    public void forked(int threads, Consumer<List<Consumer<Incoming>>> work) {
+      admit(name, headerFlags);
+      List<Input> forks =
+          Stream.generate(() -> new Input(name, weighting.weight(), table.fork()))
+              .limit(threads)
+              .toList();
+      forks.forEach(fork -> fork.admitted = true);
+      work.accept(forks.stream().<Consumer<Incoming>>map(fork -> fork::record).toList());
+      for (Input fork : forks) {
+        addRecords(fork.target.records(), table, name);
+        records += fork.records;
+        wideHash |= fork.wideHash;
+        digestHash |= fork.digestHash;
+      }
     }
 
     @Override

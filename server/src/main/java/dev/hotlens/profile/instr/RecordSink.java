@@ -3,6 +3,7 @@ package dev.hotlens.profile.instr;
 import dev.hotlens.io.Notice;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Takes what a reader finds in one file, as it finds it. */
 interface RecordSink {
@@ -10,6 +11,14 @@ interface RecordSink {
   void header(int version, Set<InstrFlag> flags);
 
   void record(Incoming record);
+
+  boolean canFork();
+
+  /**
+   * Gives {@code work} a stand-in for {@link #record} for each thread. No two may get the same
+   * function.
+   */
+  void forked(int threads, Consumer<List<Consumer<Incoming>>> work);
 
   void binaryIds(List<String> ids);
 

@@ -2,44 +2,49 @@ package dev.hotlens.profile.instr;
 
 import dev.hotlens.io.Notice;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up records by name and hash, by LLVM's rules. */
 final class RecordTable {
-  /** Comparable, so that hashes chosen to collide cannot make the map slow. */
-  private static final class Key implements Comparable<Key> {
-    private final long guid;
-    private final long hash;
+  private static final int FREE = -1;
 
-    Key(long guid, long hash) {
-      this.guid = guid;
-      this.hash = hash;
-    }
-
-    @Override
-    public int compareTo(Key other) {
-      return guid != other.guid ? Long.compare(guid, other.guid) : Long.compare(hash, other.hash);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key key && compareTo(key) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-      return Long.hashCode(guid ^ hash);
-    }
-  }
+  /** Random, so that hashes cannot be chosen to collide. */
+  private final long multiplier = ThreadLocalRandom.current().nextLong() | 1;
 
   private final List<InstrRecord> records = new ArrayList<>();
-  private final Map<Key, Integer> indexes = new HashMap<>();
-  private final Conflicts conflicts = new Conflicts();
+
+  /** An open-addressed table of indexes into {@link #records}, at most half full. */
+  private int[] slots = freeSlots(64);
+
+  private final Conflicts conflicts;
+  private final @Nullable RecordTable parent;
+
+  /** The index of the record that was last added to, here and in the parent. */
   private int previous = -1;
+
+  private int previousInParent = -1;
+
+  RecordTable() {
+    this(null, new Conflicts());
+  }
+
+  private RecordTable(@Nullable RecordTable parent, Conflicts conflicts) {
+    this.parent = parent;
+    this.conflicts = conflicts;
+  }
+
+  /**
+   * A table for another thread. It adds to this one's records in place, and holds only those that
+   * are new.
+   */
+  RecordTable fork() {
+    return new RecordTable(this, conflicts);
+  }
 
   List<InstrRecord> records() {
     return records;
@@ -62,20 +67,49 @@ final class RecordTable {
   }
 
   private @Nullable InstrRecord find(long guid, long hash) {
-    // Files of one program list their functions in one order, so the next record is a good guess.
-    if (previous + 1 < records.size()) {
-      InstrRecord next = records.get(previous + 1);
-      if (next.guid() == guid && next.hash() == hash) {
-        previous++;
-        return next;
-      }
+    int index = parent == null ? FREE : parent.indexOf(guid, hash, previousInParent + 1);
+    if (parent != null && index != FREE) {
+      previousInParent = index;
+      return parent.records.get(index);
     }
-    Integer index = indexes.get(new Key(guid, hash));
-    if (index == null) {
+    index = indexOf(guid, hash, previous + 1);
+    if (index == FREE) {
       return null;
     }
     previous = index;
     return records.get(index);
+  }
+
+  /** Files of one program list their functions in one order, so the next record is a good guess. */
+  private int indexOf(long guid, long hash, int guess) {
+    boolean right =
+        guess < records.size()
+            && records.get(guess).guid() == guid
+            && records.get(guess).hash() == hash;
+    return right ? guess : slots[slotOf(guid, hash)];
+  }
+
+  /** The record's own, or the free one that it would get. */
+  private int slotOf(long guid, long hash) {
+    int slot =
+        (int)
+            ((guid * multiplier + hash) * multiplier
+                >>> Long.numberOfLeadingZeros(slots.length - 1L));
+    while (slots[slot] != FREE
+        && (records.get(slots[slot]).guid() != guid || records.get(slots[slot]).hash() != hash)) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    return slot;
+  }
+
+  private void enter(int index) {
+    slots[slotOf(records.get(index).guid(), records.get(index).hash())] = index;
+  }
+
+  private static int[] freeSlots(int size) {
+    int[] slots = new int[size];
+    Arrays.fill(slots, FREE);
+    return slots;
   }
 
   private InstrRecord create(Incoming incoming, Weighting weighting) {
@@ -90,8 +124,12 @@ final class RecordTable {
         new InstrRecord(
             incoming.name.get(), incoming.guid, incoming.hash, counters, incoming.bitmap, values);
     previous = records.size();
-    indexes.put(new Key(incoming.guid, incoming.hash), previous);
     records.add(record);
+    enter(previous);
+    if (records.size() > slots.length / 2) {
+      slots = freeSlots(slots.length * 4);
+      IntStream.range(0, records.size()).forEach(this::enter);
+    }
     return record;
   }
 

@@ -25,8 +25,9 @@ public record ValueProfile(
     };
   }
 
+  @SuppressWarnings("ReferenceEquality") // A short cut for nearly every record of a merge.
   public boolean isEmpty() {
-    return kindsInUse() == 0;
+    return this == NONE || kindsInUse() == 0;
   }
 
   int kindsInUse() {

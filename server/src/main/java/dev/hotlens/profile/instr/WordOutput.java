@@ -31,6 +31,18 @@ final class WordOutput {
     room(Long.BYTES).putLong(value);
   }
 
+  void u64s(long[] values) throws IOException {
+    for (int done = 0; done < values.length; ) {
+      int start = room(Long.BYTES).position();
+      int count = Math.min(values.length - done, buffer.remaining() / Long.BYTES);
+      for (int i = 0; i < count; i++) {
+        buffer.putLong(start + i * Long.BYTES, values[done + i]);
+      }
+      buffer.position(start + count * Long.BYTES);
+      done += count;
+    }
+  }
+
   void bytes(byte[] bytes) throws IOException {
     if (bytes.length <= buffer.capacity()) {
       room(bytes.length).put(bytes);

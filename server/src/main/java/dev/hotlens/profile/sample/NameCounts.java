@@ -43,8 +43,12 @@ public final class NameCounts {
     counts.merge(name, count, Unsigned::saturatingAdd);
   }
 
+  void add(FunctionName name, long count, Addition addition) {
+    counts.put(name, addition.apply(count(name), count));
+  }
+
   void add(NameCounts other, Addition addition) {
-    other.counts.forEach((name, count) -> counts.put(name, addition.apply(count(name), count)));
+    other.counts.forEach((name, count) -> add(name, count, addition));
   }
 
   long remove(FunctionName name) {

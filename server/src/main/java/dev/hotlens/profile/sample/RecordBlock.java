@@ -78,10 +78,14 @@ final class RecordBlock {
   }
 
   void decode(int bodyAt, int metadataAt, SampleRecord into) {
-    readBody(bodies.at(bodyAt), into);
+    addBody(bodyAt, into, new Addition(1));
     if (metadataAt != StoredRecord.NO_METADATA) {
       readMetadata(metadata.at(metadataAt), into, 0);
     }
+  }
+
+  void addBody(int bodyAt, SampleRecord into, Addition addition) {
+    readBody(bodies.at(bodyAt), into, addition);
   }
 
   void scanNames(int bodyAt, IntConsumer visitor) {
@@ -164,26 +168,26 @@ final class RecordBlock {
     }
   }
 
-  private void readBody(Cursor in, SampleRecord into) {
-    into.addTotal(in.uleb());
+  private void readBody(Cursor in, SampleRecord into, Addition addition) {
+    into.setTotal(addition.apply(into.total(), in.uleb()));
     int bodySize = (int) in.uleb();
-    into.reserveBody(bodySize);
+    into.reserveBody(bodySize - into.bodySize());
     for (int i = 0; i < bodySize; i++) {
       long location = location(in);
-      into.addCount(location, in.uleb());
+      into.addCount(i, location, in.uleb(), addition);
       for (long left = in.uleb(); left > 0; left--) {
-        into.addTarget(location, names[nameIndex(in)], in.uleb());
+        into.targetsAt(location).add(names[nameIndex(in)], in.uleb(), addition);
       }
     }
     int inlinees = (int) in.uleb();
-    into.reserveInlinees(inlinees);
+    into.reserveInlinees(inlinees - into.inlineeCount());
     for (int i = 0; i < inlinees; i++) {
-      readBody(in, into.inlinee(location(in), names[nameIndex(in)]));
+      readBody(in, into.inlinee(i, location(in), names[nameIndex(in)]), addition);
     }
     for (long sites = shape.vtables() ? in.uleb() : 0; sites > 0; sites--) {
       long location = location(in);
       for (long left = in.uleb(); left > 0; left--) {
-        into.addVtable(location, names[nameIndex(in)], in.uleb());
+        into.vtablesAt(location).add(names[nameIndex(in)], in.uleb(), addition);
       }
     }
   }

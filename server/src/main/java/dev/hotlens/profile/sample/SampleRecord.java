@@ -298,9 +298,7 @@ public final class SampleRecord {
   private void addBody(SampleRecord other, Addition addition) {
     reserveBody(other.bodySize - bodySize);
     for (int i = 0; i < other.bodySize; i++) {
-      long location = other.locations[i];
-      int index = i < bodySize && locations[i] == location ? i : entry(location);
-      counts[index] = addition.apply(counts[index], other.counts[i]);
+      addCount(i, other.locations[i], other.counts[i], addition);
     }
     if (other.targets != null) {
       other.targets.forEach((location, names) -> targetsAt(location).add(names, addition));
@@ -316,6 +314,23 @@ public final class SampleRecord {
     for (int i = 0; i < inlineeCount; i++) {
       inlinees[i].forEachInstance(visitor);
     }
+  }
+
+  /** Records of one function mostly have the same entries, so the other's index is tried first. */
+  void addCount(int likelyIndex, long location, long count, Addition addition) {
+    int index =
+        likelyIndex < bodySize && locations[likelyIndex] == location
+            ? likelyIndex
+            : entry(location);
+    counts[index] = addition.apply(counts[index], count);
+  }
+
+  SampleRecord inlinee(int likelyIndex, long site, FunctionName callee) {
+    boolean there =
+        likelyIndex < inlineeCount
+            && sites[likelyIndex] == site
+            && inlinees[likelyIndex].name.equals(callee);
+    return there ? inlinees[likelyIndex] : inlinee(site, callee);
   }
 
   void reserveBody(int more) {
@@ -351,12 +366,12 @@ public final class SampleRecord {
     return index;
   }
 
-  private NameCounts targetsAt(long location) {
+  NameCounts targetsAt(long location) {
     targets = targets == null ? new TreeMap<>() : targets;
     return targets.computeIfAbsent(location, unused -> new NameCounts());
   }
 
-  private NameCounts vtablesAt(long location) {
+  NameCounts vtablesAt(long location) {
     vtables = vtables == null ? new TreeMap<>() : vtables;
     return vtables.computeIfAbsent(location, unused -> new NameCounts());
   }

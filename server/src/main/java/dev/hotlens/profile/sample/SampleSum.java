@@ -152,7 +152,7 @@ public final class SampleSum {
       SampleRecord sum = new SampleRecord(key.leaf());
       for (Part part : groups.get(i)) {
         Addition addition = new Addition(part.weight);
-        sum.add(part.record.decode(), addition);
+        part.record.addTo(sum, addition);
         mismatched.addAll(addition.mismatched());
         if (addition.overflowed()) {
           overflowed.add(key.leaf());

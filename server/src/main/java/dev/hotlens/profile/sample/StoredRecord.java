@@ -49,6 +49,16 @@ public final class StoredRecord {
     return record;
   }
 
+  /** Without a copy in between, unless checksums must be compared first. */
+  void addTo(SampleRecord sum, Addition addition) {
+    if (hasMetadata() || sum.checksum() != 0) {
+      sum.add(decode(), addition);
+    } else {
+      sum.setHead(addition.apply(sum.head(), head));
+      block.addBody(bodyAt, sum, addition);
+    }
+  }
+
   /** Reports each name below the key, by its index in the block's table, without decoding. */
   void scanNames(IntConsumer visitor) {
     block.scanNames(bodyAt, visitor);

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Examines a workspace. */
@@ -29,7 +28,7 @@ public final class Doctor {
    * @param file one to explain first
    */
   public static Diagnosis examine(
-      WorkspaceView workspace, List<Notice> moreNotices, @Nullable Path file, Monitor monitor) {
+      WorkspaceView workspace, List<Notice> notices, @Nullable Path file, Monitor monitor) {
     LoadedProfile profile = workspace.snapshot().active();
     List<Section> sections = new ArrayList<>();
     if (profile != null && file != null) {
@@ -37,18 +36,20 @@ public final class Doctor {
           guarded(
               workspace.nameOf(file), () -> new FileCheck(workspace, profile, file).findings()));
     }
-    // These come before the notices are read, since decoding adds to them.
-    List<Section> later =
-        profile == null
-            ? List.of()
-            : List.of(
-                guarded(
-                    "Where the counts went", () -> new Reach(workspace, profile).findings(monitor)),
-                guarded(
-                    "What has changed since",
-                    () -> new Drift(workspace, profile).findings(monitor)));
-    sections.add(new Section("What was found", found(workspace, moreNotices, monitor)));
-    sections.addAll(later);
+    sections.add(new Section("What was found", found(workspace, notices, monitor)));
+    if (profile != null) {
+      sections.add(
+          guarded("Where the counts went", () -> new Reach(workspace, profile).findings(monitor)));
+      sections.add(
+          guarded("What has changed since", () -> new Drift(workspace, profile).findings(monitor)));
+      // By now every path has been looked for.
+      sections.add(
+          new Section(
+              "Paths in doubt",
+              profile.ambiguities().stream()
+                  .map(each -> Finding.of(each.notice(workspace.snapshot().root())))
+                  .toList()));
+    }
     return new Diagnosis(sections);
   }
 
@@ -62,7 +63,7 @@ public final class Doctor {
   }
 
   private static List<Finding> found(
-      WorkspaceView workspace, List<Notice> moreNotices, Monitor monitor) {
+      WorkspaceView workspace, List<Notice> notices, Monitor monitor) {
     Snapshot snapshot = workspace.snapshot();
     List<Finding> findings = new ArrayList<>();
     for (LoadedProfile profile : snapshot.profiles()) {
@@ -71,9 +72,7 @@ public final class Doctor {
               (profile.equals(snapshot.active()) ? "Showing " : "Also loaded: ")
                   + Headline.whole(profile)));
     }
-    Stream.concat(snapshot.notices().stream(), moreNotices.stream())
-        .distinct()
-        .forEach(notice -> findings.add(Finding.of(notice)));
+    notices.forEach(notice -> findings.add(Finding.of(notice)));
     LoadedProfile active = snapshot.active();
     if (active == null) {
       findings.addAll(candidates(workspace, monitor));
@@ -87,9 +86,7 @@ public final class Doctor {
                 findings.add(Finding.of("What was compiled in " + recorded + " is in " + local));
               }
             });
-    active
-        .ambiguities()
-        .forEach(ambiguity -> findings.add(Finding.of(ambiguity.notice(snapshot.root()))));
+
     if (snapshot.options().hintShow() == Options.HintShow.NONE) {
       findings.add(new Finding("Hints are switched off", "Set hints.show to nonzero", List.of()));
     }

@@ -1,20 +1,20 @@
 package dev.hotlens.transform.merge;
 
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.profile.instr.InstrFile;
-import dev.hotlens.transform.instr.InstrOutput;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
 import dev.hotlens.profile.instr.InstrSum;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
+import dev.hotlens.transform.instr.InstrOutput;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A merge of instrumentation profiles. */
 public final class InstrMerger implements Merge.Sum {
@@ -22,22 +22,32 @@ public final class InstrMerger implements Merge.Sum {
    * @param sparse drop the functions that never ran
    * @param keep which names to keep; null for all
    */
-  public record Options(InstrOutput output, boolean sparse, @Nullable Predicate<String> keep, Correlator correlator, InstrSum.TraceLimits traces) {}
+  public record Options(
+      InstrOutput output,
+      boolean sparse,
+      @Nullable Predicate<String> keep,
+      Correlator correlator,
+      InstrSum.TraceLimits traces) {}
 
   private final Options options;
   private final InstrSum sum;
   private final Monitor monitor;
 
-  public InstrMerger(Options options, Monitor monitor) {
+  public InstrMerger(Options options, int threads, Monitor monitor) {
     this.options = options;
-    this.sum = new InstrSum(options.correlator(), options.traces(), monitor);
+    this.sum = new InstrSum(options.correlator(), options.traces(), threads, monitor);
     this.monitor = monitor;
   }
 
   @Override
   public String add(InputFile file, long weight, boolean mayFail) {
     InstrFile read = mayFail ? sum.addIfSound(file, weight) : sum.add(file, weight);
-    return InstrFile.kind(read.flags()) + ", " + read.encoding() + ", " + read.records() + " records";
+    return InstrFile.kind(read.flags())
+        + ", "
+        + read.encoding()
+        + ", "
+        + read.records()
+        + " records";
   }
 
   @Override
@@ -46,11 +56,19 @@ public final class InstrMerger implements Merge.Sum {
     profile.notices().forEach(listener);
     Predicate<String> keep = options.keep();
     if (keep != null) {
-      profile = profile.withRecords(profile.records().stream().filter(record -> keep.test(record.name())).toList());
+      profile =
+          profile.withRecords(
+              profile.records().stream().filter(record -> keep.test(record.name())).toList());
     }
     if (options.sparse()) {
-      Set<Long> ran = profile.records().stream().filter(record -> record.maxCount() != 0 || record.hasTestVector()).map(InstrRecord::guid).collect(Collectors.toSet());
-      profile = profile.withRecords(profile.records().stream().filter(record -> ran.contains(record.guid())).toList());
+      Set<Long> ran =
+          profile.records().stream()
+              .filter(record -> record.maxCount() != 0 || record.hasTestVector())
+              .map(InstrRecord::guid)
+              .collect(Collectors.toSet());
+      profile =
+          profile.withRecords(
+              profile.records().stream().filter(record -> ran.contains(record.guid())).toList());
     }
     return options.output().write(profile, output, listener, monitor);
   }

@@ -1,0 +1,96 @@
+package dev.hotlens.profile.instr;
+
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Monitor;
+import java.util.function.Consumer;
+
+/** Reads a run of an indexed profile's buckets. Runs share nothing, so each may have a thread. */
+final class BucketReader {
+  private static final int ITEM_HEADER_BYTES = 24;
+  private static final int NAMES_BETWEEN_CHECKS = 4096;
+
+  private final Window window;
+  private final int version;
+  private final Consumer<Incoming> sink;
+  private final Incoming incoming = new Incoming();
+  private long offset;
+  private long nameOffset;
+  private long nameLength;
+
+  BucketReader(Window window, int version, Consumer<Incoming> sink) {
+    this.window = window;
+    this.version = version;
+    this.sink = sink;
+    incoming.name = this::name;
+  }
+
+  /** Returns the number of names. The run may end in padding. */
+  long read(long start, long end, Monitor monitor) {
+    long names = 0;
+    for (offset = start; end - offset >= Long.BYTES; ) {
+      Cursor bucket = window.at(offset, Short.BYTES, "a bucket");
+      int items = bucket.u16();
+      if (items == 0) {
+        throw bucket.error("a bucket of the hash table has a faulty size");
+      }
+      offset += Short.BYTES;
+      for (int i = 0; i < items; i++) {
+        readItem();
+        if (++names % NAMES_BETWEEN_CHECKS == 0) {
+          monitor.checkCancelled();
+        }
+      }
+    }
+    if (offset != end && WordOutput.padded(offset) != end) {
+      throw window.at(offset, 0, "").error("the functions do not end where the hash table says");
+    }
+    return names;
+  }
+
+  /** A name and its records, one for each function hash. */
+  private void readItem() {
+    Cursor in = window.at(offset, ITEM_HEADER_BYTES, "a function");
+    incoming.guid = in.u64();
+    nameLength = in.u64();
+    long dataLength = in.u64();
+    if ((nameLength | dataLength) >>> Integer.SIZE != 0) {
+      throw in.error("a function has a faulty size");
+    }
+    nameOffset = offset + ITEM_HEADER_BYTES;
+    in = window.at(nameOffset, nameLength + dataLength, "a function");
+    in.skip(nameLength);
+    offset = nameOffset + nameLength + dataLength;
+    while (window.offset() < offset) {
+      readRecord(in);
+      if (window.offset() > offset) {
+        throw in.error("a function is longer than its stated size");
+      }
+      sink.accept(incoming);
+    }
+  }
+
+  private void readRecord(Cursor in) {
+    incoming.hash = in.u64();
+    int size = in.count(in.u64(), Long.BYTES, "counters");
+    if (size == 0) {
+      throw in.error("a function has no counters");
+    }
+    in.u64s(incoming.reserve(size), size);
+    int bitmapBytes =
+        version < IndexedVersion.BITMAPS ? 0 : in.count(in.u64(), Long.BYTES, "bitmap bytes");
+    incoming.bitmap = bitmapBytes == 0 ? InstrRecord.NO_BITMAP : new byte[bitmapBytes];
+    for (int i = 0; i < bitmapBytes; i++) {
+      incoming.bitmap[i] = (byte) in.u64();
+    }
+    incoming.values = ValueBlock.read(in, ValueBlock.Translation.NONE);
+  }
+
+  /** The name is still in the window, whose cursor must be left where it is. */
+  private byte[] name() {
+    long resume = window.offset();
+    Cursor in = window.at(nameOffset, nameLength, "a name");
+    byte[] name = in.bytes(nameLength);
+    in.skip(resume - window.offset());
+    return name;
+  }
+}
