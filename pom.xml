@@ -17,7 +17,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <errorprone.checks>-XepDisableWarningsInGeneratedCode -Xep:InvalidParam:OFF -Xep:ArrayRecordComponent:OFF</errorprone.checks>
+    <errorprone.checks>-XepDisableWarningsInGeneratedCode -Xep:InvalidParam:OFF -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone.checks>
   </properties>
 
   <dependencyManagement>
@@ -82,6 +82,7 @@
           <version>3.5.4</version>
           <configuration>
             <environmentVariables>
+              <HOTLENS_CACHE>${project.build.directory}/cache</HOTLENS_CACHE>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
           </configuration>

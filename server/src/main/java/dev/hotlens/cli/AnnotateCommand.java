@@ -1,36 +1,44 @@
 package dev.hotlens.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Notice;
+import dev.hotlens.protocol.Calls;
+import dev.hotlens.protocol.Settings;
 import dev.hotlens.report.AnnotateHtml;
 import dev.hotlens.report.AnnotateJson;
 import dev.hotlens.report.AnnotateText;
 import dev.hotlens.report.AnnotatedFile;
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.report.CallLists;
-import dev.hotlens.protocol.Calls;
 import dev.hotlens.report.ChosenContext;
-import picocli.CommandLine.Command;
 import dev.hotlens.report.FileView;
 import dev.hotlens.report.Headline;
-import dev.hotlens.io.InputFile;
-import java.util.List;
-import dev.hotlens.workspace.LoadedProfile;
-import java.util.Map;
-import picocli.CommandLine.Mixin;
-import dev.hotlens.io.Notice;
 import dev.hotlens.report.Numbers;
+import dev.hotlens.report.Ranking;
+import dev.hotlens.report.WorkspaceView;
+import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.ProfiledFile;
+import dev.hotlens.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.hotlens.workspace.ProfiledFile;
-import dev.hotlens.report.Ranking;
-import dev.hotlens.workspace.Snapshot;
-import dev.hotlens.report.WorkspaceView;
-import static java.util.Objects.requireNonNull;
 
-@Command(description = "Print source with its counts. With no FILE, text shows the hottest passages, and JSON and HTML hold everything.")
+@Command(
+    description =
+        "Print source with its counts. With no FILE, text shows the hottest passages, and JSON and HTML hold everything.")
 final class AnnotateCommand extends Subcommand {
-  enum Format { TEXT, JSON, HTML }
+  enum Format {
+    TEXT,
+    JSON,
+    HTML
+  }
 
   @Parameters(paramLabel = "FILE", description = "Source files.")
   List<String> files = new ArrayList<>();
@@ -38,10 +46,17 @@ final class AnnotateCommand extends Subcommand {
   @Option(names = "--format", description = "text (default), json or html.")
   Format format = Format.TEXT;
 
-  @Option(names = "--calls", paramLabel = "LINE", description = "List the callers, callees and contexts of the function around this line of FILE.")
+  @Option(
+      names = "--calls",
+      paramLabel = "LINE",
+      description =
+          "List the callers, callees and contexts of the function around this line of FILE.")
   int callsLine;
 
-  @Option(names = "--context", paramLabel = "N", description = "With --calls, show the function's lines in its Nth context alone.")
+  @Option(
+      names = "--context",
+      paramLabel = "N",
+      description = "With --calls, show the function's lines in its Nth context alone.")
   int context;
 
   @Mixin SourceOptions source = new SourceOptions();
@@ -53,81 +68,134 @@ final class AnnotateCommand extends Subcommand {
     if ((callsLine > 0 && files.size() != 1) || (context > 0 && callsLine <= 0)) {
       throw new UsageException("--calls needs one FILE, and --context needs --calls");
     }
-    Snapshot loaded = source.load(console);
-    Snapshot snapshot = replay.applyTo(loaded, () -> chosen(loaded, console).stream().map(ProfiledFile::path).filter(path -> !files.isEmpty() || path.startsWith(loaded.root())).toList(), console);
+    Snapshot loaded = source.load(Settings.NONE, replay::isNews, console);
+    Snapshot snapshot =
+        replay.applyTo(
+            loaded,
+            () ->
+                chosen(loaded, console).stream()
+                    .map(ProfiledFile::path)
+                    .filter(path -> !files.isEmpty() || path.startsWith(loaded.root()))
+                    .toList(),
+            console);
     LoadedProfile profile = requireNonNull(snapshot.active());
     var workspace = new WorkspaceView(snapshot, Map.of());
-    List<AnnotatedFile> annotated = new ArrayList<>(chosen(snapshot, console).stream().map(file -> workspace.annotate(profile, file)).toList());
+    List<AnnotatedFile> annotated =
+        new ArrayList<>(
+            chosen(snapshot, console).stream()
+                .map(file -> workspace.annotate(profile, file))
+                .toList());
     Calls calls = callsLine > 0 ? focus(workspace, annotated) : null;
     tell(annotated, snapshot, console);
-    output.print(console, out -> {
-      switch (format) {
-        case JSON -> AnnotateJson.write(workspace, profile, annotated, out);
-        case HTML -> {
-          var page = new AnnotateHtml(workspace, profile, out);
-          if (files.isEmpty()) {
-            page.printHottest(new Ranking(workspace, profile, console));
-          } else {
-            page.printFiles(annotated);
+    output.print(
+        console,
+        out -> {
+          switch (format) {
+            case JSON -> AnnotateJson.write(workspace, profile, annotated, out);
+            case HTML -> {
+              var page = new AnnotateHtml(workspace, profile, out);
+              if (files.isEmpty()) {
+                page.printHottest(new Ranking(workspace, profile, console));
+              } else {
+                page.printFiles(annotated);
+              }
+            }
+            case TEXT -> {
+              var text =
+                  new AnnotateText(workspace, profile, out, output.isTerminalInColour(console));
+              if (files.isEmpty()) {
+                text.printHottest(new Ranking(workspace, profile, console));
+              } else if (calls != null && context == 0) {
+                text.printCalls(calls);
+              } else {
+                annotated.forEach(text::printFile);
+              }
+            }
           }
-        }
-        case TEXT -> {
-          var text = new AnnotateText(workspace, profile, out, output.isTerminalInColour(console));
-          if (files.isEmpty()) {
-            text.printHottest(new Ranking(workspace, profile, console));
-          } else if (calls != null && context == 0) {
-            text.printCalls(calls);
-          } else {
-            annotated.forEach(text::printFile);
-          }
-        }
-      }
-    });
+        });
     return DONE;
   }
 
   private List<ProfiledFile> chosen(Snapshot snapshot, Console console) {
     LoadedProfile profile = requireNonNull(snapshot.active());
     if (files.isEmpty()) {
-      return profile.allFiles(console).stream().filter(file -> file.heat().lines().size() > 0 || !file.heat().declarations().isEmpty()).toList();
+      return profile.allFiles(console).stream()
+          .filter(file -> file.heat().lines().size() > 0 || !file.heat().declarations().isEmpty())
+          .toList();
     }
-    return files.stream().map(name -> {
-      Path path = InputFile.open(source.resolve(name)).path();
-      ProfiledFile file = profile.file(path);
-      if (file == null) {
-        profile.ambiguities().forEach(ambiguity -> console.tell(ambiguity.notice(snapshot.root())));
-        throw new BadInputException(name, "it is none of the source files of " + Headline.files(profile.binaries()), "Run `hotlens doctor " + name + "` to see why");
-      }
-      return file;
-    }).toList();
+    return files.stream()
+        .map(
+            name -> {
+              Path path = InputFile.open(source.resolve(name)).path();
+              ProfiledFile file = profile.file(path);
+              if (file == null) {
+                profile
+                    .ambiguities()
+                    .forEach(ambiguity -> console.tell(ambiguity.notice(snapshot.root())));
+                throw new BadInputException(
+                    name,
+                    "it is none of the source files of " + Headline.files(profile.binaries()),
+                    "Run `hotlens doctor " + name + "` to see why");
+              }
+              return file;
+            })
+        .toList();
   }
 
   /** Narrows the one file to the chosen context, if one was chosen. */
   private Calls focus(WorkspaceView workspace, List<AnnotatedFile> annotated) {
     AnnotatedFile file = annotated.get(0);
-    Calls calls = CallLists.around(new FileView(workspace, file.path(), file.document(), null), callsLine);
+    Calls calls =
+        CallLists.around(new FileView(workspace, file.path(), file.document(), null), callsLine);
     if (context > calls.contexts().size()) {
-      throw new UsageException("the function at line " + callsLine + " has " + calls.contexts().size() + " contexts");
+      throw new UsageException(
+          "the function at line " + callsLine + " has " + calls.contexts().size() + " contexts");
     }
     if (context > 0) {
-      ChosenContext chosen = ChosenContext.find(file, callsLine, calls.contexts().get(context - 1).id());
-      annotated.set(0, requireNonNull(new FileView(workspace, file.path(), file.document(), chosen).active()));
+      ChosenContext chosen =
+          ChosenContext.find(file, callsLine, calls.contexts().get(context - 1).id());
+      annotated.set(
+          0,
+          requireNonNull(new FileView(workspace, file.path(), file.document(), chosen).active()));
     }
     return calls;
   }
 
   private void tell(List<AnnotatedFile> annotated, Snapshot snapshot, Console console) {
     LoadedProfile profile = requireNonNull(snapshot.active());
-    List<AnnotatedFile> own = annotated.stream().filter(file -> !files.isEmpty() || file.path().startsWith(snapshot.root())).toList();
-    List<Notice> notices = own.stream().flatMap(file -> file.file().notices().stream()).filter(notice -> !files.isEmpty() || notice.severity() != Notice.Severity.INFO).distinct().toList();
+    List<AnnotatedFile> own =
+        annotated.stream()
+            .filter(file -> !files.isEmpty() || file.path().startsWith(snapshot.root()))
+            .toList();
+    List<Notice> notices =
+        own.stream()
+            .flatMap(file -> file.file().notices().stream())
+            .filter(notice -> !files.isEmpty() || notice.severity() != Notice.Severity.INFO)
+            .distinct()
+            .toList();
     console.tellSome(notices);
-    console.tellSome(profile.ambiguities().stream().map(ambiguity -> ambiguity.notice(snapshot.root())).toList());
-    long unverified = files.isEmpty() ? own.stream().filter(file -> !file.file().verified()).count() : 0;
+    console.tellSome(
+        profile.ambiguities().stream()
+            .map(ambiguity -> ambiguity.notice(snapshot.root()))
+            .toList());
+    long unverified =
+        files.isEmpty() ? own.stream().filter(file -> !file.file().verified()).count() : 0;
     if (unverified > 0) {
-      console.tell(Notice.info("For " + Numbers.counted(unverified, "files") + ", no checksum confirms which text was profiled"));
+      console.tell(
+          Notice.info(
+              "For "
+                  + Numbers.counted(unverified, "files")
+                  + ", no checksum confirms which text was profiled"));
     }
-    if (own.stream().flatMap(file -> file.functions().stream()).noneMatch(function -> function.isCounted()) && own.stream().allMatch(file -> file.lines().isEmpty())) {
-      console.tell(Notice.warning("no count reached " + (files.isEmpty() ? "a file in " + snapshot.root() : String.join(", ", files)), "Run `hotlens doctor` to see why"));
+    if (own.stream()
+            .flatMap(file -> file.functions().stream())
+            .noneMatch(function -> function.isCounted())
+        && own.stream().allMatch(file -> file.lines().isEmpty())) {
+      console.tell(
+          Notice.warning(
+              "no count reached "
+                  + (files.isEmpty() ? "a file in " + snapshot.root() : String.join(", ", files)),
+              "Run `hotlens doctor` to see why"));
     }
   }
 }

@@ -53,7 +53,7 @@ final class CompareCommand extends Subcommand {
     var files = new JsonObject();
     files.add("baseline", SettingFlags.array(source.spelled(List.of(before))));
     files.add("profiles", SettingFlags.array(source.spelled(List.of(after))));
-    Snapshot snapshot = source.load(SettingFlags.checked(files), console);
+    Snapshot snapshot = source.load(SettingFlags.checked(files), notice -> true, console);
     LoadedProfile was = requireNonNull(snapshot.baseline());
     LoadedProfile is = requireNonNull(snapshot.active());
     if (was.kind() != is.kind()) {

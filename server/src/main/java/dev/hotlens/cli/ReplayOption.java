@@ -1,19 +1,29 @@
 package dev.hotlens.cli;
 
-import dev.hotlens.io.BadInputException;
-import java.util.List;
-import dev.hotlens.io.Notice;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import dev.hotlens.heat.replay.Replay;
-import dev.hotlens.workspace.Snapshot;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
+
+import dev.hotlens.heat.instr.CounterHeat;
+import dev.hotlens.heat.replay.Replay;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Notice;
+import dev.hotlens.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import picocli.CommandLine.Option;
 
 /** The user's word that their compiler may be run. */
 final class ReplayOption {
-  @Option(names = "--replay", description = "Run the compiler, as compile_commands.json says, to put an IR profile on lines.")
+  @Option(
+      names = "--replay",
+      description =
+          "Run the compiler, as compile_commands.json says, to put an IR profile on lines.")
   boolean enabled;
+
+  /** Advice to replay is no news to one who does. */
+  boolean isNews(Notice notice) {
+    return !enabled || !notice.equals(CounterHeat.HOW_TO_GET_LINES);
+  }
 
   /** A file that cannot be replayed keeps its lenses, and gets a warning. */
   Snapshot applyTo(Snapshot loaded, Supplier<List<Path>> files, Console console) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.Notice;
+import dev.hotlens.protocol.Settings;
 import dev.hotlens.report.Numbers;
 import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.review.Gate;
@@ -69,7 +70,7 @@ final class ReviewCommand extends Subcommand {
     if (patch != null && range != null) {
       throw new UsageException("name either revisions or a patch");
     }
-    Snapshot loaded = source.load(console);
+    Snapshot loaded = source.load(Settings.NONE, replay::isNews, console);
     if (gate != null && gate.isGrade() && requireNonNull(loaded.active()).info().hasTotals()) {
       throw new UsageException(
           "a perf recording has no grades; use --fail-on hot, with --perf-hot-percent");

@@ -1,31 +1,44 @@
 package dev.hotlens.cli;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import java.nio.file.Files;
-import java.util.List;
-import dev.hotlens.workspace.LoadedProfile;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
 import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Settings;
+import dev.hotlens.workspace.LoadedProfile;
 import dev.hotlens.workspace.Snapshot;
 import dev.hotlens.workspace.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The flags of the commands that read source. */
 final class SourceOptions {
-  @Option(names = "--root", paramLabel = "FOLDER", description = "The top of the source tree (default: the current folder).")
+  @Option(
+      names = "--root",
+      paramLabel = "FOLDER",
+      description = "The top of the source tree (default: the current folder).")
   Path root = Path.of("");
 
-  @Option(names = "--profile", paramLabel = "FILE", description = "A profile or a pattern; may be repeated (default: the newest found).")
+  @Option(
+      names = "--profile",
+      paramLabel = "FILE",
+      description = "A profile or a pattern; may be repeated (default: the newest found).")
   List<String> profiles = new ArrayList<>();
 
-  @Option(names = "--binary", paramLabel = "FILE", description = "An executable or library; may be repeated (default: found).")
+  @Option(
+      names = "--binary",
+      paramLabel = "FILE",
+      description = "An executable or library; may be repeated (default: found).")
   List<String> binaries = new ArrayList<>();
 
-  @Option(names = "--kind", description = "Of profiles of several kinds, the one to show: sample, frontend, ir or perf.")
+  @Option(
+      names = "--kind",
+      description = "Of profiles of several kinds, the one to show: sample, frontend, ir or perf.")
   @Nullable ProfileKind kind;
 
   @Mixin SettingFlags flags = new SettingFlags();
@@ -37,32 +50,40 @@ final class SourceOptions {
   /** Relative to the root or, if only there it exists, to the current folder. */
   Path resolve(String name) {
     Path own = root().resolve(name).normalize();
-    return !Files.exists(own) && Files.exists(Path.of(name)) ? Path.of(name).toAbsolutePath().normalize() : own;
+    return !Files.exists(own) && Files.exists(Path.of(name))
+        ? Path.of(name).toAbsolutePath().normalize()
+        : own;
   }
 
   /** Prints the notices, and throws unless a profile loaded. */
-  Snapshot load(Console console) {
-    return load(Settings.NONE, console);
-  }
-
-  Snapshot load(Settings more, Console console) {
+  Snapshot load(Settings more, Predicate<Notice> isNews, Console console) {
     Snapshot snapshot = loadLeniently(more, console);
-    console.tell(snapshot.notices());
+    console.tell(snapshot.notices().stream().filter(isNews).toList());
     if (snapshot.hasErrors()) {
       throw new AlreadyTold();
     }
     LoadedProfile active = snapshot.active();
     if (active == null) {
-      throw new BadInputException(root().toString(), "it holds no profile", "Name one with --profile; docs/getting-a-profile.md tells how to make one");
+      throw new BadInputException(
+          root().toString(),
+          "it holds no profile",
+          "Name one with --profile; docs/getting-a-profile.md tells how to make one");
     }
     if (kind != null && active.kind() != kind) {
-      throw new BadInputException(active.paths().get(0).toString(), "it is not a " + kind.title(), "Name one with --profile, or leave out --kind");
+      throw new BadInputException(
+          active.paths().get(0).toString(),
+          "it is not a " + kind.title(),
+          "Name one with --profile, or leave out --kind");
     }
     return snapshot;
   }
 
   Snapshot loadLeniently(Settings more, Console console) {
-    Settings settings = flags.settings(this::spelled).overriddenBy(Settings.ofFiles(spelled(profiles), spelled(binaries))).overriddenBy(more);
+    Settings settings =
+        flags
+            .settings(this::spelled)
+            .overriddenBy(Settings.ofFiles(spelled(profiles), spelled(binaries)))
+            .overriddenBy(more);
     Snapshot snapshot = Workspace.load(Snapshot.empty(root()), settings, console);
     return kind == null ? snapshot : snapshot.withActive(kind);
   }

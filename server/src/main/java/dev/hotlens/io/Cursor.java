@@ -28,14 +28,22 @@ public final class Cursor {
    * name, say) or, if that is empty, of the file.
    */
   public Cursor(String file, String part, long origin, byte[] bytes, int start, int end) {
-    this(file, part, origin, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), start, end);
+    this(
+        file,
+        part,
+        origin,
+        bytes,
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN),
+        start,
+        end);
   }
 
-  private Cursor(String file, String part, long origin, ByteBuffer words, int start, int end) {
+  private Cursor(
+      String file, String part, long origin, byte[] bytes, ByteBuffer words, int start, int end) {
     this.file = file;
     this.part = part;
     this.origin = origin;
-    this.bytes = words.array();
+    this.bytes = bytes;
     this.words = words;
     this.start = start;
     this.end = end;
@@ -229,12 +237,12 @@ public final class Cursor {
   public Cursor slice(long length, String what) {
     need(length, what);
     int from = take(length);
-    return new Cursor(file, part, origin + from - start, words, from, at);
+    return new Cursor(file, part, origin + from - start, bytes, words, from, at);
   }
 
   /** A cursor of its own over the same range, at {@code position}; this one does not move. */
   public Cursor at(long position) {
-    return new Cursor(file, part, origin, words, start, end).seek(position);
+    return new Cursor(file, part, origin, bytes, words, start, end).seek(position);
   }
 
   public void need(long length, String what) {

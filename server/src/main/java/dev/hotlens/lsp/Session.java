@@ -147,7 +147,7 @@ final class Session {
   }
 
   private void remove(String uri) {
-    for (Folder folder : folders) {
+    for (Folder folder : List.copyOf(folders)) {
       if (folder.root().equals(Uris.fileOf(uri))) {
         folder.close();
         folders.remove(folder);

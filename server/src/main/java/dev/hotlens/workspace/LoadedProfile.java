@@ -1,25 +1,31 @@
 package dev.hotlens.workspace;
 
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.heat.FileHeat;
-import java.util.HashMap;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.HeatSource;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.replay.Replay;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The profiles of one kind, added up and placed on the workspace's files. Safe for any thread. */
 public final class LoadedProfile {
+  /** A compiler puts clean-up code on a closing brace, and implicit members on a class's head. */
+  private static final Pattern NO_STATEMENT =
+      Pattern.compile("\\s*(}[\\s;]*(//.*)?|(class|struct) [^(=;]*)");
+
   /** What the heat was read from, to tell whether a later load can keep it. */
   record Origin(List<Path> paths, List<Path> namedBinaries, HeatOptions options, Stamps stamps) {}
 
@@ -72,7 +78,9 @@ public final class LoadedProfile {
 
   /** By path. */
   public List<ProfiledFile> allFiles(Monitor monitor) {
-    return local.allFiles(monitor).stream().map(file -> replayed.getOrDefault(file.path(), file)).toList();
+    return local.allFiles(monitor).stream()
+        .map(file -> replayed.getOrDefault(file.path(), file))
+        .toList();
   }
 
   public @Nullable Path localPath(RecordedFile file) {
@@ -94,10 +102,18 @@ public final class LoadedProfile {
   LoadedProfile withReplay(Path root, Path path, Monitor monitor) {
     ProfiledFile file = local.file(path);
     if (file == null) {
-      throw new BadInputException(path.toString(), "the binary has no code from it", "Replay a source file of the profiled program");
+      throw new BadInputException(
+          path.toString(),
+          "the binary has no code from it",
+          "Replay a source file of the profiled program");
     }
     TrackedFile onDisk = file.trackOnDisk();
-    FileHeat heat = Replay.run(source(), root, file.path(), file.recorded(), onDisk::profiledLine, monitor);
+    IntUnaryOperator profiledLine =
+        line ->
+            NO_STATEMENT.matcher(onDisk.document().line(line)).matches()
+                ? 0
+                : onDisk.profiledLine(line);
+    FileHeat heat = Replay.run(source(), root, file.path(), file.recorded(), profiledLine, monitor);
     Map<Path, ProfiledFile> more = new HashMap<>(replayed);
     more.put(file.path(), file.withHeat(heat));
     return new LoadedProfile(origin, local, scale, more);

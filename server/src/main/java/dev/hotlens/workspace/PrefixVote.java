@@ -1,20 +1,21 @@
 package dev.hotlens.workspace;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hotlens.heat.RecordedFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.hotlens.heat.RecordedFile;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.IntStream;
 
 /**
  * Works out where the recorded source tree is here. Each main file votes for the prefixes that lead
@@ -33,23 +34,37 @@ final class PrefixVote {
   private PrefixVote(Namesakes namesakes, List<RecordedFile> mainFiles) {
     this.namesakes = namesakes;
     int step = mainFiles.size() / MAX_VOTERS + 1;
-    voters = new ArrayList<>(IntStream.range(0, mainFiles.size()).filter(i -> i % step == 0).mapToObj(mainFiles::get).toList());
+    voters =
+        new ArrayList<>(
+            IntStream.range(0, mainFiles.size())
+                .filter(i -> i % step == 0)
+                .mapToObj(mainFiles::get)
+                .toList());
   }
 
   /** The strongest first. */
   static List<Prefix> hold(Namesakes namesakes, List<RecordedFile> mainFiles, History history) {
-    var vote = new PrefixVote(namesakes, mainFiles.stream().filter(file -> !Namesakes.isForeign(file)).toList());
+    var vote =
+        new PrefixVote(
+            namesakes, mainFiles.stream().filter(file -> !Namesakes.isForeign(file)).toList());
     int all = vote.voters.size();
-    Function<RecordedFile, List<Path>> nearRoot = file -> namesakes.belowRoot(file).stream().filter(Files::isRegularFile).toList();
+    Function<RecordedFile, List<Path>> nearRoot =
+        file -> namesakes.belowRoot(file).stream().filter(Files::isRegularFile).toList();
     // Listing the workspace is spared where the paths plainly start at its root.
-    if (vote.tally(nearRoot).values().stream().anyMatch(files -> files.size() > 1 && files.size() * 2 > all)) {
+    if (vote.tally(nearRoot).values().stream()
+        .anyMatch(files -> files.size() > 1 && files.size() * 2 > all)) {
       vote.count(nearRoot, path -> path);
     }
     if (vote.winners.isEmpty()) {
       vote.count(namesakes::anywhere, path -> path);
     }
     if (vote.winners.isEmpty()) {
-      vote.count(file -> namesakes.belowRoot(file).stream().filter(path -> history.successorOf(path) != null).toList(), path -> requireNonNullElse(history.successorOf(path), path));
+      vote.count(
+          file ->
+              namesakes.belowRoot(file).stream()
+                  .filter(path -> history.successorOf(path) != null)
+                  .toList(),
+          path -> requireNonNullElse(history.successorOf(path), path));
     }
     return vote.winners;
   }
@@ -58,7 +73,11 @@ final class PrefixVote {
     Map<Prefix, List<RecordedFile>> votes = new LinkedHashMap<>();
     for (RecordedFile file : voters) {
       for (Path local : places.apply(file)) {
-        votes.computeIfAbsent(Prefix.between(file.path(), local, namesakes.sharedParts(file, local)), key -> new ArrayList<>()).add(file);
+        votes
+            .computeIfAbsent(
+                Prefix.between(file.path(), local, namesakes.sharedParts(file, local)),
+                key -> new ArrayList<>())
+            .add(file);
       }
     }
     return votes;
@@ -67,23 +86,36 @@ final class PrefixVote {
   private void count(Function<RecordedFile, List<Path>> places, UnaryOperator<Path> nowAt) {
     Map<Prefix, List<RecordedFile>> votes = tally(places);
     for (int round = 0; round < MAX_ROUNDS; round++) {
-      votes.forEach((prefix, files) -> files.removeIf(file -> !voters.contains(file) || claimed.contains(prefix.apply(file.path()))));
+      votes.forEach(
+          (prefix, files) ->
+              files.removeIf(
+                  file -> !voters.contains(file) || claimed.contains(prefix.apply(file.path()))));
       int most = votes.values().stream().mapToInt(List::size).max().orElse(0);
       // Once the tree is found, a lone file is no ground for another prefix.
       if (most == 0 || (most == 1 && !winners.isEmpty())) {
         return;
       }
       Map<Prefix, Integer> leaders = new LinkedHashMap<>();
-      votes.forEach((prefix, files) -> {
-        if (files.size() == most && leaders.size() < MAX_ROUNDS) {
-          leaders.put(prefix, evidence(prefix, files, nowAt));
-        }
-      });
+      votes.forEach(
+          (prefix, files) -> {
+            if (files.size() == most && leaders.size() < MAX_ROUNDS) {
+              leaders.put(prefix, evidence(prefix, files, nowAt));
+            }
+          });
       int strongest = Collections.max(leaders.values());
-      List<Prefix> best = leaders.keySet().stream().filter(prefix -> leaders.get(prefix) == strongest).toList();
+      List<Prefix> best =
+          leaders.keySet().stream()
+              .filter(prefix -> leaders.getOrDefault(prefix, 0) == strongest)
+              .toList();
       Prefix first = best.get(0);
       List<RecordedFile> explained = List.copyOf(requireNonNull(votes.get(first)));
-      boolean contested = best.stream().skip(1).anyMatch(rival -> !Collections.disjoint(requireNonNull(votes.get(rival)), explained) || rival.local().equals(first.local()));
+      boolean contested =
+          best.stream()
+              .skip(1)
+              .anyMatch(
+                  rival ->
+                      !Collections.disjoint(requireNonNull(votes.get(rival)), explained)
+                          || rival.local().equals(first.local()));
       if (strongest > 0) {
         voters.removeAll(explained);
       }
@@ -105,6 +137,9 @@ final class PrefixVote {
       plausible = plausible || namesakes.canBe(file, local, false);
     }
     RecordedFile first = files.get(0);
-    return plausible ? 1000 * equalTexts + namesakes.sharedParts(first, requireNonNull(prefix.apply(first.path()))) : 0;
+    return plausible
+        ? 1000 * equalTexts
+            + namesakes.sharedParts(first, requireNonNull(prefix.apply(first.path())))
+        : 0;
   }
 }

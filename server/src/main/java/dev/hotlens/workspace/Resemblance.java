@@ -21,8 +21,12 @@ final class Resemblance {
 
   private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_]\\w*");
 
+  /** A conversion's name spells out the type that its source has an alias for. */
+  private static final Pattern OPERATOR = Pattern.compile("\\boperator\\b");
+
   /** Lines at which a macro or an attribute declares functions that they do not name. */
-  private static final Pattern GENERATES = Pattern.compile("#\\[|\\w!|\\$|\\b[A-Z][A-Z0-9_]{2,}\\s*\\(");
+  private static final Pattern GENERATES =
+      Pattern.compile("#\\[|\\w!|\\$|\\b[A-Z][A-Z0-9_]{2,}\\s*\\(");
 
   private final Map<Integer, String> names = new LinkedHashMap<>();
   private final boolean linesAreBraces;
@@ -31,7 +35,11 @@ final class Resemblance {
     this.linesAreBraces = linesAreBraces;
     for (Declaration declaration : heat.declarations()) {
       String name = plainName(declaration.hottest().name());
-      if (IDENTIFIER.matcher(name).matches() && !name.startsWith("operator") && !name.startsWith("_Z") && !name.startsWith("_R") && !name.startsWith("__cxx")) {
+      if (IDENTIFIER.matcher(name).matches()
+          && !OPERATOR.matcher(declaration.hottest().name()).find()
+          && !name.startsWith("_Z")
+          && !name.startsWith("_R")
+          && !name.startsWith("__cxx")) {
         names.put(declaration.line(), name);
       }
     }
@@ -41,7 +49,8 @@ final class Resemblance {
   private static String plainName(String qualified) {
     var plain = new StringBuilder();
     int depth = 0;
-    for (char c : qualified.toCharArray()) {
+    for (int i = 0; i < qualified.length(); i++) {
+      char c = qualified.charAt(i);
       depth += c == '<' || c == '(' || c == '[' ? 1 : 0;
       if (depth == 0) {
         plain.append(c);
@@ -49,7 +58,8 @@ final class Resemblance {
       depth -= depth > 0 && (c == '>' || c == ')' || c == ']') ? 1 : 0;
     }
     String name = plain.toString().replaceFirst("::h\\p{XDigit}{16}$| const$", "");
-    return name.substring(Math.max(name.lastIndexOf(':'), name.lastIndexOf(' ')) + 1).replace("~", "");
+    return name.substring(Math.max(name.lastIndexOf(':'), name.lastIndexOf(' ')) + 1)
+        .replace("~", "");
   }
 
   Fit fitOf(Document text) {

@@ -1,6 +1,5 @@
 package dev.hotlens.workspace;
 
-import dev.hotlens.report.Hints;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonElement;
@@ -240,6 +239,7 @@ public final class SettingsReader {
     return refuse(key, value, "one of " + String.join(", ", names));
   }
 
+  @SuppressWarnings("TypeParameterUnusedInFormals") // It returns nothing but null.
   private <T> @Nullable T refuse(String key, @Nullable JsonElement value, String expected) {
     if (value != null) {
       reportType(key, value, expected);

@@ -1,44 +1,44 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.binary.Binary;
-import dev.hotlens.heat.instr.BinaryCorrelator;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.hotlens.heat.instr.CounterHeat;
-import dev.hotlens.heat.instr.CoverageHeat;
 import dev.hotlens.binary.coverage.CoverageMapping;
+import dev.hotlens.binary.coverage.InstrumentedNames;
 import dev.hotlens.heat.DebugInfos;
-import java.nio.file.Files;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.instr.BinaryCorrelator;
+import dev.hotlens.heat.instr.CounterHeat;
+import dev.hotlens.heat.instr.CoverageHeat;
+import dev.hotlens.heat.perf.PerfHeat;
+import dev.hotlens.heat.sample.SampleHeat;
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Md5;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
+import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.Suffixes;
 import dev.hotlens.profile.instr.InstrFacts;
 import dev.hotlens.profile.instr.InstrFlag;
 import dev.hotlens.profile.instr.InstrName;
 import dev.hotlens.profile.instr.InstrProfile;
-import dev.hotlens.binary.coverage.InstrumentedNames;
-import dev.hotlens.io.Lazy;
-import java.util.List;
 import dev.hotlens.profile.perf.MappedFile;
-import dev.hotlens.io.Md5;
-import dev.hotlens.io.Monitor;
-import org.jspecify.annotations.Nullable;
-import dev.hotlens.io.Parallel;
-import java.nio.file.Path;
-import dev.hotlens.heat.perf.PerfHeat;
-import dev.hotlens.profile.ProfileFormat;
-import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.profile.perf.Recording;
-import dev.hotlens.heat.sample.SampleHeat;
 import dev.hotlens.profile.sample.SampleProfile;
-import java.util.Set;
 import dev.hotlens.profile.sample.StoredRecord;
-import java.util.stream.Stream;
-import dev.hotlens.profile.Suffixes;
-import java.util.function.Supplier;
 import dev.hotlens.profile.sample.Trait;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads profiles of one kind and joins them to binaries, named or found. */
 final class SourceLoader {
@@ -50,8 +50,16 @@ final class SourceLoader {
   private final Monitor monitor;
   private final Lazy<List<Binary>> offered = new Lazy<>(this::openBinaries);
 
-  /** @param named the binaries that the user listed; if none, they are searched for */
-  SourceLoader(Path root, List<Path> named, HeatOptions options, Supplier<Discovery> discovery, Stamps stamps, Monitor monitor) {
+  /**
+   * @param named the binaries that the user listed; if none, they are searched for
+   */
+  SourceLoader(
+      Path root,
+      List<Path> named,
+      HeatOptions options,
+      Supplier<Discovery> discovery,
+      Stamps stamps,
+      Monitor monitor) {
     this.root = root;
     this.named = named;
     this.options = options;
@@ -88,36 +96,79 @@ final class SourceLoader {
 
   private HeatSource loadSamples(List<Path> paths) {
     var input = new Lazy<>(() -> SampleHeat.Input.read(paths, monitor));
-    var debug = new Lazy<>(() -> new DebugInfos(watched(named.isEmpty() ? pairSamples(input.get().profile(), paths.get(0)) : describable(offered.get()))));
+    var debug =
+        new Lazy<>(
+            () ->
+                new DebugInfos(
+                    watched(
+                        named.isEmpty()
+                            ? pairSamples(input.get().profile(), paths.get(0))
+                            : describable(offered.get()))));
     List<Supplier<?>> halves = List.of(input, debug);
-    Parallel.forEach(halves.size(), monitor, () -> half -> halves.get(half).get());
+    Parallel.forEach(
+        halves.size(),
+        monitor,
+        () ->
+            half -> {
+              var unused = halves.get(half).get();
+            });
     return new SampleHeat(input.get(), debug.get(), options);
   }
 
   private List<Binary> pairSamples(SampleProfile profile, Path path) {
-    Set<Long> names = profile.records().stream().filter(record -> record.total() != 0).sorted(StoredRecord.HOTTEST_FIRST).map(record -> record.key().leaf()).distinct().limit(Pairing.NAMES)
-        .map(name -> name.isHashed() ? name.guid() : Md5.guid(Suffixes.stem(name.toString()))).collect(Collectors.toSet());
-    Comparator<Binary> preference = Comparator.comparing((Binary binary) -> !binary.hasDebugInfo()).thenComparing(binary -> binary.hasProbes() != profile.is(Trait.PROBE_BASED)).thenComparing(InstrumentedNames::isInstrumented);
-    return orNone(Pairing.byNames(offered.get(), names, path, preference, monitor), path, "a build of the profiled source with -g");
+    Set<Long> names =
+        profile.records().stream()
+            .filter(record -> record.total() != 0)
+            .sorted(StoredRecord.HOTTEST_FIRST)
+            .map(record -> record.key().leaf())
+            .distinct()
+            .limit(Pairing.NAMES)
+            .map(name -> name.isHashed() ? name.guid() : Md5.guid(Suffixes.stem(name.toString())))
+            .collect(Collectors.toSet());
+    Comparator<Binary> preference =
+        Comparator.comparing((Binary binary) -> !binary.hasDebugInfo())
+            .thenComparing(binary -> binary.hasProbes() != profile.is(Trait.PROBE_BASED))
+            .thenComparing(InstrumentedNames::isInstrumented);
+    return orNone(
+        Pairing.byNames(offered.get(), names, path, preference, monitor),
+        path,
+        "a build of the profiled source with -g");
   }
 
   private HeatSource loadCounters(List<Path> paths) {
-    InstrProfile profile = InstrProfile.read(paths, new BinaryCorrelator(offered, monitor), monitor);
+    InstrProfile profile =
+        InstrProfile.read(paths, new BinaryCorrelator(offered, monitor), monitor);
     boolean isIr = profile.is(InstrFlag.IR);
     List<Binary> writers = Pairing.byBuildId(offered.get(), profile.binaryIds()::contains);
-    boolean usable = !writers.isEmpty() && writers.stream().anyMatch(binary -> binary.hasDebugInfo() || CoverageMapping.isIn(binary));
+    boolean usable =
+        !writers.isEmpty()
+            && writers.stream()
+                .anyMatch(binary -> binary.hasDebugInfo() || CoverageMapping.isIn(binary));
     List<Binary> chosen = usable ? writers : offered.get();
     if (!usable && named.isEmpty()) {
-      Set<Long> names = InstrFacts.hottest(profile, Pairing.NAMES).stream().map(record -> Md5.guid(Suffixes.stem(InstrName.of(record.name()).linkageName()))).collect(Collectors.toSet());
-      Comparator<Binary> preference = Comparator.comparing((Binary binary) -> !isIr && !CoverageMapping.isIn(binary)).thenComparing(binary -> !binary.hasDebugInfo()).thenComparing(binary -> isIr != InstrumentedNames.countsIr(binary));
-      chosen = orNone(Pairing.byNames(chosen, names, paths.get(0), preference, monitor), paths.get(0), isIr ? "the instrumented binary, built with -g" : "the binary that wrote it");
+      Set<Long> names =
+          InstrFacts.hottest(profile, Pairing.NAMES).stream()
+              .map(record -> Md5.guid(Suffixes.stem(InstrName.of(record.name()).linkageName())))
+              .collect(Collectors.toSet());
+      Comparator<Binary> preference =
+          Comparator.comparing((Binary binary) -> !isIr && !CoverageMapping.isIn(binary))
+              .thenComparing(binary -> !binary.hasDebugInfo())
+              .thenComparing(binary -> isIr != InstrumentedNames.countsIr(binary));
+      chosen =
+          orNone(
+              Pairing.byNames(chosen, names, paths.get(0), preference, monitor),
+              paths.get(0),
+              isIr ? "the instrumented binary, built with -g" : "the binary that wrote it");
     }
     List<Binary> mapped = chosen.stream().filter(CoverageMapping::isIn).toList();
     if (!isIr && !mapped.isEmpty()) {
       return new CoverageHeat(profile, watched(mapped), monitor);
     }
     if (!isIr && chosen.stream().noneMatch(Binary::hasDebugInfo)) {
-      throw new BadInputException(chosen.get(0).file().name(), "it has neither a coverage mapping nor debug info", "Name the binary that wrote the profile, built with -fcoverage-mapping");
+      throw new BadInputException(
+          chosen.get(0).file().name(),
+          "it has neither a coverage mapping nor debug info",
+          "Name the binary that wrote the profile, built with -fcoverage-mapping");
     }
     return new CounterHeat(profile, new DebugInfos(watched(describable(chosen))));
   }
@@ -125,11 +176,29 @@ final class SourceLoader {
   private HeatSource loadRecordings(List<Path> paths) {
     List<Path> binaries = named;
     if (binaries.isEmpty()) {
-      List<MappedFile> moved = paths.stream().flatMap(path -> Recording.binaries(InputFile.open(path)).stream()).filter(file -> (!file.isSystem() || file.isKernel()) && !isAtItsPath(file)).toList();
+      List<MappedFile> moved =
+          paths.stream()
+              .flatMap(path -> Recording.binaries(InputFile.open(path)).stream())
+              .filter(file -> (!file.isSystem() || file.isKernel()) && !isAtItsPath(file))
+              .toList();
       // Only the kernel is missing from nearly every recording, which is no reason to search.
-      List<Binary> found = moved.stream().allMatch(MappedFile::isKernel) ? List.of() : offered.get();
-      binaries = Stream.concat(Pairing.byBuildId(found, id -> moved.stream().anyMatch(file -> file.hasBuildId(id))).stream(),
-          moved.stream().filter(file -> file.buildId() == null).flatMap(file -> found.stream().filter(binary -> file.isNamedLike(binary.file().path())).limit(1))).map(binary -> binary.file().path()).distinct().toList();
+      List<Binary> found =
+          moved.stream().allMatch(MappedFile::isKernel) ? List.of() : offered.get();
+      binaries =
+          Stream.concat(
+                  Pairing.byBuildId(
+                      found, id -> moved.stream().anyMatch(file -> file.hasBuildId(id)))
+                      .stream(),
+                  moved.stream()
+                      .filter(file -> file.buildId() == null)
+                      .flatMap(
+                          file ->
+                              found.stream()
+                                  .filter(binary -> file.isNamedLike(binary.file().path()))
+                                  .limit(1)))
+              .map(binary -> binary.file().path())
+              .distinct()
+              .toList();
     }
     stamps.note(binaries);
     HeatSource heat = PerfHeat.load(paths, binaries, options, monitor);
@@ -141,7 +210,11 @@ final class SourceLoader {
   private boolean isAtItsPath(MappedFile file) {
     Path path = LocalFiles.resolve(root, file.path());
     try {
-      return path != null && LocalFiles.canonical(root, path).startsWith(root) && (file.buildId() == null ? Files.exists(path) : file.hasBuildId(Binary.open(InputFile.open(path), List.of()).buildId()));
+      return path != null
+          && LocalFiles.canonical(root, path).startsWith(root)
+          && (file.buildId() == null
+              ? Files.exists(path)
+              : file.hasBuildId(Binary.open(InputFile.open(path), List.of()).buildId()));
     } catch (BadInputException absent) {
       return false;
     }
@@ -156,14 +229,17 @@ final class SourceLoader {
       InputFile file = InputFile.open(path);
       ProfileFormat format = ProfileFormat.of(file);
       if (format.family() != ProfileFormat.Family.FOREIGN) {
-        throw format.mismatch(file.name(), "a binary", "Name it as a profile, and the executable as the binary");
+        throw format.mismatch(
+            file.name(), "a binary", "Name it as a profile, and the executable as the binary");
       }
       binaries.addAll(Binary.openAll(file, options.debugPaths()));
     }
     return binaries;
   }
 
-  /** A list may serve several profiles, so one without debug info is no error while another has it. */
+  /**
+   * A list may serve several profiles, so one without debug info is no error while another has it.
+   */
   private static List<Binary> describable(List<Binary> binaries) {
     List<Binary> described = binaries.stream().filter(Binary::hasDebugInfo).toList();
     return described.isEmpty() ? binaries : described;
@@ -179,7 +255,10 @@ final class SourceLoader {
 
   private List<Binary> orNone(List<Binary> binaries, Path profile, String wanted) {
     if (binaries.isEmpty()) {
-      throw new BadInputException(profile.toString(), "no binary in " + root + " has its functions", "Name " + wanted + " with --binary, Select Binary or the binaries setting");
+      throw new BadInputException(
+          profile.toString(),
+          "no binary in " + root + " has its functions",
+          "Name " + wanted + " with --binary, Select Binary or the binaries setting");
     }
     return binaries;
   }

@@ -1,5 +1,7 @@
 package dev.hotlens.fuzz;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.binary.Binary;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.heat.DebugInfos;
@@ -42,7 +44,7 @@ final class Exercise {
     for (RecordedFile file : source.allFiles(Monitor.NONE)) {
       FileHeat heat = source.heatOf(List.of(file));
       IntStream.range(0, Math.min(50, heat.lines().size()))
-          .forEach(index -> heat.breakdowns().apply(heat.lines().line(index)));
+          .forEach(index -> requireNonNull(heat.breakdowns().apply(heat.lines().line(index))));
     }
     source.attribution(Monitor.NONE);
     source.callGraph().roots(0.01, Monitor.NONE);

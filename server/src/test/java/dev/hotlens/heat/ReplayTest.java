@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonPrimitive;
 import dev.hotlens.cli.Annotated;
 import dev.hotlens.cli.Sandbox;
+import dev.hotlens.fixtures.Tools;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -114,6 +115,25 @@ class ReplayTest {
 
     assertThat(shown.counts()).isEmpty();
     assertThat(shown.messages()).contains(".hotlens.json", "replay");
+  }
+
+  @Test
+  void aCargoCrateIsReplayedWithoutADatabase() {
+    Tools.require("cargo");
+    box.write("Cargo.toml", "[package]\nname = \"app\"\nversion = \"0.1.0\"\nedition = \"2021\"\n");
+    box.write(
+        "src/main.rs",
+        "mod util;\nfn main() {\n    for i in 0..1000 {\n        util::step(i);\n    }\n}\n");
+    box.write(
+        "src/util.rs",
+        "pub fn step(i: u64) -> u64 {\n    if i % 10 == 0 {\n        return i * 2;\n    }\n    i + 1\n}\n");
+    box.sh(
+        "env RUSTFLAGS='-Cprofile-generate -Ccodegen-units=1' CARGO_INCREMENTAL=0 cargo run -q --offline");
+
+    assertThat(box.annotate("--replay").counts())
+        .containsEntry("src/util.rs:3", "100")
+        .containsEntry("src/util.rs:5", "900")
+        .containsEntry("src/main.rs:4", "1000");
   }
 
   @Test

@@ -96,13 +96,28 @@ class CheckoutTest {
   }
 
   @Test
+  void aConversionOperatorIsNoSignOfAnotherText() {
+    box.write(
+        "a.cpp",
+        "typedef unsigned long size;\nstruct Place { operator size() {\n  return 1; } };\n");
+    box.write("main.cpp", "#include \"a.cpp\"\nint main() { return Place(); }\n");
+    box.write("samples", "main:1:0\n 0: 1\n_ZN5PlacecvmEv:9:0\n 1: 9\n");
+    box.sh("g++ -g main.cpp -o app");
+
+    Annotated shown = box.annotate("");
+
+    assertThat(shown.counts()).containsEntry("a.cpp:3", "9");
+    assertThat(shown.lines("stale")).isEmpty();
+  }
+
+  @Test
   void aTextThatIsLostMakesItsCountsStale() {
-    box.with("demo").write("src/request.c", "\n\n\n" + box.read("src/request.c"));
+    box.with("builds").write("src/digest.c", "\n\n\n" + box.read("src/digest.c"));
 
-    Annotated shown = box.annotate("src/request.c");
+    Annotated shown = box.annotate("src/digest.c --profile profiles/plain.txt --binary bin/plain");
 
-    assertThat(shown.lines("stale").keySet()).isEqualTo(shown.counts().keySet());
-    assertThat(shown.messages()).contains("request.c", "revision");
+    assertThat(shown.lines("stale").keySet()).isNotEmpty().isEqualTo(shown.counts().keySet());
+    assertThat(shown.messages()).contains("digest.c", "revision");
   }
 
   private void buildTwoUtils(String compiler, String recordedRoot) {

@@ -1,8 +1,8 @@
 package dev.hotlens.binary.coverage;
 
-import dev.hotlens.binary.object.Symbol;
 import com.carrotsearch.hppc.procedures.LongLongProcedure;
 import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Cursor;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,16 +15,21 @@ public final class InstrumentedNames {
 
   public static final String COUNTERS = "__llvm_prf_cnts";
 
-private InstrumentedNames() {}
+  private InstrumentedNames() {}
 
-public static boolean isInstrumented(Binary binary) { return binary.object().section(COUNTERS) != null; }
+  public static boolean isInstrumented(Binary binary) {
+    return binary.object().section(COUNTERS) != null;
+  }
 
-/** Whether it was built with -fprofile-generate, going by the version word that it will write. */
-public static boolean countsIr(Binary binary) {
-Symbol version = isInstrumented(binary) ? binary.symbols().find("__llvm_profile_raw_version") : null;
-Cursor word = version == null ? null : binary.object().bytesAt(version.address(), Long.BYTES);
-return word != null && word.size() == Long.BYTES ? (word.u64() >>> 56 & 1) != 0 : isInstrumented(binary) && !CoverageMapping.isIn(binary);
-}
+  /** Whether it was built with -fprofile-generate, going by the version word that it will write. */
+  public static boolean countsIr(Binary binary) {
+    Symbol version =
+        isInstrumented(binary) ? binary.symbols().find("__llvm_profile_raw_version") : null;
+    Cursor word = version == null ? null : binary.object().bytesAt(version.address(), Long.BYTES);
+    return (word != null && word.size() == Long.BYTES)
+        ? (word.u64() >>> 56 & 1) != 0
+        : isInstrumented(binary) && !CoverageMapping.isIn(binary);
+  }
 
   /** Encoded as a raw profile encodes its names. */
   public static List<Cursor> nameSections(Binary binary) {

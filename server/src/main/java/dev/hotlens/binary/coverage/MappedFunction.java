@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** The coverage record of one function or instantiation. Its regions are decoded on demand. */
 public final class MappedFunction {
   /**
+   * The regions of one function.
+   *
    * @param all the body's first
    * @param countersFit false if the regions name more counters than were given
    */

@@ -1,43 +1,52 @@
 package dev.hotlens.heat.instr;
 
-import java.util.ArrayList;
-import dev.hotlens.heat.Attribution;
-import dev.hotlens.heat.CallGraph;
-import java.util.Collection;
-import java.util.Comparator;
-import dev.hotlens.heat.DebugInfos;
-import dev.hotlens.heat.Declaration;
 import dev.hotlens.binary.dwarf.Declarations;
 import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.heat.Attribution;
+import dev.hotlens.heat.CallGraph;
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.LineCounts;
+import dev.hotlens.heat.Losses;
+import dev.hotlens.heat.ProfileInfo;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.instr.InstrFlag;
 import dev.hotlens.profile.instr.InstrName;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
-import dev.hotlens.heat.LineCounts;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.hotlens.heat.Losses;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
 import java.util.OptionalLong;
-import dev.hotlens.heat.ProfileInfo;
-import dev.hotlens.heat.RecordedFile;
-import dev.hotlens.binary.dwarf.SourceFunction;
-import dev.hotlens.io.Unsigned;
 
 /** An instrumentation profile without a coverage mapping: heat for each function, but no lines. */
 public final class CounterHeat implements HeatSource {
-  private static final Losses.Reason UNKNOWN_FUNCTION = new Losses.Reason("the debug info has no function of that name", "Name the binary or library that has it, built with -g, in binaries");
+  public static final Notice HOW_TO_GET_LINES =
+      new Notice(
+          Notice.Severity.INFO,
+          "An IR profile counts edges of the compiler's own flow graph, so it has no line counts",
+          "Replay the compile (--replay, or click a lens), or build with -fprofile-instr-generate -fcoverage-mapping");
+  private static final Losses.Reason UNKNOWN_FUNCTION =
+      new Losses.Reason(
+          "the debug info has no function of that name",
+          "Name the binary or library that has it, built with -g, in binaries");
 
-  public static final String NO_LINES = "An IR profile has no line counts: its counters stand on edges of the compiler's own flow graph.";
+  public static final String NO_LINES =
+      "An IR profile has no line counts: its counters stand on edges of the compiler's own flow graph.";
 
-private final InstrProfile profile;
+  private final InstrProfile profile;
   private final DebugInfos debug;
   private final FunctionRecords records;
   private final ProfileInfo info;
@@ -47,9 +56,12 @@ private final InstrProfile profile;
     this.debug = debug;
     this.records = new FunctionRecords(profile, debug);
     List<Notice> notices = new ArrayList<>(debug.notices());
-    notices.add(profile.is(InstrFlag.IR)
-        ? new Notice(Notice.Severity.INFO, "An IR profile counts edges of the compiler's own flow graph, so it has no line counts", "Replay the compile (--replay, or click a lens), or build with -fprofile-instr-generate -fcoverage-mapping")
-        : Notice.warning("no binary here has a coverage mapping, so only functions get heat", "For lines, name the binary that wrote the profile, built with -fcoverage-mapping"));
+    notices.add(
+        profile.is(InstrFlag.IR)
+            ? HOW_TO_GET_LINES
+            : Notice.warning(
+                "no binary here has a coverage mapping, so only functions get heat",
+                "For lines, name the binary that wrote the profile, built with -fcoverage-mapping"));
     this.info = Counters.describe(profile, debug.binaries(), notices);
   }
 
@@ -85,28 +97,54 @@ private final InstrProfile profile;
   public FileHeat heatOf(List<RecordedFile> spellings) {
     Declarations declared = debug.declaredIn(spellings);
     List<FunctionHeat> functions = declared.definitions().stream().map(this::describe).toList();
-    return new FileHeat(LineCounts.EMPTY, Declaration.group(functions), line -> List.of(), declared.notices());
+    return new FileHeat(
+        LineCounts.EMPTY, Declaration.group(functions), line -> List.of(), declared.notices());
   }
 
   private FunctionHeat describe(Definition definition) {
     List<InstrRecord> all = records.of(definition);
-    List<InstrRecord> current = all.stream().filter(record -> !records.isMismatched(record)).toList();
-    List<InstrRecord> counted = current.stream().filter(record -> Counters.evidenceOf(record) == Evidence.COUNTED).toList();
+    List<InstrRecord> current =
+        all.stream().filter(record -> !records.isMismatched(record)).toList();
+    List<InstrRecord> counted =
+        current.stream().filter(record -> Counters.evidenceOf(record) == Evidence.COUNTED).toList();
     long maxCount = counted.stream().mapToLong(InstrRecord::maxCount).max().orElse(0);
-    Evidence evidence = current.stream().map(Counters::evidenceOf).min(Comparator.naturalOrder()).orElse(all.isEmpty() ? Evidence.NONE : Evidence.MISMATCHED);
+    Evidence evidence =
+        current.stream()
+            .map(Counters::evidenceOf)
+            .min(Comparator.naturalOrder())
+            .orElse(all.isEmpty() ? Evidence.NONE : Evidence.MISMATCHED);
     boolean shared = current.stream().anyMatch(record -> records.ownersOf(record).size() > 1);
-    OptionalLong calls = profile.countsEntriesFirst() ? counted.stream().mapToLong(record -> record.counter(0)).reduce(Unsigned::saturatingAdd) : OptionalLong.empty();
+    OptionalLong calls =
+        profile.countsEntriesFirst()
+            ? counted.stream()
+                .mapToLong(record -> record.counter(0))
+                .reduce(Unsigned::saturatingAdd)
+            : OptionalLong.empty();
     SourceFunction function = definition.function();
-    return new FunctionHeat(function.name(), function.linkageName(), function.line(), debug.lastLine(definition), evidence, maxCount, maxCount,
-        counted.stream().mapToLong(Counters::sumOf).reduce(0, Unsigned::saturatingAdd), calls, definition.presence() == Definition.Presence.INLINED_ONLY, shared, notes(evidence, maxCount, shared));
+    return new FunctionHeat(
+        function.name(),
+        function.linkageName(),
+        function.line(),
+        debug.lastLine(definition),
+        evidence,
+        maxCount,
+        maxCount,
+        counted.stream().mapToLong(Counters::sumOf).reduce(0, Unsigned::saturatingAdd),
+        calls,
+        definition.presence() == Definition.Presence.INLINED_ONLY,
+        shared,
+        notes(evidence, maxCount, shared));
   }
 
   private List<String> notes(Evidence evidence, long maxCount, boolean shared) {
     List<String> notes = new ArrayList<>();
     if (evidence == Evidence.MISMATCHED) {
       notes.add(Counters.MISMATCH_NOTE);
-    } else if (profile.is(InstrFlag.IR) && maxCount == 0 && (evidence == Evidence.NONE || evidence == Evidence.COUNTED)) {
-      notes.add("It may still have run: small functions are inlined before IR instrumentation, and count in their callers.");
+    } else if (profile.is(InstrFlag.IR)
+        && maxCount == 0
+        && (evidence == Evidence.NONE || evidence == Evidence.COUNTED)) {
+      notes.add(
+          "It may still have run: small functions are inlined before IR instrumentation, and count in their callers.");
     }
     if (profile.is(InstrFlag.IR)) {
       notes.add(NO_LINES);
@@ -121,27 +159,49 @@ private final InstrProfile profile;
   public Attribution attribution(Monitor monitor) {
     var unused = debug.allFiles(monitor);
     var losses = new Losses();
-    records.all().forEach(record -> {
-      List<Definition> owners = records.ownersOf(record);
-      if (owners.isEmpty() || records.isMismatched(record)) {
-        losses.lose(owners.isEmpty() ? UNKNOWN_FUNCTION : Counters.OTHER_VERSION, InstrName.of(record.name()).linkageName(), Counters.sumOf(record));
-      } else {
-        losses.place(DebugInfos.placeOf(owners.get(0)).file(), Counters.sumOf(record));
-      }
-    });
+    records
+        .all()
+        .forEach(
+            record -> {
+              List<Definition> owners = records.ownersOf(record);
+              if (owners.isEmpty() || records.isMismatched(record)) {
+                losses.lose(
+                    owners.isEmpty() ? UNKNOWN_FUNCTION : Counters.OTHER_VERSION,
+                    InstrName.of(record.name()).linkageName(),
+                    Counters.sumOf(record));
+              } else {
+                losses.place(DebugInfos.placeOf(owners.get(0)).file(), Counters.sumOf(record));
+              }
+            });
     return losses.build();
   }
 
   @Override
   public CallGraph callGraph() {
-    return new IndirectCalls(profile, function -> debug.named(function.linkageName()).stream()
-        .filter(each -> function.declaration() == null || each.function().line() == function.declaration().line()).flatMap(each -> records.of(each).stream()).distinct().toList(), this::refsOf);
+    return new IndirectCalls(
+        profile,
+        function ->
+            debug.named(function.linkageName()).stream()
+                .filter(
+                    each ->
+                        function.declaration() == null
+                            || each.function().line() == function.declaration().line())
+                .flatMap(each -> records.of(each).stream())
+                .distinct()
+                .toList(),
+        this::refsOf);
   }
 
   private Map<String, FunctionRef> refsOf(Collection<String> recordNames) {
     Map<String, FunctionRef> refs = new LinkedHashMap<>();
     for (String name : recordNames) {
-      refs.put(name, profile.named(name).stream().flatMap(record -> records.ownersOf(record).stream()).map(DebugInfos::refOf).findFirst().orElse(new FunctionRef(name, name, null)));
+      refs.put(
+          name,
+          profile.named(name).stream()
+              .flatMap(record -> records.ownersOf(record).stream())
+              .map(DebugInfos::refOf)
+              .findFirst()
+              .orElse(new FunctionRef(name, name, null)));
     }
     return refs;
   }

@@ -1,12 +1,12 @@
 package dev.hotlens.heat.perf;
 
-import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.dwarf.DebugInfo;
 import dev.hotlens.binary.dwarf.SourceFile;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
+import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatSource;
@@ -35,6 +35,8 @@ public final class PerfHeat implements HeatSource {
   private final ProfileInfo info;
 
   /**
+   * Reads the recordings and resolves their stacks.
+   *
    * @param binaries to prefer; the others are found from the recordings
    */
   public static PerfHeat load(

@@ -37,7 +37,7 @@ final class RoutineNames {
     for (Routine routine : byLinkageName.get().getOrDefault(function.linkageName(), List.of())) {
       Place place = routine.ref.declaration();
       Place wanted = function.declaration();
-      if (place == null || wanted == null ? place == null : isSame(place, wanted)) {
+      if ((place == null || wanted == null) ? place == null : isSame(place, wanted)) {
         found.add(routine);
       }
     }

@@ -1,18 +1,19 @@
 package dev.hotlens.heat.replay;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.io.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.hotlens.io.Limits;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.hotlens.binary.dwarf.SourceFile;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the block counts that LLVM prints to the lines of the IR that it prints after them. */
 final class IrDump {
@@ -25,16 +26,27 @@ final class IrDump {
 
   record Line(String file, int line, long count) {}
 
-  private record Body(String symbol, boolean local, String entryCount, String description, List<String> labels, Map<String, Set<String>> blocksByLocation) {}
+  private record Body(
+      String symbol,
+      boolean local,
+      String entryCount,
+      String description,
+      List<String> labels,
+      Map<String, Set<String>> blocksByLocation) {}
 
   private static final String LISTING = "pgo-view-raw-counts: ";
-  private static final Pattern BLOCK_COUNT = Pattern.compile("  BB: (.*)  Index=\\d+  Count=(\\d{1,18})");
+  private static final Pattern BLOCK_COUNT =
+      Pattern.compile("  BB: (.*)  Index=\\d+  Count=(\\d{1,18})");
   private static final Pattern DEFINE = Pattern.compile("define (.*?)@(\"[^\"]*\"|[^(]+)\\(");
   private static final Pattern LABEL = Pattern.compile("(\"[^\"]*\"|[^ :]+):");
-  private static final Pattern NODE = Pattern.compile("(!\\d+) = (?:distinct )?(!DI(?:Location|Subprogram|LexicalBlock|File)|!\\{!\"function_entry_count)");
+  private static final Pattern NODE =
+      Pattern.compile(
+          "(!\\d+) = (?:distinct )?(!DI(?:Location|Subprogram|LexicalBlock|File)|!\\{!\"function_entry_count)");
 
   /** Instructions whose line says nothing of what ran. */
-  private static final Pattern SILENT = Pattern.compile("\\s*(?:\\S+ = (?:phi|alloca) |br label |unreachable|.*@llvm\\.(?:dbg|lifetime)\\.)");
+  private static final Pattern SILENT =
+      Pattern.compile(
+          "\\s*(?:\\S+ = (?:phi|alloca) |br label |unreachable|.*@llvm\\.(?:dbg|lifetime)\\.)");
 
   private final Map<String, Map<String, Long>> listings = new HashMap<>();
   private final List<Body> bodies = new ArrayList<>();
@@ -62,7 +74,14 @@ final class IrDump {
       if (count.matches()) {
         listing.put(count.group(1), Long.parseLong(count.group(2)));
       } else if (define.lookingAt()) {
-        open = new Body(unquote(define.group(2)), define.group(1).startsWith("internal"), attachment(line, "!prof "), attachment(line, "!dbg "), new ArrayList<>(), new HashMap<>());
+        open =
+            new Body(
+                unquote(define.group(2)),
+                define.group(1).startsWith("internal"),
+                attachment(line, "!prof "),
+                attachment(line, "!dbg "),
+                new ArrayList<>(),
+                new HashMap<>());
         bodies.add(open);
       } else if (line.contains("error") || line.contains("warning")) {
         diagnostics.add(line);
@@ -79,8 +98,18 @@ final class IrDump {
     } else if (label.lookingAt()) {
       body.labels.add(unquote(label.group(1)));
     } else if (!location.isEmpty() && !body.labels.isEmpty() && !SILENT.matcher(line).lookingAt()) {
-      body.blocksByLocation.computeIfAbsent(location, key -> new HashSet<>()).add(body.labels.get(body.labels.size() - 1));
+      body.blocksByLocation
+          .computeIfAbsent(location, key -> new HashSet<>())
+          .add(body.labels.get(body.labels.size() - 1));
     }
+  }
+
+  boolean isOptimised() {
+    return bodies.stream().anyMatch(this::isOptimised);
+  }
+
+  private boolean isOptimised(Body body) {
+    return nodes.getOrDefault(body.description, "").contains("DISPFlagOptimized");
   }
 
   boolean sawModule() {
@@ -97,10 +126,13 @@ final class IrDump {
     for (Body body : bodies) {
       Map<String, Long> blocks = listings.get(body.symbol);
       boolean neverRan = nodes.getOrDefault(body.entryCount, "").matches(".*, i64 0[,}].*");
-      if (blocks != null ? !body.labels.isEmpty() && blocks.containsKey(body.labels.get(0)) : neverRan) {
-        boolean optimised = nodes.getOrDefault(body.description, "").contains("DISPFlagOptimized");
+      if (blocks != null
+          ? !body.labels.isEmpty() && blocks.containsKey(body.labels.get(0))
+          : neverRan) {
+        boolean optimised = isOptimised(body);
         long calls = blocks == null ? 0 : blocks.getOrDefault(body.labels.get(0), 0L);
-        functions.add(new Counted(body.symbol, body.local, optimised, calls, linesOf(body, blocks)));
+        functions.add(
+            new Counted(body.symbol, body.local, optimised, calls, linesOf(body, blocks)));
       }
     }
     return functions;
@@ -110,19 +142,31 @@ final class IrDump {
   private List<Line> linesOf(Body body, @Nullable Map<String, Long> blocks) {
     record Copy(String file, int line, String inlinedAt) {}
     Map<Copy, Long> greatest = new HashMap<>();
-    body.blocksByLocation.forEach((location, labels) -> {
-      long count = blocks == null ? 0 : labels.stream().mapToLong(label -> blocks.getOrDefault(label, -1L)).max().orElse(-1);
-      String node = nodes.get(location);
-      for (int depth = 0; node != null && count >= 0 && depth < Limits.MAX_NESTING; depth++) {
-        String line = field(node, "line: ");
-        String inlinedAt = field(node, "inlinedAt: ");
-        if (line.matches("[1-9]\\d{0,8}")) {
-          greatest.merge(new Copy(fileOf(field(node, "scope: ")), Integer.parseInt(line), inlinedAt), count, Math::max);
-        }
-        node = nodes.get(inlinedAt);
-      }
-    });
-    return greatest.entrySet().stream().map(each -> new Line(each.getKey().file(), each.getKey().line(), each.getValue())).toList();
+    body.blocksByLocation.forEach(
+        (location, labels) -> {
+          long count =
+              blocks == null
+                  ? 0
+                  : labels.stream()
+                      .mapToLong(label -> blocks.getOrDefault(label, -1L))
+                      .max()
+                      .orElse(-1);
+          String node = nodes.get(location);
+          for (int depth = 0; node != null && count >= 0 && depth < Limits.MAX_NESTING; depth++) {
+            String line = field(node, "line: ");
+            String inlinedAt = field(node, "inlinedAt: ");
+            if (line.matches("[1-9]\\d{0,8}")) {
+              greatest.merge(
+                  new Copy(fileOf(field(node, "scope: ")), Integer.parseInt(line), inlinedAt),
+                  count,
+                  Math::max);
+            }
+            node = nodes.get(inlinedAt);
+          }
+        });
+    return greatest.entrySet().stream()
+        .map(each -> new Line(each.getKey().file(), each.getKey().line(), each.getValue()))
+        .toList();
   }
 
   private String fileOf(String scope) {
@@ -159,8 +203,15 @@ final class IrDump {
     if (text.length() < 2 || !text.startsWith("\"")) {
       return text;
     }
-    String bytes = Pattern.compile("\\\\(\\\\|\\p{XDigit}{2})").matcher(text.substring(1, text.length() - 1))
-        .replaceAll(escape -> Matcher.quoteReplacement(escape.group(1).length() == 1 ? "\\" : Character.toString(Integer.parseInt(escape.group(1), 16))));
+    String bytes =
+        Pattern.compile("\\\\(\\\\|\\p{XDigit}{2})")
+            .matcher(text.substring(1, text.length() - 1))
+            .replaceAll(
+                escape ->
+                    Matcher.quoteReplacement(
+                        escape.group(1).length() == 1
+                            ? "\\"
+                            : Character.toString(Integer.parseInt(escape.group(1), 16))));
     return new String(bytes.getBytes(ISO_8859_1), UTF_8);
   }
 }

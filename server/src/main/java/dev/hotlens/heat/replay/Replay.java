@@ -1,35 +1,32 @@
 package dev.hotlens.heat.replay;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import java.util.Collection;
 import dev.hotlens.binary.dwarf.CompilationUnit;
-import dev.hotlens.heat.instr.CounterHeat;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;
-import java.nio.file.Files;
 import dev.hotlens.heat.FunctionHeat;
-import java.util.HashMap;
 import dev.hotlens.heat.HeatSource;
-import java.io.IOException;
-import dev.hotlens.profile.instr.IndexedVersion;
-import dev.hotlens.profile.instr.IndexedWriter;
-import dev.hotlens.profile.instr.InstrProfile;
-import java.nio.file.InvalidPathException;
 import dev.hotlens.heat.LineCounts;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.instr.CounterHeat;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Unsigned;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalLong;
-import java.nio.file.Path;
-import dev.hotlens.heat.ProfileKind;
-import dev.hotlens.heat.RecordedFile;
-import java.io.UncheckedIOException;
-import dev.hotlens.io.Unsigned;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Puts an IR profile on a file's lines by having the user's compiler apply it. */
 public final class Replay {
@@ -44,49 +41,75 @@ public final class Replay {
    *
    * @param profiledLine of a line of the file on disk, which is what gets compiled; 0 for none
    */
-  public static FileHeat run(HeatSource source, Path root, Path file, List<RecordedFile> spellings, java.util.function.IntUnaryOperator profiledLine, Monitor monitor) {
+  public static FileHeat run(
+      HeatSource source,
+      Path root,
+      Path file,
+      List<RecordedFile> spellings,
+      IntUnaryOperator profiledLine,
+      Monitor monitor) {
     var heat = (CounterHeat) source;
-    List<CompilationUnit> units = heat.debug().declaredIn(spellings).definitions().stream().flatMap(each -> each.units().stream()).distinct().toList();
+    List<CompilationUnit> units =
+        heat.debug().declaredIn(spellings).definitions().stream()
+            .flatMap(each -> each.units().stream())
+            .distinct()
+            .toList();
     List<CompileCommand> all = new CommandSearch(root, heat.info().binaries()).find(file, units);
     List<CompileCommand> commands = all.subList(0, Math.min(all.size(), CommandSearch.MAX_UNITS));
-    byte[] profile = indexed(heat.profile(), monitor);
+
     Map<String, IrDump.Counted> functions = new LinkedHashMap<>();
     for (int i = 0; i < commands.size(); i++) {
       CompileCommand command = commands.get(i);
-      monitor.progress("Replaying the compile of " + command.file().getFileName(), i, commands.size());
+      monitor.progress(
+          "Replaying the compile of " + command.file().getFileName(), i, commands.size());
       // The copies of an inline function share their counters, so only one of them counts.
-      CompilerRun.counts(command, profile, monitor).forEach(each -> functions.putIfAbsent((each.local() ? command.file() + " " : "") + each.symbol(), each));
+      CompilerRun.counts(command, heat.profile(), monitor)
+          .forEach(
+              each ->
+                  functions.putIfAbsent(
+                      (each.local() ? command.file() + " " : "") + each.symbol(), each));
     }
     FileHeat before = heat.heatOf(spellings);
     LineCounts lines = linesOf(functions.values(), file, profiledLine);
+    if (lines.size() == 0 && before.declarations().stream().anyMatch(each -> each.count() != 0)) {
+      throw new BadInputException(
+          file.toString(),
+          "the replay matched none of its functions to the profile",
+          CompilerRun.SAME_BUILD);
+    }
     List<Notice> notices = new ArrayList<>(before.notices());
     if (all.size() > commands.size()) {
-      notices.add(Notice.warning("%s: its line counts are from %d of the %d units that use it".formatted(file.getFileName(), commands.size(), all.size()), null));
+      notices.add(
+          Notice.warning(
+              "%s: its line counts are from %d of the %d units that use it"
+                  .formatted(file.getFileName(), commands.size(), all.size()),
+              null));
     }
     Map<String, Long> calls = new HashMap<>();
-    functions.values().forEach(each -> calls.merge(each.symbol(), each.calls(), Unsigned::saturatingAdd));
-    List<FunctionHeat> heats = before.declarations().stream().flatMap(each -> each.functions().stream()).map(each -> refined(each, lines, calls.get(each.linkageName()))).toList();
+    functions
+        .values()
+        .forEach(each -> calls.merge(each.symbol(), each.calls(), Unsigned::saturatingAdd));
+    List<FunctionHeat> heats =
+        before.declarations().stream()
+            .flatMap(each -> each.functions().stream())
+            .map(each -> refined(each, lines, calls.get(each.linkageName())))
+            .toList();
     return new FileHeat(lines, Declaration.group(heats), before.breakdowns(), notices);
   }
 
-  /** In the version that every compiler reads. */
-  private static byte[] indexed(InstrProfile profile, Monitor monitor) {
-    var bytes = new ByteArrayOutputStream();
-    try {
-      IndexedWriter.write(profile, IndexedVersion.OLDEST, bytes, monitor);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
-  }
-
-  /** In optimised code a line that ran may have kept only a copy that did not, so a 0 is left out. */
-  private static LineCounts linesOf(Collection<IrDump.Counted> functions, Path file, java.util.function.IntUnaryOperator profiledLine) {
+  /**
+   * In optimised code a line that ran may have kept only a copy that did not, so a 0 is left out.
+   */
+  private static LineCounts linesOf(
+      Collection<IrDump.Counted> functions, Path file, IntUnaryOperator profiledLine) {
     var lines = new LineCounts.Builder();
     Map<String, Boolean> isWanted = new HashMap<>();
     for (IrDump.Counted function : functions) {
       for (IrDump.Line line : function.lines()) {
-        int number = isWanted.computeIfAbsent(line.file(), path -> isSameFile(path, file)) ? profiledLine.applyAsInt(line.line()) : 0;
+        int number =
+            isWanted.computeIfAbsent(line.file(), path -> isSameFile(path, file))
+                ? profiledLine.applyAsInt(line.line())
+                : 0;
         if (number != 0 && (line.count() != 0 || !function.optimised())) {
           lines.add(number, line.count());
           lines.mark(number, LineCounts.Mark.APPROXIMATE);
@@ -104,14 +127,28 @@ public final class Replay {
     }
   }
 
-  private static FunctionHeat refined(FunctionHeat function, LineCounts lines, @Nullable Long calls) {
+  private static FunctionHeat refined(
+      FunctionHeat function, LineCounts lines, @Nullable Long calls) {
     long count = function.count();
-    for (int i = lines.firstIndexFrom(function.line()); i < lines.size() && lines.line(i) <= function.endLine(); i++) {
+    for (int i = lines.firstIndexFrom(function.line());
+        i < lines.size() && lines.line(i) <= function.endLine();
+        i++) {
       count = Unsigned.max(count, lines.count(i));
     }
-    Evidence evidence = function.evidence() == Evidence.NONE && count != 0 ? Evidence.COUNTED : function.evidence();
-    return new FunctionHeat(function.name(), function.linkageName(), function.line(), function.endLine(), evidence, count, function.maxCount(), function.weight(),
-        calls == null || calls == 0 ? function.calls() : OptionalLong.of(calls), function.inlinedOnly(), function.sharesRecord(),
+    Evidence evidence =
+        function.evidence() == Evidence.NONE && count != 0 ? Evidence.COUNTED : function.evidence();
+    return new FunctionHeat(
+        function.name(),
+        function.linkageName(),
+        function.line(),
+        function.endLine(),
+        evidence,
+        count,
+        function.maxCount(),
+        function.weight(),
+        calls == null || calls == 0 ? function.calls() : OptionalLong.of(calls),
+        function.inlinedOnly(),
+        function.sharesRecord(),
         function.notes().stream().filter(note -> !note.equals(CounterHeat.NO_LINES)).toList());
   }
 }

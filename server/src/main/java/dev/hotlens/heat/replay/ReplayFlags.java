@@ -1,33 +1,53 @@
 package dev.hotlens.heat.replay;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 
-/** Turns a training command into one that prints block counts and writes only to a scratch folder. */
+/**
+ * Turns a training command into one that prints block counts and writes only to a scratch folder.
+ */
 final class ReplayFlags {
   static final String DEPENDENCIES = "replay.d";
 
-  private static final List<String> LLVM_OPTIONS = List.of("-pgo-view-raw-counts=text", "-print-after=pgo-instr-use");
+  private static final List<String> LLVM_OPTIONS =
+      List.of("-pgo-view-raw-counts=text", "-print-after=pgo-instr-use");
 
-  private static final Set<String> CLANG_WITH_VALUE = Set.of("-o", "--output", "-MF", "-MT", "-MQ", "-MJ", "--serialize-diagnostics", "-serialize-diagnostics", "-dumpdir", "-gen-cdb-fragment-path");
+  private static final Set<String> CLANG_WITH_VALUE =
+      Set.of(
+          "-o",
+          "--output",
+          "-MF",
+          "-MT",
+          "-MQ",
+          "-MJ",
+          "--serialize-diagnostics",
+          "-serialize-diagnostics",
+          "-dumpdir",
+          "-gen-cdb-fragment-path");
 
   /** Those that ask for a profile, an output or a side file. */
-  private static final Pattern CLANG_DROPPED = Pattern.compile(
-      "-[cSE]|-o(?!bj).+|--output=.*|-M.*|-Wp,-M.*|-Werror|--?save-(temps|stats).*|--?coverage|-emit-.*|-f(cs-)?profile-(instr-)?(generate|use).*"
-          + "|-f(coverage-mapping|test-coverage|profile-arcs|time-trace.*|stack-usage|syntax-only|save-optimization-record.*|optimization-record-file.*|proc-stat-report.*|module-output.*|thin-link-bitcode.*|color-diagnostics|diagnostics-color.*)"
-          + "|-g(?!cc).*|-f(file|debug)-(prefix-map|compilation-dir)=.*");
+  private static final Pattern CLANG_DROPPED =
+      Pattern.compile(
+          "-[cSE]|-o(?!bj).+|--output=.*|-M.*|-Wp,-M.*|-Werror|--?save-(temps|stats).*|--?coverage|-emit-.*|-f(cs-)?profile-(instr-)?(generate|use).*"
+              + "|-f(coverage-mapping|test-coverage|profile-arcs|time-trace.*|stack-usage|syntax-only|save-optimization-record.*|optimization-record-file.*|proc-stat-report.*|module-output.*|thin-link-bitcode.*|color-diagnostics|diagnostics-color.*)"
+              + "|-g(?!cc).*|-f(file|debug)-(prefix-map|compilation-dir)=.*");
 
-  private static final Set<String> RUST_WITH_VALUE = Set.of("-o", "--out-dir", "--emit", "--error-format", "--json", "--remap-path-prefix");
-  private static final Pattern RUST_DROPPED = Pattern.compile("--(out-dir|emit|error-format|json|remap-path-prefix)=.*|-g|-C(profile-(generate|use)|codegen-units|incremental|debuginfo|split-debuginfo|save-temps).*");
+  private static final Set<String> RUST_WITH_VALUE =
+      Set.of("-o", "--out-dir", "--emit", "--error-format", "--json", "--remap-path-prefix");
+  private static final Pattern RUST_DROPPED =
+      Pattern.compile(
+          "--(out-dir|emit|error-format|json|remap-path-prefix)=.*|-g|-C(profile-(generate|use)|codegen-units|incremental|debuginfo|split-debuginfo|save-temps).*");
 
   private ReplayFlags() {}
 
   static List<String> of(CompileCommand command, Path profile, Path scratch) {
-    return command.isRust() ? forRust(command, profile, scratch) : forClang(command.words(), profile, scratch);
+    return command.isRust()
+        ? forRust(command, profile, scratch)
+        : forClang(command.words(), profile, scratch);
   }
 
   private static List<String> forClang(List<String> training, Path profile, Path scratch) {
@@ -48,9 +68,23 @@ final class ReplayFlags {
         words.add("-fmacro-prefix-map" + word.substring(word.indexOf('=')));
       }
     }
-    words.addAll(List.of("-fprofile-use=" + profile, "-gline-tables-only", "-fno-discard-value-names", "-fno-crash-diagnostics", "-Wno-unused-command-line-argument"));
+    words.addAll(
+        List.of(
+            "-fprofile-use=" + profile,
+            "-gline-tables-only",
+            "-fno-discard-value-names",
+            "-fno-crash-diagnostics",
+            "-Wno-unused-command-line-argument"));
     LLVM_OPTIONS.forEach(option -> words.addAll(List.of("-mllvm", option)));
-    words.addAll(List.of("-S", "-emit-llvm", "-o", scratch.resolve("replay.ll").toString(), "-MD", "-MF", scratch.resolve(DEPENDENCIES).toString()));
+    words.addAll(
+        List.of(
+            "-S",
+            "-emit-llvm",
+            "-o",
+            scratch.resolve("replay.ll").toString(),
+            "-MD",
+            "-MF",
+            scratch.resolve(DEPENDENCIES).toString()));
     words.addAll(sources);
     return words;
   }
@@ -69,10 +103,16 @@ final class ReplayFlags {
     if (command.isCargo()) {
       words.addAll(List.of("--", "--emit=llvm-ir"));
     } else {
-      words.addAll(List.of("--out-dir", scratch.toString(), "--emit=llvm-ir,dep-info=" + scratch.resolve(DEPENDENCIES)));
+      words.addAll(
+          List.of(
+              "--out-dir",
+              scratch.toString(),
+              "--emit=llvm-ir,dep-info=" + scratch.resolve(DEPENDENCIES)));
     }
-    words.addAll(List.of("-Cdebuginfo=line-tables-only", "-Cprofile-use=" + profile, "-Ccodegen-units=1"));
+    words.addAll(
+        List.of("-Cdebuginfo=line-tables-only", "-Cprofile-use=" + profile, "-Ccodegen-units=1"));
     LLVM_OPTIONS.forEach(option -> words.add("-Cllvm-args=" + option));
+    words.add("-Cllvm-args=-pgo-warn-missing-function");
     return words;
   }
 }

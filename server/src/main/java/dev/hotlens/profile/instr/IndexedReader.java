@@ -76,7 +76,7 @@ final class IndexedReader {
   /** Returns the number of names. */
   private long readRuns(long[] bounds, Monitor monitor) {
     int runs = bounds.length - 1;
-    if (runs == 1 || !sink.canFork()) {
+    if (runs == 1) {
       return new BucketReader(window, header.version, sink::record)
           .read(offset, header.buckets, monitor);
     }

@@ -1,11 +1,12 @@
 package dev.hotlens.profile.instr;
 
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotlens.io.Md5;
 import dev.hotlens.io.Unsigned;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,15 +90,22 @@ public final class InstrRecord {
   }
 
   /** Whether one of them was executed. */
-public boolean hasTestVector() { return IntStream.range(0, bitmap.length).anyMatch(i -> bitmap[i] != 0); }
+  public boolean hasTestVector() {
+    return IntStream.range(0, bitmap.length).anyMatch(i -> bitmap[i] != 0);
+  }
 
-public ValueProfile values() {
+  public ValueProfile values() {
     return values;
   }
 
   /** Keeps the array, which must not change afterwards. */
   public InstrRecord withCounters(long[] newCounters) {
     return new InstrRecord(name, guid, hash, newCounters, bitmap, values);
+  }
+
+  public InstrRecord withName(String newName) {
+    return new InstrRecord(
+        newName.getBytes(UTF_8), Md5.guid(newName), hash(), counters, bitmap, values);
   }
 
   public InstrRecord withHash(long newHash) {

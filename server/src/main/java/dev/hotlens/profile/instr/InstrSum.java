@@ -169,12 +169,6 @@ public final class InstrSum {
       target.add(record, weighting, name);
     }
 
-    /** The first file's records are all new, and only one thread can enter those. */
-    @Override
-    public boolean canFork() {
-      return !table.records().isEmpty();
-    }
-
     @Override
     public void forked(int threads, Consumer<List<Consumer<Incoming>>> work) {
       admit(name, headerFlags);
@@ -185,7 +179,7 @@ public final class InstrSum {
       forks.forEach(fork -> fork.admitted = true);
       work.accept(forks.stream().<Consumer<Incoming>>map(fork -> fork::record).toList());
       for (Input fork : forks) {
-        addRecords(fork.target.records(), table, name);
+        addRecords(table.adopt(fork.target), table, name);
         records += fork.records;
         wideHash |= fork.wideHash;
         digestHash |= fork.digestHash;

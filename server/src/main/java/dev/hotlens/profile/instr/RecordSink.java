@@ -12,8 +12,6 @@ interface RecordSink {
 
   void record(Incoming record);
 
-  boolean canFork();
-
   /**
    * Gives {@code work} a stand-in for {@link #record} for each thread. No two may get the same
    * function.

@@ -93,7 +93,7 @@ final class RecordTable {
   private int slotOf(long guid, long hash) {
     int slot =
         (int)
-            ((guid * multiplier + hash) * multiplier
+            (((guid * multiplier + hash) * multiplier)
                 >>> Long.numberOfLeadingZeros(slots.length - 1L));
     while (slots[slot] != FREE
         && (records.get(slots[slot]).guid() != guid || records.get(slots[slot]).hash() != hash)) {
@@ -124,13 +124,30 @@ final class RecordTable {
         new InstrRecord(
             incoming.name.get(), incoming.guid, incoming.hash, counters, incoming.bitmap, values);
     previous = records.size();
+    append(record);
+    return record;
+  }
+
+  /** Takes over a fork's new records, and returns those that another fork has brought already. */
+  List<InstrRecord> adopt(RecordTable fork) {
+    List<InstrRecord> repeated = new ArrayList<>();
+    for (InstrRecord record : fork.records) {
+      if (slots[slotOf(record.guid(), record.hash())] == FREE) {
+        append(record);
+      } else {
+        repeated.add(record);
+      }
+    }
+    return repeated;
+  }
+
+  private void append(InstrRecord record) {
     records.add(record);
-    enter(previous);
+    enter(records.size() - 1);
     if (records.size() > slots.length / 2) {
       slots = freeSlots(slots.length * 4);
       IntStream.range(0, records.size()).forEach(this::enter);
     }
-    return record;
   }
 
   private void addTo(InstrRecord record, Incoming incoming, Weighting weighting, String file) {

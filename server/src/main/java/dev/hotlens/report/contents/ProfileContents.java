@@ -43,6 +43,8 @@ public record ProfileContents(
     List<String> symbols,
     List<Notice> notices) {
   /**
+   * A row of the hottest.
+   *
    * @param count what the thresholds apply to: the largest single count
    * @param total a sample record's, inlinees included
    */

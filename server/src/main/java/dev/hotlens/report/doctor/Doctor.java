@@ -25,6 +25,8 @@ public final class Doctor {
   private Doctor() {}
 
   /**
+   * Walks the whole program.
+   *
    * @param file one to explain first
    */
   public static Diagnosis examine(

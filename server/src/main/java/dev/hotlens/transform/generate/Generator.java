@@ -56,6 +56,8 @@ public final class Generator {
   private final SummaryBuilder byInstruction = new SummaryBuilder();
 
   /**
+   * Reads the whole recording.
+   *
    * @param binary null for the program that the recording has most samples of
    */
   public static Generated run(

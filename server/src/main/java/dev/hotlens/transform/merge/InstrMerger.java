@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** A merge of instrumentation profiles. */
 public final class InstrMerger implements Merge.Sum {
   /**
+   * The flags of the merge.
+   *
    * @param sparse drop the functions that never ran
    * @param keep which names to keep; null for all
    */

@@ -4,6 +4,8 @@ import dev.hotlens.transform.instr.InstrOutput;
 import org.jspecify.annotations.Nullable;
 
 /**
+ * The flags of a supplement.
+ *
  * @param onlyLlvmNames pair only the names that llvm-profdata would
  * @param minCounters the fewest counters that a function must have; for {@link Strategy#LLVM}
  * @param zeroShare the share of zero counters above which a function's counts are not worth scaling

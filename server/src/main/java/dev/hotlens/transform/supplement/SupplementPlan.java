@@ -1,61 +1,84 @@
 package dev.hotlens.transform.supplement;
 
-import java.util.ArrayList;
 import dev.hotlens.io.BadInputException;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.io.Destination;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.instr.Correlator;
+import dev.hotlens.profile.instr.InstrProfile;
+import dev.hotlens.profile.instr.InstrRecord;
 import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.SampleProfile;
+import dev.hotlens.profile.sample.SampleReader;
 import dev.hotlens.transform.generate.GenerateOptions;
 import dev.hotlens.transform.generate.Generated;
 import dev.hotlens.transform.generate.Generator;
-import java.util.IdentityHashMap;
-import dev.hotlens.io.InputFile;
-import dev.hotlens.profile.instr.InstrProfile;
-import dev.hotlens.profile.instr.InstrRecord;
-import dev.hotlens.io.Lazy;
-import java.util.List;
-import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
 import java.nio.file.Path;
-import dev.hotlens.profile.ProfileFormat;
-import dev.hotlens.profile.sample.SampleProfile;
-import dev.hotlens.profile.sample.SampleReader;
-import dev.hotlens.io.Unsigned;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What a supplement would do, worked out before anything is written. */
 public final class SupplementPlan {
   /** A function that is lifted, or is hot in production and left alone. */
-  public record Row(String function, OptionalLong training, long production, boolean changed, String action, String reason) {}
+  public record Row(
+      String function,
+      OptionalLong training,
+      long production,
+      boolean changed,
+      String action,
+      String reason) {}
 
   private final InstrProfile training;
   private final SupplementOptions options;
-  private final Map<InstrRecord, InstrRecord> lifted = new IdentityHashMap<>();
+  private final IdentityHashMap<InstrRecord, InstrRecord> lifted = new IdentityHashMap<>();
   private final List<Row> rows = new ArrayList<>();
   private final List<Notice> notices = new ArrayList<>();
 
   /**
+   * Reads both profiles.
+   *
    * @param samples a sample profile or a perf recording
    * @param binary that of a recording; null to take the one that it names
    */
-  public static SupplementPlan of(Path profile, Path samples, @Nullable Path binary, Correlator correlator, SupplementOptions options, Monitor monitor) {
+  public static SupplementPlan of(
+      Path profile,
+      Path samples,
+      @Nullable Path binary,
+      Correlator correlator,
+      SupplementOptions options,
+      Monitor monitor) {
     InstrProfile training = InstrProfile.read(InputFile.open(profile), correlator, monitor);
-    if (options.strategy() == SupplementOptions.Strategy.ENTRY_COUNT && !training.countsEntriesFirst()) {
-      throw new BadInputException(profile.toString(), "its first counters are not entry counts, which the entry-count strategy needs", "Train with -mllvm -pgo-instrument-entry, or use the default strategy");
+    if (options.strategy() == SupplementOptions.Strategy.ENTRY_COUNT
+        && !training.countsEntriesFirst()) {
+      throw new BadInputException(
+          profile.toString(),
+          "its first counters are not entry counts, which the entry-count strategy needs",
+          "Train with -mllvm -pgo-instrument-entry, or use the default strategy");
     }
     InputFile file = InputFile.open(samples);
     if (ProfileFormat.of(file).family() != ProfileFormat.Family.PERF) {
-      return new SupplementPlan(training, SampleReader.read(file, monitor).profile(), List.of(), options);
+      return new SupplementPlan(
+          training, SampleReader.read(file, monitor).profile(), List.of(), options);
     }
-    Generated generated = Generator.run(file, binary, GenerateOptions.DEFAULT.withoutContexts(), monitor);
+    Generated generated =
+        Generator.run(file, binary, GenerateOptions.DEFAULT.withoutContexts(), monitor);
     return new SupplementPlan(training, generated.profile(), generated.notices(), options);
   }
 
-  private SupplementPlan(InstrProfile training, SampleProfile samples, List<Notice> sampleNotices, SupplementOptions options) {
+  private SupplementPlan(
+      InstrProfile training,
+      SampleProfile samples,
+      List<Notice> sampleNotices,
+      SupplementOptions options) {
     this.training = training;
     this.options = options;
     notices.addAll(training.notices());
@@ -66,19 +89,36 @@ public final class SupplementPlan {
     for (Production.Heat heat : new Production(samples, names).all()) {
       boolean isHot = !Unsigned.less(heat.count(), samples.summary().hotThreshold());
       InstrRecord record = heat.record;
-      if (!isHot && (record == null || Unsigned.less(heat.count(), samples.summary().coldThreshold()))) {
+      if (!isHot
+          && (record == null || Unsigned.less(heat.count(), samples.summary().coldThreshold()))) {
         continue;
       }
-      Lifter.Decision decision = record == null ? Lifter.Decision.none(whyUnmatched(heat.name, allNames.get())) : lifter.decide(record, heat.entries, isHot);
+      Lifter.Decision decision =
+          record == null
+              ? Lifter.Decision.none(whyUnmatched(heat.name, allNames.get()))
+              : lifter.decide(record, heat.entries, isHot);
       if (record != null && decision.lifted() != null) {
         lifted.put(record, decision.lifted());
       }
       if (isHot || decision.lifted() != null) {
-        OptionalLong trained = record == null || record.marker() != null ? OptionalLong.empty() : OptionalLong.of(record.maxCount());
-        rows.add(new Row(record == null ? heat.name.toString() : record.name(), trained, heat.count(), decision.lifted() != null, decision.action(), decision.reason()));
+        OptionalLong trained =
+            record == null || record.marker() != null
+                ? OptionalLong.empty()
+                : OptionalLong.of(record.maxCount());
+        rows.add(
+            new Row(
+                record == null ? heat.name.toString() : record.name(),
+                trained,
+                heat.count(),
+                decision.lifted() != null,
+                decision.action(),
+                decision.reason()));
       }
     }
-    rows.sort(Comparator.comparing((Row row) -> !row.changed()).thenComparing((a, b) -> Long.compareUnsigned(b.production(), a.production())).thenComparing(Row::function));
+    rows.sort(
+        Comparator.comparing((Row row) -> !row.changed())
+            .thenComparing((a, b) -> Long.compareUnsigned(b.production(), a.production()))
+            .thenComparing(Row::function));
   }
 
   private static String whyUnmatched(FunctionName name, TrainingNames allNames) {
@@ -107,8 +147,13 @@ public final class SupplementPlan {
 
   /** Returns a sentence on what was done. */
   public String write(Destination output, Consumer<Notice> listener, Monitor monitor) {
-    InstrProfile result = training.withRecords(training.records().stream().map(record -> lifted.getOrDefault(record, record)).toList());
+    InstrProfile result =
+        training.withRecords(
+            training.records().stream()
+                .map(record -> lifted.getOrDefault(record, record))
+                .toList());
     String written = options.output().write(result, output, listener, monitor);
-    return "Lifted %d %s into %s: %s".formatted(changed(), changed() == 1 ? "function" : "functions", output.name(), written);
+    return "Lifted %d %s into %s: %s"
+        .formatted(changed(), changed() == 1 ? "function" : "functions", output.name(), written);
   }
 }
