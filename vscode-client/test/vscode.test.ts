@@ -88,7 +88,9 @@ describe(
 
     it("lists callers after a click on a lens", async () => {
       await window.page.locator(".codelens-decoration a", { hasText: "53K" }).click();
-      await window.pane("Callers and Callees").locator(".monaco-list-row")
+      await window
+        .pane("Callers and Callees")
+        .locator(".monaco-list-row")
         .filter({ hasText: "main" })
         .first()
         .waitFor();
@@ -143,7 +145,8 @@ describe(
       await window.pick("crawler.afdo");
       await hintIs(15, /^15K · \+1\.6 pt$/);
       await window.screenshot("baseline");
-      await window.run("Hotlens: Clear Baseline"); await hintIs(15, /^15K$/);
+      await window.run("Hotlens: Clear Baseline");
+      await hintIs(15, /^15K$/);
     });
 
     it("reviews an edit of the hot loop, and opens it in the diff editor", async () => {
@@ -177,7 +180,7 @@ describe(
       await page.locator("#hotCutoff").selectOption("10000");
       await page.locator("table.functions button", { hasText: "decode_path" }).click();
       await window.page.locator(".editor-group-container").nth(1).locator(".tab").click();
-await lensIs(48, /^warm/);
+      await lensIs(48, /^warm/);
       rmSync(join(folder, ".vscode/settings.json"));
       await lensIs(48, /^hot/);
     });

@@ -57,13 +57,15 @@ export class Workbench {
   }
 
   pane(view: string): Locator {
-  return this.page.locator(".pane", { has: this.page.locator(".pane-header h3", { hasText: view }) });
-}
+    return this.page.locator(".pane", {
+      has: this.page.locator(".pane-header h3", { hasText: view }),
+    });
+  }
 
-/** The rows of one of the side bar's views, which is unfolded first. */
-async rows(view: string): Promise<Locator> {
-  const pane = this.pane(view);
-  if ((await pane.locator(".pane-header").getAttribute("aria-expanded")) !== "true") {
+  /** The rows of one of the side bar's views, which is unfolded first. */
+  async rows(view: string): Promise<Locator> {
+    const pane = this.pane(view);
+    if ((await pane.locator(".pane-header").getAttribute("aria-expanded")) !== "true") {
       await pane.locator(".pane-header h3").click();
     }
     return pane.locator(".monaco-list-row");

@@ -31,7 +31,7 @@ public final class ChosenContext {
       int hidden = Math.max(0, callers.size() - CALLERS_IN_LABEL);
       return callers.stream()
           .skip(hidden)
-          .map(caller -> Names.shorten(caller.name(), NAME_WIDTH))
+          .map(caller -> Names.cut(Names.brief(caller.name()), NAME_WIDTH))
           .collect(Collectors.joining(" → ", hidden > 0 ? "… → " : "", ""));
     }
   }

@@ -62,7 +62,7 @@ public final class Flames {
             ? List.of()
             : node.children().stream().map(child -> frame(child, whole, depth + 1)).toList();
     return new ProfilePage.Frame(
-        Names.shorten(name),
+        Names.brief(name),
         tooltip,
         Numbers.big(node.total()),
         at == null ? null : at.uri(),

@@ -23,6 +23,21 @@ public final class Names {
     return scope >= 0 ? "…" + bare.substring(scope) : cut(bare, width);
   }
 
+  /**
+   * For a side bar or a flame graph, which cut off the end: the name with its innermost scope
+   * alone.
+   */
+  public static String brief(String name) {
+    String bare = withoutTemplateArguments(name).replace("<…>", "");
+    int parameters = bare.indexOf('(', 1);
+    int scope = bare.lastIndexOf("::", parameters < 0 ? bare.length() : parameters);
+    int outer = bare.lastIndexOf("::", scope - 1);
+    // Rust's <T as Trait>::f, and a label that is no name, are left whole.
+    return name.startsWith("<") || bare.isBlank()
+        ? shorten(name)
+        : cut(bare.substring(outer < 0 ? 0 : outer + 2), ROW_WIDTH);
+  }
+
   /** The start of any text. */
   public static String cut(String text, int width) {
     if (text.length() <= width) {

@@ -35,7 +35,7 @@ record Spots(WorkspaceView workspace, LoadedProfile profile) {
     var at = new Location(file.path(), function.line());
     long shown = totals ? function.declaration().total() : function.declaration().count();
     long weight = totals ? function.rank() : function.declaration().weight();
-    return spot(Names.shorten(function.name()), function.name(), Lenses.title(function), at, shown)
+    return spot(Names.brief(function.name()), function.name(), Lenses.title(function), at, shown)
         .judged(function.rank(), weight, function.heat());
   }
 
@@ -52,7 +52,7 @@ record Spots(WorkspaceView workspace, LoadedProfile profile) {
   Spot of(Breakdown.Row row) {
     Location at = workspace.locate(profile, row.link());
     String amount = Grades.amount(profile.scale(), row.count());
-    return spot(Names.shorten(row.label()), row.label(), amount, at, row.count())
+    return spot(Names.brief(row.label()), row.label(), amount, at, row.count())
         .judged(0, row.count(), Heat.UNKNOWN);
   }
 

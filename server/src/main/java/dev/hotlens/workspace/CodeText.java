@@ -38,10 +38,6 @@ public final class CodeText {
     return keys;
   }
 
-  static boolean isWordCharacter(char c) {
-    return c == '_' || Character.isLetterOrDigit(c);
-  }
-
   /** The share, from 0 to 1, of character pairs that two texts have in common. */
   static double similarity(String a, String b) {
     return similarity(pairs(a), pairs(b));

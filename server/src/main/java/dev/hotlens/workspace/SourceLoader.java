@@ -258,7 +258,7 @@ final class SourceLoader {
       throw new BadInputException(
           profile.toString(),
           "no binary in " + root + " has its functions",
-          "Name " + wanted + " with --binary, Select Binary or the binaries setting");
+          "Use --binary, Select Binary or the binaries setting to name " + wanted);
     }
     return binaries;
   }

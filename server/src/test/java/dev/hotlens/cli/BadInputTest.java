@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.fixtures.Tools;
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -63,7 +64,39 @@ class BadInputTest {
   }
 
   @Test
-  void inliningPastTheLimitIsRefused() {
+  void aCycleOfDwarfReferencesIsRefused() {
+    box.write("a.cpp", "struct A { int f(); };\nint A::f() { return 1; }\n");
+    String assembly = box.sh("clang-22 -g -S -o - a.cpp");
+    // The definition names itself as its declaration.
+    box.write(
+        "cycle.s",
+        assembly.replaceAll(
+            "(0x\\w+)(:0x\\w+ DW_TAG_subprogram\n(?:(?!.*Abbrev).*\n)*?\\s*\\.long\\s+)\\d+(\\s+# DW_AT_specification)",
+            "$1$2$1$3"));
+    box.sh("clang-22 -shared cycle.s -o cycle");
+
+    assertThat(box.failure("annotate --root ./ --profile profiles/plain.txt --binary cycle"))
+        .contains("cycle", "in a circle");
+  }
+
+  @Test
+  void inliningAHundredThousandDeepIsRefused() {
+    box.write("one.txt", "f:1:0\n 1: 1\n");
+    box.run("merge --binary ./one.txt -o ./one");
+    byte[] shallow = box.bytes("one");
+    // The file ends in a body: total, one count of four bytes, and no inlinee. Each level here is a
+    // total, no count, and one inlinee of name 0 at 1.0.
+    var deep = new ByteArrayOutputStream();
+    deep.write(shallow, 0, shallow.length - 7);
+    IntStream.range(0, 100_000).forEach(level -> deep.writeBytes(new byte[] {1, 0, 1, 1, 0, 0}));
+    deep.writeBytes(new byte[] {1, 0, 0});
+    box.write("deep", deep.toByteArray());
+
+    assertThat(box.failure("show ./deep")).contains("deep", "depth of inlining", "limit");
+  }
+
+  @Test
+  void textThatNestsPastTheLimitIsRefused() {
     box.write(
         "deep.txt",
         "f:1:0\n"

@@ -96,6 +96,22 @@ class RecordingRulesTest {
   }
 
   @Test
+  void aBinaryIsFoundInPerfsBuildIdCache() {
+    String id = buildId("bin/app");
+    box.write(
+        "home/.debug/.build-id/" + id.substring(0, 2) + "/" + id.substring(2) + "/elf",
+        box.bytes("bin/app"));
+    box.sh("mv src two-processes.perf.data bin && rm bin/app bin/app-lld");
+    String home = System.setProperty("user.home", box.path("home").toString());
+    try {
+      assertThat(new Sandbox(box.path("bin")).annotate(PROFILE).lines("total"))
+          .isEqualTo(Annotated.expected(TABLE, 3));
+    } finally {
+      System.setProperty("user.home", home);
+    }
+  }
+
+  @Test
   void samplesOutsideTheWorkspaceAreSummedByLibrary() throws IOException {
     Files.delete(box.path("src/plugin.c"));
 

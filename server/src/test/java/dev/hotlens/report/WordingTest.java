@@ -40,6 +40,9 @@ class WordingTest {
 
     assertThat(Names.shorten(name, 80)).isEqualTo(name);
     assertThat(Names.shorten(name, 40)).isEqualTo("app::json::parser<…>::operator<<");
+    assertThat(Names.brief(name)).isEqualTo("parser::operator<<");
+    assertThat(Names.brief("a::b::c(x::y) const")).isEqualTo("b::c(x::y) const");
+    assertThat(Names.brief("main")).isEqualTo("main");
     assertThat(Names.shorten(name, 25)).isEqualTo("…::parser<…>::operator<<");
   }
 

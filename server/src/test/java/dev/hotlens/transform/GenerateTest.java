@@ -41,6 +41,38 @@ class GenerateTest {
   }
 
   @Test
+  void branchStacksInPerfDataGiveTheSameAsInText() {
+    box.write("perf.data", BranchRecording.of(box.read("traces/plain.trace")));
+
+    assertThat(box.sh("perf script -i perf.data -F ip,brstack").lines())
+        .as("perf reads it too")
+        .hasSameSizeAs(
+            box.read("traces/plain.trace").lines().filter(line -> !line.contains("MMAP")).toList());
+    assertThat(generate("bin/plain", "perf.data", "")).isEqualTo(box.read("profiles/plain.txt"));
+  }
+
+  @Test
+  void samplesBelowACallerWithoutDebugInfoAreKeptUnlessNoContextMayBeShortened() {
+
+    box.sh("clang-22 -O2 -c src/main.c && clang-22 -O2 -g -no-pie main.o src/digest.c -o half");
+    String code = box.sh("llvm-objdump-22 -d --no-show-raw-insn half");
+    Matcher call = find("(?s)<main>:.*?(\\w+):\\s+callq\\s+0x(\\w+) <digest>\n +(\\w+):", code);
+    Matcher jump = find("(?s)<digest>:.*?(\\w+):\\s+j\\w+\\s+0x(\\w+)", code);
+    box.write(
+        "trace",
+        "\t%1$s\n\t%2$s\n 0x%3$s/0x%1$s/P/-/-/0 0x%4$s/0x%5$s/P/-/-/0\n\n"
+            .formatted(jump.group(2), call.group(3), jump.group(1), call.group(1), call.group(2))
+            .repeat(4));
+
+    assertThat(generate("half", "trace", "")).contains("digest:");
+    assertThat(
+            box.attempt(
+                    "generate --binary ./half --ps ./trace -o ./out --csprof-merge-cold-context=0")
+                .err())
+        .contains("100% of the samples are left out");
+  }
+
+  @Test
   void totalsCanBeTheSumOfTheBody() {
     assertThat(generate("bin/plain", "traces/plain.trace", "--update-total-samples"))
         .isEqualTo(box.read("profiles/updated-totals.txt"))

@@ -69,10 +69,6 @@ public final class DebugInfo {
     return List.copyOf(files);
   }
 
-  public List<CompilationUnit> compilationUnits() {
-    return units.stream().map(unit -> unit.description).toList();
-  }
-
   /** Reads only the headers of the line tables. */
   public List<SourceFile> filesNamed(String baseName) {
     Set<SourceFile> files = new LinkedHashSet<>();

@@ -53,7 +53,6 @@ public final class ElfFile implements ObjectFile {
   private final ByteOrder order;
   private final int wordSize;
   private final int machine;
-  private final boolean fixedAddress;
   private final List<Segment> segments = new ArrayList<>();
   private final List<Header> headers = new ArrayList<>();
   private final List<Section> sections = new ArrayList<>();
@@ -89,8 +88,7 @@ public final class ElfFile implements ObjectFile {
     wordSize = 4 * elfClass;
     order = orderOf(header);
     kind = kindOf(header);
-    fixedAddress = header.order(order).seek(16).u16() == ET_EXEC;
-    machine = header.u16();
+    machine = header.order(order).seek(18).u16();
     header.skip(4 + wordSize);
     long segmentTable = header.unsigned(wordSize);
     long sectionTable = header.unsigned(wordSize);
@@ -263,11 +261,6 @@ public final class ElfFile implements ObjectFile {
       case 183 -> Architecture.AARCH64;
       default -> Architecture.OTHER;
     };
-  }
-
-  /** False for a shared library or a position-independent executable. */
-  public boolean hasFixedAddress() {
-    return fixedAddress;
   }
 
   @Override

@@ -150,17 +150,6 @@ public final class MachOFile implements ObjectFile {
     return cpuType == other.cpuType;
   }
 
-  /** As lipo names it. */
-  public String cpuName() {
-    return switch (architecture()) {
-      case X86 -> "i386";
-      case X86_64 -> cpuSubtype == 8 ? "x86_64h" : "x86_64";
-      case ARM -> "arm";
-      case AARCH64 -> cpuSubtype == 2 ? "arm64e" : "arm64";
-      case OTHER -> "CPU type " + cpuType;
-    };
-  }
-
   @Override
   public List<Section> sections(String elfName) {
     String name = elfName.startsWith(".") ? "__" + elfName.substring(1) : elfName;

@@ -83,10 +83,6 @@ public final class SectionData {
     return new Cursor(file.name(), name, offset, bytes, from, from + (int) length).order(order);
   }
 
-  public boolean isInMemory() {
-    return memory != null;
-  }
-
   private void check(long offset, long length) {
     if (offset < 0 || length < 0 || offset > size || length > size - offset) {
       throw new BadInputException(

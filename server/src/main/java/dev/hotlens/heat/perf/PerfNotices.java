@@ -59,7 +59,7 @@ final class PerfNotices {
     }
     String outside = librariesWithoutSource();
     if (!outside.isEmpty()) {
-      notices.add(Notice.info("of " + samples + " samples, these have no source: " + outside));
+      notices.add(Notice.info("Of " + samples + " samples, these have no source: " + outside));
     }
     return notices;
   }

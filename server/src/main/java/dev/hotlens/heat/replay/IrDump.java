@@ -55,6 +55,7 @@ final class IrDump {
   private Map<String, Long> listing = new HashMap<>();
   private @Nullable Body open;
   private boolean sawModule;
+  private String unit = "";
 
   void accept(String line) {
     Body body = open;
@@ -63,6 +64,8 @@ final class IrDump {
     } else if (line.startsWith(LISTING)) {
       listing = new HashMap<>();
       listings.put(line.substring(LISTING.length()), listing);
+    } else if (line.startsWith("source_filename = ")) {
+      unit = quoted(line, "source_filename = ");
     } else if (line.startsWith("!")) {
       Matcher node = NODE.matcher(line);
       if (node.lookingAt()) {
@@ -102,6 +105,16 @@ final class IrDump {
           .computeIfAbsent(location, key -> new HashSet<>())
           .add(body.labels.get(body.labels.size() - 1));
     }
+  }
+
+  /** What the names of local functions start with in a profile. */
+  String unit() {
+    return unit;
+  }
+
+  /** The symbols for which the compiler found no record. */
+  List<String> uncounted() {
+    return bodies.stream().filter(body -> body.entryCount.isEmpty()).map(Body::symbol).toList();
   }
 
   boolean isOptimised() {

@@ -112,7 +112,7 @@ final class ReplayFlags {
     words.addAll(
         List.of("-Cdebuginfo=line-tables-only", "-Cprofile-use=" + profile, "-Ccodegen-units=1"));
     LLVM_OPTIONS.forEach(option -> words.add("-Cllvm-args=" + option));
-    words.add("-Cllvm-args=-pgo-warn-missing-function");
+
     return words;
   }
 }

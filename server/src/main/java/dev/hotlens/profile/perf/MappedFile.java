@@ -33,10 +33,6 @@ public record MappedFile(String path, @Nullable String buildId, @Nullable String
     return isKernel() || (path.startsWith("/") && !name.endsWith(".ko") && !name.contains(".ko."));
   }
 
-  public boolean isLibrary() {
-    return path.endsWith(".so") || baseName().contains(".so.");
-  }
-
   /** Part of the operating system, so the user has no source for it as a rule. */
   public boolean isSystem() {
     return !isBinary() || isKernel() || path.startsWith("/usr/lib") || path.startsWith("/lib");

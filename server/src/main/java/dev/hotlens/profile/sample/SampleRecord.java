@@ -219,12 +219,6 @@ public final class SampleRecord {
     return -low - 1;
   }
 
-  public void removeInlinees() {
-    inlineeCount = 0;
-    inlinees = NO_RECORDS;
-    sites = NO_LONGS;
-  }
-
   /** How often the function was entered, going by its first location. */
   public long entryEstimate() {
     long estimate = 0;

@@ -1,5 +1,7 @@
 package dev.hotlens.transform.generate;
 
+import static java.util.Objects.requireNonNull;
+
 import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
 import dev.hotlens.binary.Binary;
@@ -214,7 +216,13 @@ public final class Generator {
     }
     var profile = new ContextProfile(code, instructions, contexts);
     Map<Context, SampleRecord> records = profile.build(unwinder.all(), monitor);
-    notices.addAll(profile.notices());
+    for (Notice dropped : profile.notices()) {
+      if (records.values().stream().allMatch(record -> record.total() == 0)) {
+        throw new BadInputException(
+            recording.file().name(), dropped.message(), requireNonNull(dropped.fix()));
+      }
+      notices.add(dropped);
+    }
     return records;
   }
 
