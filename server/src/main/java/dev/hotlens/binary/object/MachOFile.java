@@ -35,7 +35,6 @@ public final class MachOFile implements ObjectFile {
   private final ByteOrder order;
   private final int wordSize;
   private final int cpuType;
-  private final int cpuSubtype;
   private final List<Segment> segments = new ArrayList<>();
   private final List<Section> sections = new ArrayList<>();
   private @Nullable String uuid;
@@ -76,7 +75,6 @@ public final class MachOFile implements ObjectFile {
     image = new SectionData(file, "the Mach-O image", order, base, size, null);
     wordSize = header.order(order).s32() == MAGIC_64 ? 8 : 4;
     cpuType = header.s32();
-    cpuSubtype = header.s32() & 0xffffff;
     long count = header.seek(16).u32();
     Cursor commands = image.read(24 + wordSize, header.u32());
     for (long i = 0; i < count; i++) {
