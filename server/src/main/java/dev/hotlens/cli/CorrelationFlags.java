@@ -1,6 +1,6 @@
 package dev.hotlens.cli;
 
-import dev.hotlens.heat.instr.BinaryCorrelator;
+import dev.hotlens.heat.BinaryCorrelator;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.instr.Correlator;
 import java.nio.file.Path;

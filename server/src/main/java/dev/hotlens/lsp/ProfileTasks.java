@@ -2,8 +2,8 @@ package dev.hotlens.lsp;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.heat.BinaryCorrelator;
 import dev.hotlens.heat.ProfileKind;
-import dev.hotlens.heat.instr.BinaryCorrelator;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.InputFile;

@@ -2,7 +2,7 @@ package dev.hotlens.fuzz;
 
 import dev.hotlens.binary.Binary;
 import dev.hotlens.fixtures.Fixtures;
-import dev.hotlens.heat.instr.BinaryCorrelator;
+import dev.hotlens.heat.BinaryCorrelator;
 import dev.hotlens.heat.instr.CoverageHeat;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;

@@ -1,7 +1,7 @@
 package dev.hotlens.fuzz;
 
 import dev.hotlens.fixtures.Fixtures;
-import dev.hotlens.heat.instr.BinaryCorrelator;
+import dev.hotlens.heat.BinaryCorrelator;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.instr.BinaryIds;

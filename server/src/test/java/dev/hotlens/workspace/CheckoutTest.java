@@ -112,12 +112,13 @@ class CheckoutTest {
 
   @Test
   void aTextThatIsLostMakesItsCountsStale() {
-    box.with("builds").write("src/digest.c", "\n\n\n" + box.read("src/digest.c"));
+    buildTwoUtils("clang-22", "/ci");
+    box.write("net/util.c", "\n" + box.read("net/util.c"));
 
-    Annotated shown = box.annotate("src/digest.c --profile profiles/plain.txt --binary bin/plain");
+    Annotated shown = box.annotate("");
 
-    assertThat(shown.lines("stale").keySet()).isNotEmpty().isEqualTo(shown.counts().keySet());
-    assertThat(shown.messages()).contains("digest.c", "revision");
+    assertThat(shown.lines("stale")).containsOnlyKeys("net/util.c:2");
+    assertThat(shown.messages()).contains("net/util.c", "revision");
   }
 
   private void buildTwoUtils(String compiler, String recordedRoot) {

@@ -1,25 +1,25 @@
-package dev.hotlens.heat.instr;
+package dev.hotlens.heat;
 
-import dev.hotlens.binary.dwarf.AnnotatedVariable;
-import java.util.ArrayList;
+import com.carrotsearch.hppc.LongHashSet;
 import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.coverage.InstrumentedNames;
+import dev.hotlens.binary.dwarf.AnnotatedVariable;
+import dev.hotlens.binary.object.Section;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.instr.Correlation;
 import dev.hotlens.profile.instr.Correlator;
-import dev.hotlens.io.Cursor;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
-import dev.hotlens.io.InputFile;
-import dev.hotlens.binary.coverage.InstrumentedNames;
-import dev.hotlens.io.Lazy;
 import java.util.List;
-import com.carrotsearch.hppc.LongHashSet;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.hotlens.binary.object.Section;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Takes what a raw file of counters alone lacks from the binary that wrote it. */
 public final class BinaryCorrelator implements Correlator {
@@ -34,14 +34,30 @@ public final class BinaryCorrelator implements Correlator {
   }
 
   public static BinaryCorrelator of(List<Path> paths, Monitor monitor) {
-    return new BinaryCorrelator(() -> paths.stream().flatMap(path -> Binary.openAll(InputFile.open(path), List.of()).stream()).toList(), monitor);
+    return new BinaryCorrelator(
+        () ->
+            paths.stream()
+                .flatMap(path -> Binary.openAll(InputFile.open(path), List.of()).stream())
+                .toList(),
+        monitor);
   }
 
   @Override
   public synchronized @Nullable Correlation find(List<String> binaryIds, boolean debugInfo) {
-    return known.computeIfAbsent(binaryIds + " " + debugInfo, key -> binaries.get().stream()
-        .filter(binary -> binaryIds.isEmpty() || binary.buildId() == null || binaryIds.contains(binary.buildId()))
-        .map(binary -> debugInfo ? fromDebugInfo(binary) : fromSections(binary)).filter(Objects::nonNull).findFirst()).orElse(null);
+    return known
+        .computeIfAbsent(
+            binaryIds + " " + debugInfo,
+            key ->
+                binaries.get().stream()
+                    .filter(
+                        binary ->
+                            binaryIds.isEmpty()
+                                || binary.buildId() == null
+                                || binaryIds.contains(binary.buildId()))
+                    .map(binary -> debugInfo ? fromDebugInfo(binary) : fromSections(binary))
+                    .filter(Objects::nonNull)
+                    .findFirst())
+        .orElse(null);
   }
 
   private @Nullable Correlation fromDebugInfo(Binary binary) {
@@ -56,8 +72,13 @@ public final class BinaryCorrelator implements Correlator {
       Long hash = variable.numbers().get("CFG Hash");
       Long count = variable.numbers().get("Num Counters");
       // Each unit describes its copy of an inline function; the linker keeps the counters of one.
-      if (name != null && hash != null && count != null && counters.holds(variable.address()) && addresses.add(variable.address())) {
-        probes.add(new Correlation.Probe(name, hash, variable.address() - counters.address(), count));
+      if (name != null
+          && hash != null
+          && count != null
+          && counters.holds(variable.address())
+          && addresses.add(variable.address())) {
+        probes.add(
+            new Correlation.Probe(name, hash, variable.address() - counters.address(), count));
       }
     }
     return probes.isEmpty() ? null : new Correlation.DebugInfo(binary.file().name(), probes);
@@ -67,7 +88,9 @@ public final class BinaryCorrelator implements Correlator {
     Section counters = countersOf(binary);
     Cursor records = binary.readSection("__llvm_covdata");
     Cursor names = binary.readSection("__llvm_covnames");
-    return counters == null || records == null || names == null ? null : new Correlation.Sections(binary.file().name(), records, names, counters.address());
+    return counters == null || records == null || names == null
+        ? null
+        : new Correlation.Sections(binary.file().name(), records, names, counters.address());
   }
 
   private static @Nullable Section countersOf(Binary binary) {
