@@ -8,6 +8,7 @@ import dev.hotlens.report.Escape;
 import dev.hotlens.report.Version;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +68,11 @@ public final class Main {
       if (System.getenv("HOTLENS_DEBUG") != null) {
         e.printStackTrace(console.err());
       }
-      console.tell(Failures.describe(e));
+      // A reader that has seen enough, such as head, wants no message.
+      if (!(e.getCause() instanceof IOException cause
+          && "Broken pipe".equals(cause.getMessage()))) {
+        console.tell(Failures.describe(e));
+      }
       status = Subcommand.FAILED;
     }
     if (console.out().checkError() && status == Subcommand.DONE) {

@@ -85,7 +85,7 @@ public final class AnnotateHtml {
           paths.indexOf(path),
           function.line(),
           html(function.name()),
-          html(Names.shorten(function.name())),
+          html(Names.brief(function.name())),
           html(workspace.nameOf(path)));
     }
     String part = outOf > files.size() ? ": the hottest " + files.size() + " of " + outOf : "";
@@ -97,7 +97,8 @@ public final class AnnotateHtml {
   }
 
   private void printSource(AnnotatedFile file, String id) {
-    out.println("<section id=\"" + id + "\">\n<h2>" + html(workspace.nameOf(file.path())) + "</h2>");
+    out.println(
+        "<section id=\"" + id + "\">\n<h2>" + html(workspace.nameOf(file.path())) + "</h2>");
     file.file().notices().forEach(notice -> out.println("<p>" + html(notice.text()) + "</p>"));
     out.println("<table class=\"source\">");
     BitSet shown = shownLines(file);
@@ -127,7 +128,9 @@ public final class AnnotateHtml {
             : "<tr class=\"%s\"><td class=\"heat\" title=\"%s\">%s"
                 .formatted(
                     style(Bands.level(line)),
-                    Bands.level(line) == null ? "" : html(Grades.verdict(line.scale(), line.rank())),
+                    Bands.level(line) == null
+                        ? ""
+                        : html(Grades.verdict(line.scale(), line.rank())),
                     html(Hints.label(line, HintFormat.EXACT)));
     out.println(count + "<td>" + number + "<td>" + html(file.document().line(number)) + "</td>");
   }
