@@ -20,25 +20,46 @@ class ArchitectureTest {
 
   @Test
   void dataFlowsOneWay() {
-    var layers = layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+    var layers =
+        layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
     for (String layer :
         new String[] {
-          "protocol", "io", "profile", "binary", "transform", "heat", "workspace", "review", "report", "lsp", "cli"
+          "protocol",
+          "io",
+          "profile",
+          "binary",
+          "transform",
+          "heat",
+          "workspace",
+          "review",
+          "report",
+          "lsp",
+          "cli"
         }) {
       layers = layers.layer(layer).definedBy("dev.hotlens." + layer + "..");
     }
     layers
         .ensureAllClassesAreContainedInArchitecture()
-        .whereLayer("io").mayNotAccessAnyLayer()
-        .whereLayer("profile").mayOnlyAccessLayers("io")
-        .whereLayer("binary").mayOnlyAccessLayers("io")
-        .whereLayer("transform").mayOnlyAccessLayers("io", "profile", "binary")
-        .whereLayer("heat").mayOnlyAccessLayers("io", "profile", "binary")
-        .whereLayer("workspace").mayOnlyAccessLayers("protocol", "io", "profile", "binary", "heat")
-        .whereLayer("review").mayOnlyAccessLayers("protocol", "io", "heat", "workspace")
-        .whereLayer("report").mayOnlyBeAccessedByLayers("lsp", "cli")
-        .whereLayer("lsp").mayOnlyBeAccessedByLayers("cli")
-        .whereLayer("cli").mayNotBeAccessedByAnyLayer()
+        .whereLayer("io")
+        .mayNotAccessAnyLayer()
+        .whereLayer("profile")
+        .mayOnlyAccessLayers("io")
+        .whereLayer("binary")
+        .mayOnlyAccessLayers("io")
+        .whereLayer("transform")
+        .mayOnlyAccessLayers("io", "profile", "binary")
+        .whereLayer("heat")
+        .mayOnlyAccessLayers("io", "profile", "binary")
+        .whereLayer("workspace")
+        .mayOnlyAccessLayers("protocol", "io", "profile", "binary", "heat")
+        .whereLayer("review")
+        .mayOnlyAccessLayers("protocol", "io", "heat", "workspace")
+        .whereLayer("report")
+        .mayOnlyBeAccessedByLayers("lsp", "cli")
+        .whereLayer("lsp")
+        .mayOnlyBeAccessedByLayers("cli")
+        .whereLayer("cli")
+        .mayNotBeAccessedByAnyLayer()
         .check(SERVER);
   }
 
@@ -55,8 +76,10 @@ class ArchitectureTest {
   @Test
   void nothingAfterTheWorkspaceKnowsAnAdapter() {
     noClasses()
-        .that().resideInAnyPackage("dev.hotlens.review..", "dev.hotlens.report..", "dev.hotlens.lsp..")
-        .should().dependOnClassesThat()
+        .that()
+        .resideInAnyPackage("dev.hotlens.review..", "dev.hotlens.report..", "dev.hotlens.lsp..")
+        .should()
+        .dependOnClassesThat()
         .resideInAnyPackage("..heat.sample..", "..heat.instr..", "..heat.perf..")
         .check(SERVER);
   }
@@ -64,10 +87,14 @@ class ArchitectureTest {
   @Test
   void onlyTheFrontEndsTouchTheProcess() {
     noClasses()
-        .that().resideOutsideOfPackages("dev.hotlens.cli..", "dev.hotlens.lsp..")
-        .should().accessField(System.class, "out")
-        .orShould().accessField(System.class, "err")
-        .orShould().callMethod(System.class, "exit", int.class)
+        .that()
+        .resideOutsideOfPackages("dev.hotlens.cli..", "dev.hotlens.lsp..")
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .callMethod(System.class, "exit", int.class)
         .because("standard output carries JSON or the protocol")
         .check(SERVER);
   }
@@ -75,14 +102,19 @@ class ArchitectureTest {
   @Test
   void everyPackageIsNullMarked() {
     assertThat(SERVER.getPackage("dev.hotlens").getSubpackagesInTree())
+        .as("those of this module")
+        .filteredOn(each -> !each.getName().equals("dev.hotlens.protocol"))
         .allSatisfy(
             each -> assertThat(each.isAnnotatedWith(NullMarked.class)).as(each.getName()).isTrue());
   }
 
   private static void keepInside(String home, String library) {
     noClasses()
-        .that().resideOutsideOfPackage(home)
-        .should().dependOnClassesThat().resideInAPackage(library)
+        .that()
+        .resideOutsideOfPackage(home)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
         .check(SERVER);
   }
 }
