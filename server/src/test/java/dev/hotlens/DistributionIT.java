@@ -59,8 +59,15 @@ class DistributionIT {
   @Test
   void freshCopyOfTheProjectBuildsItselfWithStandardOutputClean() throws IOException {
     Path copy = Files.createDirectory(folder.resolve("checkout"));
-    Tools.run(PROJECT, "tar", "-cf", folder.resolve("sources.tar"),
-        "--exclude=target", "--exclude=node_modules", "--exclude=.git", ".");
+    Tools.run(
+        PROJECT,
+        "tar",
+        "-cf",
+        folder.resolve("sources.tar"),
+        "--exclude=target",
+        "--exclude=node_modules",
+        "--exclude=.git",
+        ".");
     Tools.run(copy, "tar", "-xf", folder.resolve("sources.tar"));
 
     Tools.Result result = annotateThroughLink(copy.resolve("hotlens"));
@@ -84,8 +91,15 @@ class DistributionIT {
   void noticesNameEveryLibraryInTheJar() throws IOException {
     String notices = Files.readString(PROJECT.resolve("server/src/dist/THIRD-PARTY-NOTICES.txt"));
     List<String> libraries =
-        List.of("com/carrotsearch/hppc/", "com/github/difflib/", "com/google/errorprone/",
-            "com/google/gson/", "io/airlift/compress/", "org/eclipse/lsp4j/", "org/jspecify/", "picocli/");
+        List.of(
+            "com/carrotsearch/hppc/",
+            "com/github/difflib/",
+            "com/google/errorprone/",
+            "com/google/gson/",
+            "io/airlift/compress/",
+            "org/eclipse/lsp4j/",
+            "org/jspecify/",
+            "picocli/");
 
     try (var jar = new ZipFile(TARGET.resolve("hotlens.jar").toFile())) {
       assertThat(jar.stream().map(ZipEntry::getName))
@@ -94,11 +108,20 @@ class DistributionIT {
           .allMatch(name -> libraries.stream().anyMatch(name::startsWith));
     }
     assertThat(notices)
-        .contains("hppc", "java-diff-utils", "error_prone", "gson", "aircompressor", "lsp4j", "jspecify", "picocli");
+        .contains(
+            "hppc",
+            "java-diff-utils",
+            "error_prone",
+            "gson",
+            "aircompressor",
+            "lsp4j",
+            "jspecify",
+            "picocli");
   }
 
   private Tools.Result annotateThroughLink(Path launcher, String... variables) throws IOException {
-    List<Object> command = new ArrayList<>(List.of("env", "-u", "LC_ALL", "-u", "LC_CTYPE", "-u", "LANG"));
+    List<Object> command =
+        new ArrayList<>(List.of("env", "-u", "LC_ALL", "-u", "LC_CTYPE", "-u", "LANG"));
     command.addAll(List.of(variables));
     Path link = Files.createSymbolicLink(folder.resolve("link"), launcher);
     command.addAll(List.of(link, "annotate", "--root", "démo"));

@@ -1,6 +1,5 @@
 package dev.hotlens.binary;
 
-import java.util.ArrayList;
 import dev.hotlens.binary.dwarf.DebugInfo;
 import dev.hotlens.binary.object.Architecture;
 import dev.hotlens.binary.object.ObjectFile;
@@ -13,6 +12,7 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Notice;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,10 @@ public final class Binary {
   private final DebugSearch search;
   private volatile @Nullable DebugInfo opened;
 
-private Binary(ObjectFile object, List<Path> debugPaths) { this.object = object; this.search = new DebugSearch(object, debugPaths); }
+  private Binary(ObjectFile object, List<Path> debugPaths) {
+    this.object = object;
+    this.search = new DebugSearch(object, debugPaths);
+  }
 
   /**
    * Of a universal binary, opens the arm64 slice if there is one, else the first.
@@ -65,20 +68,24 @@ private Binary(ObjectFile object, List<Path> debugPaths) { this.object = object;
 
   /** Its own table, else that of its debug file, else what it exports. */
   public SymbolTable symbols() {
-    SymbolTable full = object.symbols().isEmpty() ? search.holder().orElse(object).symbols() : object.symbols();
-return full.isEmpty() ? object.exportedSymbols() : full;
+    SymbolTable full =
+        object.symbols().isEmpty() ? search.holder().orElse(object).symbols() : object.symbols();
+    return full.isEmpty() ? object.exportedSymbols() : full;
   }
 
   /** The content of a section, by its ELF name, from the binary or else from its debug file. */
   public @Nullable Cursor readSection(String elfName) {
     ObjectFile holder = holderOf(elfName);
-Section section = holder.section(elfName);
-return section == null || !section.hasBytes() ? null : holder.read(section);
-}
+    Section section = holder.section(elfName);
+    return section == null || !section.hasBytes() ? null : holder.read(section);
+  }
 
-public boolean hasSection(String elfName) { return holderOf(elfName).has(elfName); }
+  public boolean hasSection(String elfName) {
+    return holderOf(elfName).has(elfName);
+  }
 
-private ObjectFile holderOf(String elfName) { return object.has(elfName) ? object : search.holder().orElse(object);
+  private ObjectFile holderOf(String elfName) {
+    return object.has(elfName) ? object : search.holder().orElse(object);
   }
 
   /** In the binary itself or in a matching file elsewhere. Decodes none of it. */
@@ -93,8 +100,8 @@ private ObjectFile holderOf(String elfName) { return object.has(elfName) ? objec
 
   private DebugInfo readDebugInfo() {
     var read = new DebugInfo(file().name(), search.files(), this::symbols);
-opened = read;
-return read;
+    opened = read;
+    return read;
   }
 
   public boolean hasProbes() {
@@ -111,14 +118,18 @@ return read;
   }
 
   /** The other files that were read, or looked for in vain, so far: a change there matters. */
-  public List<Path> dependencies() { return search.consulted();
+  public List<Path> dependencies() {
+    return search.consulted();
   }
 
   /** The trouble met so far, that of its debug info included. It grows as more is decoded. */
-  public List<Notice> notices() { List<Notice> all = new ArrayList<>(search.notices());
-DebugInfo known = opened;
-if (known != null) { all.addAll(known.notices()); }
-return all;
+  public List<Notice> notices() {
+    List<Notice> all = new ArrayList<>(search.notices());
+    DebugInfo known = opened;
+    if (known != null) {
+      all.addAll(known.notices());
+    }
+    return all;
   }
 
   private PseudoProbes readProbes() {

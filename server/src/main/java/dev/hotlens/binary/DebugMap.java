@@ -1,28 +1,28 @@
 package dev.hotlens.binary;
 
-import dev.hotlens.binary.dwarf.AddressRange;
-import dev.hotlens.binary.object.Archive;
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import java.util.function.Consumer;
-import dev.hotlens.binary.dwarf.DebugFile;
-import dev.hotlens.binary.object.DebugMapObject;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.hotlens.io.InputFile;
-import java.util.List;
 import com.carrotsearch.hppc.LongLongHashMap;
-import dev.hotlens.binary.object.MachOFile;
-import java.util.Map;
-import java.util.regex.Matcher;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import dev.hotlens.binary.object.ObjectFile;
-import java.util.OptionalLong;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import dev.hotlens.binary.dwarf.AddressRange;
+import dev.hotlens.binary.dwarf.DebugFile;
 import dev.hotlens.binary.dwarf.SplitUnits;
+import dev.hotlens.binary.object.Archive;
+import dev.hotlens.binary.object.DebugMapObject;
+import dev.hotlens.binary.object.MachOFile;
+import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Notice;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The object files in which Apple's linker leaves the DWARF, with where their functions went. */
 final class DebugMap {
@@ -51,7 +51,12 @@ final class DebugMap {
       }
     }
     if (!missing.isEmpty()) {
-      var fault = new BadInputException(image.file().name(), "it has no .dSYM, and %d of the object files that hold its debug info are missing or rebuilt, such as %s".formatted(missing.size(), missing.get(0)), "Run dsymutil right after linking, or name the folder of the object files in debugPaths");
+      var fault =
+          new BadInputException(
+              image.file().name(),
+              "it has no .dSYM, and %d of the object files that hold its debug info are missing or rebuilt, such as %s"
+                  .formatted(missing.size(), missing.get(0)),
+              "Run dsymutil right after linking, or name the folder of the object files in debugPaths");
       if (files.isEmpty()) {
         throw fault;
       }
@@ -73,8 +78,13 @@ final class DebugMap {
     for (Path place : places) {
       InputFile file = opener.apply(place);
       if (file != null) {
-        for (ObjectFile object : archived ? archives.computeIfAbsent(place, key -> new Archive(file)).members(member.group(2)) : ObjectFile.readAll(file)) {
-          if (object instanceof MachOFile candidate && candidate.hasCpuOf(image) && fits(object, entry)) {
+        for (ObjectFile object :
+            archived
+                ? archives.computeIfAbsent(place, key -> new Archive(file)).members(member.group(2))
+                : ObjectFile.readAll(file)) {
+          if (object instanceof MachOFile candidate
+              && candidate.hasCpuOf(image)
+              && fits(object, entry)) {
             return object;
           }
         }
@@ -83,9 +93,16 @@ final class DebugMap {
     return null;
   }
 
-  /** Copies lose the time that the map records, so the functions' names and sizes tell a rebuild. */
+  /**
+   * Copies lose the time that the map records, so the functions' names and sizes tell a rebuild.
+   */
   private static boolean fits(ObjectFile object, DebugMapObject entry) {
-    return entry.symbols().stream().filter(linked -> linked.size() != 0).allMatch(linked -> object.symbols().functionsNamed(linked.name()).stream().anyMatch(own -> own.size() == linked.size()));
+    return entry.symbols().stream()
+        .filter(linked -> linked.size() != 0)
+        .allMatch(
+            linked ->
+                object.symbols().functionsNamed(linked.name()).stream()
+                    .anyMatch(own -> own.size() == linked.size()));
   }
 
   private static DebugFile place(ObjectFile object, DebugMapObject entry, SplitUnits split) {
@@ -97,6 +114,11 @@ final class DebugMap {
         ranges.add(new AddressRange(linked.address(), linked.address() + own.size()));
       }
     }
-    return new DebugFile(object, address -> moves.containsKey(address) ? OptionalLong.of(moves.get(address)) : OptionalLong.empty(), ranges, split);
+    return new DebugFile(
+        object,
+        address ->
+            moves.containsKey(address) ? OptionalLong.of(moves.get(address)) : OptionalLong.empty(),
+        ranges,
+        split);
   }
 }

@@ -1,33 +1,36 @@
 package dev.hotlens.binary;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import dev.hotlens.binary.object.BinaryKind;
-import java.io.BufferedInputStream;
-import java.util.zip.CRC32;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.hotlens.io.Cursor;
-import dev.hotlens.binary.dwarf.DebugFile;
-import java.nio.file.Files;
-import dev.hotlens.io.Folders;
-import java.io.IOException;
-import dev.hotlens.io.InputFile;
-import dev.hotlens.io.Lazy;
-import java.util.List;
-import dev.hotlens.binary.object.MachOFile;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import dev.hotlens.binary.object.ObjectFile;
-import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.hotlens.binary.object.Section;
-import java.util.Set;
-import dev.hotlens.binary.dwarf.SplitUnits;
 import static java.util.Objects.requireNonNull;
 
-/** Finds where a binary's DWARF is: in itself, in a debug file, in a .dSYM or in its object files. */
+import dev.hotlens.binary.dwarf.DebugFile;
+import dev.hotlens.binary.dwarf.SplitUnits;
+import dev.hotlens.binary.object.BinaryKind;
+import dev.hotlens.binary.object.MachOFile;
+import dev.hotlens.binary.object.ObjectFile;
+import dev.hotlens.binary.object.Section;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Folders;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Notice;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds where a binary's DWARF is: in itself, in a debug file, in a .dSYM or in its object files.
+ */
 final class DebugSearch {
   private static final Path SYSTEM_FOLDER = Path.of("/usr/lib/debug");
 
@@ -51,13 +54,17 @@ final class DebugSearch {
   }
 
   boolean findsAny() {
-    return holder().isPresent() || (object instanceof MachOFile image && !image.debugMap().isEmpty());
+    return holder().isPresent()
+        || (object instanceof MachOFile image && !image.debugMap().isEmpty());
   }
 
   List<DebugFile> files() {
     var split = new SplitUnits(path, debugPaths, this::open);
     if (object.kind() == BinaryKind.OBJECT) {
-      throw new BadInputException(object.file().name(), "it is an object file that has not been linked", "Name the executable or shared library that was profiled");
+      throw new BadInputException(
+          object.file().name(),
+          "it is an object file that has not been linked",
+          "Name the executable or shared library that was profiled");
     }
     if (holder().isPresent()) {
       return List.of(new DebugFile(holder().get(), split));
@@ -65,9 +72,18 @@ final class DebugSearch {
     if (object instanceof MachOFile image && !image.debugMap().isEmpty()) {
       return new DebugMap(image, folders(), this::open).files(split, notices::add);
     }
-    String link = debugLink() == null ? "" : ", and its debug file " + requireNonNull(debugLink()).cString() + " was not found";
-    String others = mismatched.isEmpty() ? link : ", and " + mismatched.get(0) + " is from another build";
-    throw new BadInputException(object.file().name(), "it has no debug info" + others, others.isEmpty() ? "Build it with -g and do not strip it, or name the folder of its debug file in debugPaths" : "Put the debug file of this build beside it, or name its folder in debugPaths");
+    String link =
+        debugLink() == null
+            ? ""
+            : ", and its debug file " + requireNonNull(debugLink()).cString() + " was not found";
+    String others =
+        mismatched.isEmpty() ? link : ", and " + mismatched.get(0) + " is from another build";
+    throw new BadInputException(
+        object.file().name(),
+        "it has no debug info" + others,
+        others.isEmpty()
+            ? "Build it with -g and do not strip it, or name the folder of its debug file in debugPaths"
+            : "Put the debug file of this build beside it, or name its folder in debugPaths");
   }
 
   List<Path> consulted() {
@@ -111,7 +127,9 @@ final class DebugSearch {
     }
     link.skipCString();
     link.align(4);
-    try (var in = new java.util.zip.CheckedInputStream(new BufferedInputStream(candidate.file().stream(), 1 << 20), new CRC32())) {
+    try (var in =
+        new java.util.zip.CheckedInputStream(
+            new BufferedInputStream(candidate.file().stream(), 1 << 20), new CRC32())) {
       in.transferTo(OutputStream.nullOutputStream());
       return in.getChecksum().getValue() == link.u32();
     } catch (IOException e) {
@@ -133,7 +151,10 @@ final class DebugSearch {
   private List<Path> elfPlaces() {
     Cursor link = debugLink();
     String linked = link == null ? "" : link.cString();
-    String name = linked.isEmpty() ? path.getFileName() + ".debug" : linked.substring(linked.lastIndexOf('/') + 1);
+    String name =
+        linked.isEmpty()
+            ? path.getFileName() + ".debug"
+            : linked.substring(linked.lastIndexOf('/') + 1);
     String id = object.buildId();
     List<Path> folders = folders();
     folders.add(path.resolveSibling(".debug"));
@@ -141,7 +162,8 @@ final class DebugSearch {
     List<Path> places = new ArrayList<>();
     for (Path folder : folders) {
       if (id != null) {
-        places.add(folder.resolve(".build-id/" + id.substring(0, 2) + "/" + id.substring(2) + ".debug"));
+        places.add(
+            folder.resolve(".build-id/" + id.substring(0, 2) + "/" + id.substring(2) + ".debug"));
       }
       places.add(folder.resolve(name));
       places.add(Path.of(folder.toString(), String.valueOf(path.getParent()), name));
@@ -152,14 +174,21 @@ final class DebugSearch {
   /** Any bundle near the binary may be its own, since the UUID decides. */
   private List<Path> bundlePlaces() {
     List<Path> bundles = new ArrayList<>();
-    for (Path owner = path; owner != null && owner.getFileName() != null; owner = owner.getParent()) {
+    for (Path owner = path;
+        owner != null && owner.getFileName() != null;
+        owner = owner.getParent()) {
       bundles.add(owner.resolveSibling(owner.getFileName() + ".dSYM"));
     }
     consulted.add(bundles.get(0));
     for (Path folder : folders()) {
       bundles.add(folder);
-      Folders.list(folder).stream().filter(entry -> entry.toString().endsWith(".dSYM")).forEach(bundles::add);
+      Folders.list(folder).stream()
+          .filter(entry -> entry.toString().endsWith(".dSYM"))
+          .forEach(bundles::add);
     }
-    return bundles.stream().distinct().flatMap(bundle -> Folders.list(bundle.resolve("Contents/Resources/DWARF")).stream()).toList();
+    return bundles.stream()
+        .distinct()
+        .flatMap(bundle -> Folders.list(bundle.resolve("Contents/Resources/DWARF")).stream())
+        .toList();
   }
 }

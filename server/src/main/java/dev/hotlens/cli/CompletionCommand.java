@@ -13,7 +13,10 @@ final class CompletionCommand extends Subcommand {
     ZSH
   }
 
-  @Parameters(arity = "0..1", paramLabel = "SHELL", description = "bash or zsh; one script serves both.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SHELL",
+      description = "bash or zsh; one script serves both.")
   Shell shell = Shell.BASH;
 
   @Override

@@ -1,12 +1,13 @@
 package dev.hotlens.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hotlens.io.Destination;
 import java.io.IOException;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
 
 /** Where a report goes. */
 final class OutputOption {
@@ -15,7 +16,10 @@ final class OutputOption {
     void print(PrintWriter out) throws IOException;
   }
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Write to a file instead of standard output.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to a file instead of standard output.")
   String file = "-";
 
   boolean isTerminalInColour(Console console) {
@@ -23,14 +27,19 @@ final class OutputOption {
   }
 
   static Destination destination(String file, Console console) {
-    return file.equals("-") ? Destination.standardOutput(console.stdout()) : Destination.file(Path.of(file));
+    return file.equals("-")
+        ? Destination.standardOutput(console.stdout())
+        : Destination.file(Path.of(file));
   }
 
   void print(Console console, Printer printer) {
-    destination(file, console).write(console, bytes -> {
-      var text = new StringWriter();
-      printer.print(new PrintWriter(text));
-      bytes.write(text.toString().getBytes(UTF_8));
-    });
+    destination(file, console)
+        .write(
+            console,
+            bytes -> {
+              var text = new StringWriter();
+              printer.print(new PrintWriter(text));
+              bytes.write(text.toString().getBytes(UTF_8));
+            });
   }
 }

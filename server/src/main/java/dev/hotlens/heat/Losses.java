@@ -1,15 +1,15 @@
 package dev.hotlens.heat;
 
+import dev.hotlens.binary.Demangler;
+import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import dev.hotlens.binary.Demangler;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.hotlens.io.Unsigned;
 
 /** Adds up an {@link Attribution}. */
 public final class Losses {
@@ -27,7 +27,8 @@ public final class Losses {
 
   public void lose(Reason reason, String function, long count) {
     if (count != 0) {
-      lost.computeIfAbsent(reason, key -> new HashMap<>()).merge(function, count, Unsigned::saturatingAdd);
+      lost.computeIfAbsent(reason, key -> new HashMap<>())
+          .merge(function, count, Unsigned::saturatingAdd);
     }
   }
 
@@ -35,8 +36,14 @@ public final class Losses {
     List<Attribution.FileShare> files = new ArrayList<>();
     placed.forEach((file, count) -> files.add(new Attribution.FileShare(file, count)));
     List<Attribution.Loss> losses = new ArrayList<>();
-    lost.forEach((reason, items) -> losses.add(new Attribution.Loss(reason.text(), reason.fix(), sum(items.values()), hottest(items))));
-    long total = Unsigned.saturatingAdd(sum(placed.values()), sum(losses.stream().map(Attribution.Loss::count).toList()));
+    lost.forEach(
+        (reason, items) ->
+            losses.add(
+                new Attribution.Loss(
+                    reason.text(), reason.fix(), sum(items.values()), hottest(items))));
+    long total =
+        Unsigned.saturatingAdd(
+            sum(placed.values()), sum(losses.stream().map(Attribution.Loss::count).toList()));
     return new Attribution(total, files, losses);
   }
 
@@ -46,9 +53,17 @@ public final class Losses {
 
   private static List<Attribution.Item> hottest(Map<String, Long> items) {
     List<String> names = new ArrayList<>(items.keySet());
-    names.sort(Comparator.comparing(items::get, Long::compareUnsigned).reversed().thenComparing(Object::toString));
+    names.sort(
+        Comparator.comparing(items::get, Long::compareUnsigned)
+            .reversed()
+            .thenComparing(Object::toString));
     List<String> shown = names.subList(0, Math.min(MAX_ITEMS, names.size()));
     Map<String, String> readable = Demangler.demangle(shown);
-    return shown.stream().map(name -> new Attribution.Item(readable.getOrDefault(name, name), items.getOrDefault(name, 0L))).toList();
+    return shown.stream()
+        .map(
+            name ->
+                new Attribution.Item(
+                    readable.getOrDefault(name, name), items.getOrDefault(name, 0L)))
+        .toList();
   }
 }

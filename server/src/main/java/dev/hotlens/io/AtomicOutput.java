@@ -88,9 +88,11 @@ public final class AtomicOutput {
     }
   }
 
-  public static boolean isDraft(Path file) { return DRAFT.matcher(String.valueOf(file.getFileName())).matches(); }
+  public static boolean isDraft(Path file) {
+    return DRAFT.matcher(String.valueOf(file.getFileName())).matches();
+  }
 
-private static void discard(Path draft) {
+  private static void discard(Path draft) {
     // If this fails, the next write to the folder tries again.
     var unused = draft.toFile().delete();
     DRAFTS.remove(draft);

@@ -14,7 +14,7 @@ public final class Limits {
   /** A line number in a coverage mapping, each line of whose regions gets a count. */
   public static final int MAX_SOURCE_LINE = 5_000_000;
 
-private Limits() {}
+  private Limits() {}
 
   public static BadInputException exceeded(String file, String what, long limit) {
     return new BadInputException(

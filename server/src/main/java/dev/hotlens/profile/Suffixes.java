@@ -1,8 +1,9 @@
 package dev.hotlens.profile;
 
-import java.math.BigInteger;
-import dev.hotlens.io.Md5;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotlens.io.Md5;
+import java.math.BigInteger;
 
 /** What compilers append to a function's name: .llvm.N, .__uniq.N, .part.N, .cold, .resume. */
 public final class Suffixes {
@@ -12,7 +13,9 @@ public final class Suffixes {
 
   /** The name without any. Rust's legacy mangling has dots of its own, as ".." and ".$". */
   public static String stem(String name) {
-    for (int dot = name.indexOf('.', 1); dot > 0 && dot + 1 < name.length(); dot = name.indexOf('.', dot + 1)) {
+    for (int dot = name.indexOf('.', 1);
+        dot > 0 && dot + 1 < name.length();
+        dot = name.indexOf('.', dot + 1)) {
       char next = name.charAt(dot + 1);
       if (name.charAt(dot - 1) != '.' && (next == '_' || Character.isLetterOrDigit(next))) {
         return name.substring(0, dot);

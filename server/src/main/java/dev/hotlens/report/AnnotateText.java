@@ -114,7 +114,8 @@ public final class AnnotateText {
   private void print(Passage passage) {
     AnnotatedFile file = passage.file;
     var baseline =
-        new BaselineShift(new FileView(workspace, file.path(), file.document(), null).baseline(), file);
+        new BaselineShift(
+            new FileView(workspace, file.path(), file.document(), null).baseline(), file);
     List<String> labels = new ArrayList<>();
     for (int number = passage.first; number <= passage.last; number++) {
       AnnotatedLine line = file.lineAt(number);
@@ -136,7 +137,8 @@ public final class AnnotateText {
       }
       AnnotatedLine line = file.lineAt(number);
       String heat = line == null || Bands.level(line) == null ? "" : line.heat().id();
-      String counts = " " + pad(labels.get(number - passage.first), labelWidth) + " " + pad(heat, 4);
+      String counts =
+          " " + pad(labels.get(number - passage.first), labelWidth) + " " + pad(heat, 4);
       String source = Escape.terminal(file.document().line(number));
       String row = "  " + pad(String.valueOf(number), numberWidth) + " │ " + source;
       out.println(paint(line == null ? null : Bands.level(line), counts) + row.stripTrailing());

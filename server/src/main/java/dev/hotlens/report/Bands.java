@@ -28,7 +28,9 @@ public final class Bands {
     if (lines.isEmpty()) {
       file.functions().forEach(function -> add(byLevel, level(function), function.line()));
     }
-    return byLevel.entrySet().stream().map(band -> new Band(band.getKey(), band.getValue())).toList();
+    return byLevel.entrySet().stream()
+        .map(band -> new Band(band.getKey(), band.getValue()))
+        .toList();
   }
 
   static @Nullable String level(AnnotatedLine line) {

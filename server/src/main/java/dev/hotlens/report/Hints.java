@@ -30,7 +30,8 @@ public final class Hints {
       AnnotatedLine line = file.lineAt(number);
       String shift = baseline.ofLine(number);
       if (shift != null) {
-        hints.add(new Hint(number, (line == null ? "no data" : label(line, format)) + " · " + shift));
+        hints.add(
+            new Hint(number, (line == null ? "no data" : label(line, format)) + " · " + shift));
       } else if (line != null && isShown(line, show)) {
         hints.add(new Hint(number, label(line, format)));
       }

@@ -141,7 +141,8 @@ final class CodeScanner {
       return character.lookingAt() ? character.end() : at;
     }
     if ("bcruULR".indexOf(c) >= 0 && (at == 0 || !isWord(line.charAt(at - 1)))) {
-      Matcher raw = (rust ? RUST_RAW_STRING : CPP_RAW_STRING).matcher(line).region(at, line.length());
+      Matcher raw =
+          (rust ? RUST_RAW_STRING : CPP_RAW_STRING).matcher(line).region(at, line.length());
       if (raw.lookingAt()) {
         rawString = true;
         stringEnd = rust ? "\"" + raw.group(1) : ")" + raw.group(1) + "\"";

@@ -20,7 +20,8 @@ public record Diff(
     List<Notice> notices) {
 
   /** Paths are local, and differ for a renamed file. A text is null where the file is absent. */
-  public record File(Path oldPath, Path path, @Nullable Document before, @Nullable Document after) {}
+  public record File(
+      Path oldPath, Path path, @Nullable Document before, @Nullable Document after) {}
 
   /** A changed file with no lines to rank. */
   public record Skipped(Path path, String reason) {}

@@ -34,7 +34,8 @@ public record FilePatch(
 
   /** Whether the lines that it leaves outnumber those that it finds. */
   boolean grows() {
-    return hunks.stream().mapToInt(hunk -> hunk.after.lines.size() - hunk.before.lines.size()).sum() > 0;
+    return hunks.stream().mapToInt(hunk -> hunk.after.lines.size() - hunk.before.lines.size()).sum()
+        > 0;
   }
 
   /** Null if it does not fit. A hunk may stand higher or lower than the patch says. */

@@ -1,6 +1,5 @@
 package dev.hotlens.review;
 
-import java.util.function.Function;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.heat.Declaration;
@@ -74,7 +73,8 @@ final class FileReview {
   /** Empty if only comments and white space changed. */
   List<Change> changes() {
     List<Change> changes = new ArrayList<>();
-    if (sameCode(before.codeLines(1, before.lines.size()), after.codeLines(1, after.lines.size()))) {
+    if (sameCode(
+        before.codeLines(1, before.lines.size()), after.codeLines(1, after.lines.size()))) {
       return changes;
     }
     for (LineDiff.Hunk hunk : diff.hunks()) {
@@ -128,7 +128,8 @@ final class FileReview {
 
   private String currentText(Spot spot, List<Integer> added) {
     int now = spot.text.equals(before) ? diff.newLine(spot.line) : 0;
-    return (added.contains(now) ? after.document.line(now) : spot.text.document.line(spot.line)).strip();
+    return (added.contains(now) ? after.document.line(now) : spot.text.document.line(spot.line))
+        .strip();
   }
 
   private static Change.@Nullable Function function(Spot spot) {

@@ -17,7 +17,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Asks git which files below the root differ between two commits, or a commit and the work tree. */
+/**
+ * Asks git which files below the root differ between two commits, or a commit and the work tree.
+ */
 public final class GitDiff {
   /** A blob is null where the file is absent, and is not looked at for the working tree. */
   private record Entry(Path oldPath, Path path, @Nullable String oldBlob, @Nullable String blob) {}
@@ -72,7 +74,8 @@ public final class GitDiff {
   }
 
   private List<Entry> changedEntries() {
-    List<String> command = new ArrayList<>(List.of("diff", "--raw", "--no-abbrev", "-M", range.base()));
+    List<String> command =
+        new ArrayList<>(List.of("diff", "--raw", "--no-abbrev", "-M", range.base()));
     if (range.head() != null) {
       command.add(range.head());
     }

@@ -1,6 +1,5 @@
 package dev.hotlens.review;
 
-import java.io.File;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.Notice;
@@ -81,7 +80,8 @@ public final class PatchDiff {
     if (earlier != null) {
       // A series of commits changes the file again.
       files.remove(oldPath);
-      return extend(new Diff.File(earlier.oldPath(), path, earlier.before(), earlier.after()), patch);
+      return extend(
+          new Diff.File(earlier.oldPath(), path, earlier.before(), earlier.after()), patch);
     }
     Document onDisk = read(Files.isRegularFile(path) ? path : oldPath);
     Diff.File file = extend(new Diff.File(oldPath, path, onDisk, onDisk), patch);
@@ -114,7 +114,8 @@ public final class PatchDiff {
       return null;
     }
     String stripped = name.substring(name.indexOf('/') + 1);
-    List<String> spellings = name.indexOf('/') == 1 ? List.of(stripped, name) : List.of(name, stripped);
+    List<String> spellings =
+        name.indexOf('/') == 1 ? List.of(stripped, name) : List.of(name, stripped);
     try {
       List<Path> candidates =
           spellings.stream()

@@ -13,7 +13,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the unified diffs of git diff, git format-patch and diff -u. Text around them is skipped. */
+/**
+ * Reads the unified diffs of git diff, git format-patch and diff -u. Text around them is skipped.
+ */
 public final class PatchParser {
   private static final String GIT_HEADER = "diff --git ";
   private static final String MAKE_ONE = "Make it with git diff --no-color or diff -u";
@@ -21,7 +23,8 @@ public final class PatchParser {
       Pattern.compile("@@ -(\\d{1,9})(?:,(\\d{1,9}))? \\+(\\d{1,9})(?:,(\\d{1,9}))? @@");
   private static final Pattern INDEX = Pattern.compile("index ([0-9a-f]{4,64})\\.\\.");
   private static final Pattern OTHER_HEADER =
-      Pattern.compile("(old|new|new file|deleted file) mode |(dis)?similarity index |index |copy from ");
+      Pattern.compile(
+          "(old|new|new file|deleted file) mode |(dis)?similarity index |index |copy from ");
   private static final Pattern ESCAPE = Pattern.compile("\\\\(?:([0-3][0-7]{2})|(.))");
 
   private final String source;

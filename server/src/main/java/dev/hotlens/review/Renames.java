@@ -1,18 +1,15 @@
 package dev.hotlens.review;
 
-import dev.hotlens.workspace.Likeness;
 import dev.hotlens.workspace.Document;
+import dev.hotlens.workspace.Likeness;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Finds the renames that git cannot, since the new file was never added or was indented anew. */
 final class Renames {
   private static final int MAX_PAIRS = 10_000;
-  
 
   private Renames() {}
 
@@ -23,12 +20,24 @@ final class Renames {
       return files;
     }
     Map<Diff.File, Document> created = new LinkedHashMap<>();
-for (Diff.File file : files) { if (file.before() == null && file.after() != null) { created.put(file, file.after()); } }
-var likeness = new Likeness<>(created);
-List<Diff.File> paired = new ArrayList<>();
-for (Diff.File file : files) { if (file.before() != null) {
-Diff.File successor = file.after() == null ? likeness.takeLikest(file.before()) : null;
-paired.add(successor == null ? file : new Diff.File(file.oldPath(), successor.path(), file.before(), successor.after())); } }
-paired.addAll(likeness.remaining());
-return paired; }
+    for (Diff.File file : files) {
+      if (file.before() == null && file.after() != null) {
+        created.put(file, file.after());
+      }
+    }
+    var likeness = new Likeness<>(created);
+    List<Diff.File> paired = new ArrayList<>();
+    for (Diff.File file : files) {
+      if (file.before() != null) {
+        Diff.File successor = file.after() == null ? likeness.takeLikest(file.before()) : null;
+        paired.add(
+            successor == null
+                ? file
+                : new Diff.File(
+                    file.oldPath(), successor.path(), file.before(), successor.after()));
+      }
+    }
+    paired.addAll(likeness.remaining());
+    return paired;
+  }
 }

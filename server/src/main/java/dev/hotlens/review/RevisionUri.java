@@ -41,7 +41,13 @@ public record RevisionUri(Path file, Path oldPath, String commit) {
 
   public String uri() {
     String rename = HexFormat.of().formatHex(oldPath.relativize(file).toString().getBytes(UTF_8));
-    return Review.REVISION_SCHEME + ":" + oldPath.toUri().getRawPath() + "?" + commit + "-" + rename;
+    return Review.REVISION_SCHEME
+        + ":"
+        + oldPath.toUri().getRawPath()
+        + "?"
+        + commit
+        + "-"
+        + rename;
   }
 
   public Document text() {

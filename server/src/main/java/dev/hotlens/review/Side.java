@@ -40,7 +40,8 @@ final class Side {
     long rank = scale.rank(function);
     Heat heat = scale.heat(function.evidence(), rank);
     return function.evidence() == Evidence.COUNTED
-        ? new Touch(heat, OptionalLong.of(function.count()), function.total(), rank, true, false, false)
+        ? new Touch(
+            heat, OptionalLong.of(function.count()), function.total(), rank, true, false, false)
         : Touch.of(heat);
   }
 
@@ -104,8 +105,8 @@ final class Side {
 
   /**
    * The rest of a statement goes by its start. A statement goes by the hotter of its nearest
-   * neighbours in the same block, so that neither a loop nor an error path next to it misleads; with
-   * no such neighbour it goes by the line that opens the block.
+   * neighbours in the same block, so that neither a loop nor an error path next to it misleads;
+   * with no such neighbour it goes by the line that opens the block.
    */
   private Touch[] estimateAll() {
     Touch[] all = nearestStatements(1);

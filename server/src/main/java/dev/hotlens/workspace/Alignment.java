@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Finds the hunks between two texts by patience diff: lines that occur once on each side are matched
- * first. A shortest edit script would rather match one function's braces with another's.
+ * Finds the hunks between two texts by patience diff: lines that occur once on each side are
+ * matched first. A shortest edit script would rather match one function's braces with another's.
  */
 final class Alignment {
   private static final int MAX_DEPTH = 32;

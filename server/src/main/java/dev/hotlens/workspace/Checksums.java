@@ -1,28 +1,34 @@
 package dev.hotlens.workspace;
 
-import dev.hotlens.io.BadInputException;
-import java.util.Collection;
-import java.nio.file.Files;
-import dev.hotlens.io.InputFile;
-import java.util.List;
-import dev.hotlens.io.Md5;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotlens.heat.RecordedFile;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
+
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Md5;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Compares texts with the MD5 that a compiler recorded. */
 final class Checksums {
   private Checksums() {}
 
-  /** Whether the bytes are those that were compiled, but for line endings that a checkout changed. */
+  /**
+   * Whether the bytes are those that were compiled, but for line endings that a checkout changed.
+   */
   static boolean matches(byte[] bytes, Collection<String> md5s) {
     if (md5s.contains(Md5.hex(bytes))) {
       return true;
     }
     String unix = new String(bytes, ISO_8859_1).replace("\r\n", "\n");
-    return md5s.contains(Md5.hex((unix.length() < bytes.length ? unix : unix.replace("\n", "\r\n")).getBytes(ISO_8859_1)));
+    return md5s.contains(
+        Md5.hex(
+            (unix.length() < bytes.length ? unix : unix.replace("\n", "\r\n"))
+                .getBytes(ISO_8859_1)));
   }
 
   static boolean matches(Path file, RecordedFile recorded) {

@@ -31,9 +31,20 @@ public final class Git {
 
   private static final List<String> SAFE_START =
       List.of(
-          "git", "--no-pager", "--literal-pathspecs", "--no-optional-locks",
-          "-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null", "-c", "log.showSignature=false",
-          "-c", "diff.autoRefreshIndex=false", "-c", "core.quotePath=false");
+          "git",
+          "--no-pager",
+          "--literal-pathspecs",
+          "--no-optional-locks",
+          "-c",
+          "core.fsmonitor=",
+          "-c",
+          "core.hooksPath=/dev/null",
+          "-c",
+          "log.showSignature=false",
+          "-c",
+          "diff.autoRefreshIndex=false",
+          "-c",
+          "core.quotePath=false");
 
   private static final List<String> COMPARING =
       List.of("diff", "diff-index", "diff-tree", "diff-files", "log", "show");

@@ -1,17 +1,17 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayList;
 import dev.hotlens.io.BadInputException;
-import java.nio.file.Files;
 import dev.hotlens.io.Folders;
-import java.util.function.Function;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.hotlens.io.Monitor;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
-import java.util.regex.PatternSyntaxException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.PatternSyntaxException;
 
 /** Expands the paths that a setting lists. */
 final class Globs {
@@ -23,10 +23,21 @@ final class Globs {
    * @param inFolder the files that a folder stands for
    * @param stamps gets the files, and the folders in which more may appear
    */
-  static List<Path> expand(Path root, String key, List<String> entries, Function<Path, List<Path>> inFolder, Stamps stamps, Monitor monitor) {
+  static List<Path> expand(
+      Path root,
+      String key,
+      List<String> entries,
+      Function<Path, List<Path>> inFolder,
+      Stamps stamps,
+      Monitor monitor) {
     Set<Path> found = new LinkedHashSet<>();
     for (String entry : entries) {
-      Path literal = LocalFiles.resolve(root, entry.startsWith("~/") ? System.getProperty("user.home") + entry.substring(1) : entry);
+      Path literal =
+          LocalFiles.resolve(
+              root,
+              entry.startsWith("~/")
+                  ? System.getProperty("user.home") + entry.substring(1)
+                  : entry);
       List<Path> matches = List.of();
       if (literal != null && (Files.exists(literal) || !entry.matches(".*[*?\\[{].*"))) {
         stamps.note(List.of(literal));
@@ -35,7 +46,10 @@ final class Globs {
         matches = matching(key, entry, root, stamps, monitor);
       }
       if (matches.isEmpty()) {
-        throw new BadInputException(entry, "it matches no " + key + " in " + root, "Correct the path in the " + key + " setting or flag");
+        throw new BadInputException(
+            entry,
+            "it matches no " + key + " in " + root,
+            "Correct the path in the " + key + " setting or flag");
       }
       matches.forEach(path -> found.add(LocalFiles.canonical(root, path)));
     }
@@ -43,16 +57,21 @@ final class Globs {
     return List.copyOf(found);
   }
 
-  private static List<Path> matching(String key, String pattern, Path root, Stamps stamps, Monitor monitor) {
+  private static List<Path> matching(
+      String key, String pattern, Path root, Stamps stamps, Monitor monitor) {
     int slash = pattern.replaceFirst("[*?\\[{].*", "").lastIndexOf('/');
     Path base = root.resolve(pattern.substring(0, slash + 1)).normalize();
     String glob = pattern.substring(slash + 1);
     PathMatcher matcher;
     try {
       // Java's "**/" needs at least one folder, where people mean any number.
-      matcher = base.getFileSystem().getPathMatcher("glob:" + (glob.contains("{") ? glob : glob.replace("**/", "{,**/}")));
+      matcher =
+          base.getFileSystem()
+              .getPathMatcher(
+                  "glob:" + (glob.contains("{") ? glob : glob.replace("**/", "{,**/}")));
     } catch (PatternSyntaxException e) {
-      throw new BadInputException(pattern, "it is not a valid pattern", "Correct the " + key + " setting or flag", e);
+      throw new BadInputException(
+          pattern, "it is not a valid pattern", "Correct the " + key + " setting or flag", e);
     }
     stamps.note(List.of(base));
     List<Path> files = new ArrayList<>();
@@ -61,6 +80,9 @@ final class Globs {
     } else {
       files.addAll(Folders.list(base));
     }
-    return files.stream().filter(path -> matcher.matches(base.relativize(path)) && Files.isRegularFile(path)).sorted().toList();
+    return files.stream()
+        .filter(path -> matcher.matches(base.relativize(path)) && Files.isRegularFile(path))
+        .sorted()
+        .toList();
   }
 }

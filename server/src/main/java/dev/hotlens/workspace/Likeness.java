@@ -1,10 +1,10 @@
 package dev.hotlens.workspace;
 
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds which of some new files a deleted one was renamed to, by the lines that they share. */
 public final class Likeness<K> {

@@ -3,8 +3,8 @@ package dev.hotlens.workspace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Names for files on this machine. */
 public final class LocalFiles {
@@ -33,7 +33,9 @@ public final class LocalFiles {
 
   /** Relative to the root, with forward slashes, if the file is below it. */
   public static String nameOf(Path root, Path file) {
-    return file.startsWith(root) ? root.relativize(file).toString().replace(File.separatorChar, '/') : file.toString();
+    return file.startsWith(root)
+        ? root.relativize(file).toString().replace(File.separatorChar, '/')
+        : file.toString();
   }
 
   /** Null if the text cannot be a path here. */

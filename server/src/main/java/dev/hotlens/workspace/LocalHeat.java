@@ -1,21 +1,21 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Lazy;
-import java.util.List;
-import java.util.Map;
 import dev.hotlens.io.Monitor;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.hotlens.io.Parallel;
 import java.nio.file.Path;
-import dev.hotlens.heat.RecordedFile;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A profile's heat by local file, worked out once for each. Safe for any thread. */
 final class LocalHeat {
@@ -37,11 +37,22 @@ final class LocalHeat {
   }
 
   @Nullable ProfiledFile file(Path path) {
-    return answers.computeIfAbsent(path, key -> new Lazy<>(() -> {
-      Path local = LocalFiles.canonical(root, path);
-      List<RecordedFile> spellings = files.containsKey(local) || local.getFileName() == null ? List.of() : mapper.spellingsOf(local, path);
-      return Optional.ofNullable(spellings.isEmpty() ? files.get(local) : join(local, spellings));
-    })).get().orElse(null);
+    return answers
+        .computeIfAbsent(
+            path,
+            key ->
+                new Lazy<>(
+                    () -> {
+                      Path local = LocalFiles.canonical(root, path);
+                      List<RecordedFile> spellings =
+                          files.containsKey(local) || local.getFileName() == null
+                              ? List.of()
+                              : mapper.spellingsOf(local, path);
+                      return Optional.ofNullable(
+                          spellings.isEmpty() ? files.get(local) : join(local, spellings));
+                    }))
+        .get()
+        .orElse(null);
   }
 
   List<ProfiledFile> allFiles(Monitor monitor) {
@@ -55,10 +66,14 @@ final class LocalHeat {
     }
     List<Map.Entry<Path, List<RecordedFile>>> entries = List.copyOf(byLocal.entrySet());
     ProfiledFile[] all = new ProfiledFile[entries.size()];
-    Parallel.forEach(all.length, monitor, () -> i -> {
-      monitor.progress("Placing counts", i, all.length);
-      all[i] = join(entries.get(i).getKey(), entries.get(i).getValue());
-    });
+    Parallel.forEach(
+        all.length,
+        monitor,
+        () ->
+            i -> {
+              monitor.progress("Placing counts", i, all.length);
+              all[i] = join(entries.get(i).getKey(), entries.get(i).getValue());
+            });
     return List.of(all);
   }
 
@@ -68,7 +83,20 @@ final class LocalHeat {
       return known;
     }
     FileHeat heat = source.heatOf(spellings);
-    var text = new Lazy<>(() -> texts.find(Stream.concat(Stream.of(local), spellings.stream().map(mapper::expectedPlace).filter(Objects::nonNull).filter(path -> path.startsWith(root))).distinct().toList(), spellings, heat));
+    var text =
+        new Lazy<>(
+            () ->
+                texts.find(
+                    Stream.concat(
+                            Stream.of(local),
+                            spellings.stream()
+                                .map(mapper::expectedPlace)
+                                .filter(Objects::nonNull)
+                                .filter(path -> path.startsWith(root)))
+                        .distinct()
+                        .toList(),
+                    spellings,
+                    heat));
     return files.computeIfAbsent(local, key -> new ProfiledFile(local, spellings, heat, text));
   }
 }

@@ -1,22 +1,24 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
+import dev.hotlens.binary.dwarf.SourceFile;
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Lazy;
-import java.util.List;
-import java.util.Map;
 import dev.hotlens.io.Monitor;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import dev.hotlens.heat.RecordedFile;
-import dev.hotlens.binary.dwarf.SourceFile;
 
 /** Finds the local files that end as a recorded path does, and checks their content. */
 final class Namesakes {
   /** Where toolchains and package managers keep sources whose names are like everybody's. */
-  private static final Pattern FOREIGN = Pattern.compile("^/rustc/|^/rust/deps/|/\\.cargo/(registry|git)/|/lib/rustlib/|^/usr/(include|lib|lib64)/|\\.sdk/");
+  private static final Pattern FOREIGN =
+      Pattern.compile(
+          "^/rustc/|^/rust/deps/|/\\.cargo/(registry|git)/|/lib/rustlib/|^/usr/(include|lib|lib64)/|\\.sdk/");
 
   private final Path root;
   private final HeatSource source;
@@ -36,7 +38,9 @@ final class Namesakes {
   List<Path> belowRoot(RecordedFile file) {
     List<Path> places = new ArrayList<>();
     String path = file.path();
-    for (int from = path.startsWith("/") ? 1 : 0; from >= 0; from = path.indexOf('/', from) < 0 ? -1 : path.indexOf('/', from) + 1) {
+    for (int from = path.startsWith("/") ? 1 : 0;
+        from >= 0;
+        from = path.indexOf('/', from) < 0 ? -1 : path.indexOf('/', from) + 1) {
       Path place = LocalFiles.resolve(root, path.substring(from));
       if (place != null && place.startsWith(root) && !place.equals(root)) {
         places.add(place);
@@ -55,19 +59,31 @@ final class Namesakes {
     return SourceFile.sharedEnding(file.path(), LocalFiles.nameOf(root, local));
   }
 
-  /** @param needsNames a file without functions passes only by its MD5 */
+  /**
+   * @param needsNames a file without functions passes only by its MD5
+   */
   boolean canBe(RecordedFile file, Path local, boolean needsNames) {
     if (Checksums.matches(local, file)) {
       return true;
     }
     byte[] bytes = Checksums.read(local);
-    Resemblance names = resemblances.computeIfAbsent(file, key -> new Resemblance(source.heatOf(List.of(key)), false));
-    return bytes != null && (names.hasNames() || !needsNames) && names.isVersion(Document.of(bytes));
+    Resemblance names =
+        resemblances.computeIfAbsent(
+            file, key -> new Resemblance(source.heatOf(List.of(key)), false));
+    return bytes != null
+        && (names.hasNames() || !needsNames)
+        && names.isVersion(Document.of(bytes));
   }
 
   private Map<String, List<Path>> index() {
     Map<String, List<Path>> files = new HashMap<>();
-    TreeWalk.visit(root, Monitor.NONE, (path, attributes) -> files.computeIfAbsent(path.getFileName().toString(), key -> new ArrayList<>(1)).add(path));
+    TreeWalk.visit(
+        root,
+        Monitor.NONE,
+        (path, attributes) ->
+            files
+                .computeIfAbsent(path.getFileName().toString(), key -> new ArrayList<>(1))
+                .add(path));
     return files;
   }
 }

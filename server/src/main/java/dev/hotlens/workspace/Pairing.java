@@ -1,27 +1,28 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import dev.hotlens.binary.Binary;
-import java.util.Comparator;
-import dev.hotlens.io.Cursor;
-import java.util.HashSet;
-import dev.hotlens.io.InputFile;
-import dev.hotlens.profile.instr.InstrName;
-import dev.hotlens.binary.coverage.InstrumentedNames;
-import java.util.LinkedHashMap;
-import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.carrotsearch.hppc.cursors.LongObjectCursor;
-import java.util.Map;
+import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.coverage.InstrumentedNames;
+import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.Suffixes;
+import dev.hotlens.profile.instr.InstrName;
 import dev.hotlens.profile.instr.NameChunks;
 import java.nio.file.Path;
-import java.util.function.Predicate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import dev.hotlens.profile.Suffixes;
-import dev.hotlens.binary.object.Symbol;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Predicate;
 
 /** Picks the binaries that go with a profile: by build id, else by the names of their functions. */
 final class Pairing {
@@ -57,7 +58,10 @@ final class Pairing {
     for (Binary binary : binaries) {
       String id = binary.buildId();
       if (id != null && isWanted.test(id)) {
-        found.merge(id, binary, (first, next) -> first.hasDebugInfo() || !next.hasDebugInfo() ? first : next);
+        found.merge(
+            id,
+            binary,
+            (first, next) -> first.hasDebugInfo() || !next.hasDebugInfo() ? first : next);
       }
     }
     return List.copyOf(found.values());
@@ -69,18 +73,30 @@ final class Pairing {
    * @param wanted the MD5 keys of the names
    * @param preference decides among builds of one program; earlier in the list is newer
    */
-  static List<Binary> byNames(List<Binary> binaries, Set<Long> wanted, Path profile, Comparator<Binary> preference, Monitor monitor) {
+  static List<Binary> byNames(
+      List<Binary> binaries,
+      Set<Long> wanted,
+      Path profile,
+      Comparator<Binary> preference,
+      Monitor monitor) {
     List<Fit> fits = new ArrayList<>();
-    binaries.stream().sorted(Comparator.comparingInt(binary -> -sharedFolders(binary.file().path(), profile))).limit(MAX_BINARIES).forEach(binary -> {
-      monitor.checkCancelled();
-      fits.add(new Fit(binary, namesIn(binary, wanted)));
-    });
+    binaries.stream()
+        .sorted(Comparator.comparingInt(binary -> -sharedFolders(binary.file().path(), profile)))
+        .limit(MAX_BINARIES)
+        .forEach(
+            binary -> {
+              monitor.checkCancelled();
+              fits.add(new Fit(binary, namesIn(binary, wanted)));
+            });
     int most = fits.stream().mapToInt(fit -> fit.names.size()).max().orElse(0);
     if (most == 0 || (most == 1 && most < MIN_SHARE * wanted.size())) {
       return List.of();
     }
     // Another build of the same source inlines other functions, so a near miss is no worse.
-    fits.sort(Comparator.comparing((Fit fit) -> fit.names.size() * 2 < most).thenComparing(Fit::binary, preference).thenComparingInt(fit -> -fit.names.size()));
+    fits.sort(
+        Comparator.comparing((Fit fit) -> fit.names.size() * 2 < most)
+            .thenComparing(Fit::binary, preference)
+            .thenComparingInt(fit -> -fit.names.size()));
     List<Binary> chosen = new ArrayList<>();
     Set<Long> covered = new HashSet<>();
     for (Fit fit : fits) {
@@ -105,7 +121,8 @@ final class Pairing {
       }
       for (Cursor section : InstrumentedNames.nameSections(binary)) {
         for (LongObjectCursor<byte[]> name : NameChunks.read(section)) {
-          long key = Md5.guid(Suffixes.stem(InstrName.of(new String(name.value, UTF_8)).linkageName()));
+          long key =
+              Md5.guid(Suffixes.stem(InstrName.of(new String(name.value, UTF_8)).linkageName()));
           if (wanted.contains(key)) {
             found.add(key);
           }
@@ -119,7 +136,8 @@ final class Pairing {
 
   private static int sharedFolders(Path a, Path b) {
     int shared = 0;
-    while (shared < Math.min(a.getNameCount(), b.getNameCount()) && a.getName(shared).equals(b.getName(shared))) {
+    while (shared < Math.min(a.getNameCount(), b.getNameCount())
+        && a.getName(shared).equals(b.getName(shared))) {
       shared++;
     }
     return shared;

@@ -1,25 +1,29 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.Lazy;
 import java.io.File;
 import java.nio.file.Files;
-import dev.hotlens.heat.HeatSource;
-import dev.hotlens.io.Lazy;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.hotlens.heat.RecordedFile;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
-/** Tells which local file a recorded path is. A shared base name alone never decides. Safe for any thread. */
+/**
+ * Tells which local file a recorded path is. A shared base name alone never decides. Safe for any
+ * thread.
+ */
 final class PathMapper {
   private static final int MAX_CANDIDATES = 32;
 
@@ -37,14 +41,21 @@ final class PathMapper {
     this.source = source;
     this.history = history;
     namesakes = new Namesakes(root, source);
-    pathMap.forEach((recorded, local) -> stated.add(Prefix.of(recorded, requireNonNullElse(LocalFiles.resolve(root, local), root))));
+    pathMap.forEach(
+        (recorded, local) ->
+            stated.add(
+                Prefix.of(recorded, requireNonNullElse(LocalFiles.resolve(root, local), root))));
     stated.sort(Comparator.comparingInt(prefix -> -prefix.recorded().length()));
-    inferred = new Lazy<>(() -> {
-      List<RecordedFile> unplaced = source.mainFiles().stream().filter(file -> givenPlace(file) == null).toList();
-      List<Prefix> prefixes = new ArrayList<>(PrefixVote.hold(namesakes, unplaced, history));
-      prefixes.sort(Comparator.comparingInt(prefix -> -prefix.recorded().length()));
-      return prefixes;
-    });
+    inferred =
+        new Lazy<>(
+            () -> {
+              List<RecordedFile> unplaced =
+                  source.mainFiles().stream().filter(file -> givenPlace(file) == null).toList();
+              List<Prefix> prefixes =
+                  new ArrayList<>(PrefixVote.hold(namesakes, unplaced, history));
+              prefixes.sort(Comparator.comparingInt(prefix -> -prefix.recorded().length()));
+              return prefixes;
+            });
   }
 
   /** Null if no file here is that one. */
@@ -69,7 +80,9 @@ final class PathMapper {
 
   private List<RecordedFile> recordedAs(Path name, Path local) {
     boolean deleted = !Files.exists(local);
-    return source.filesNamed(String.valueOf(name.getFileName())).stream().filter(file -> local.equals(deleted ? expectedPlace(file) : localOf(file))).toList();
+    return source.filesNamed(String.valueOf(name.getFileName())).stream()
+        .filter(file -> local.equals(deleted ? expectedPlace(file) : localOf(file)))
+        .toList();
   }
 
   /** Where the file is by its prefix, whether or not it is there. */
@@ -78,12 +91,21 @@ final class PathMapper {
     if (given != null || Namesakes.isForeign(file)) {
       return given;
     }
-    List<Path> places = inferred.get().stream().map(prefix -> prefix.apply(file.path())).filter(Objects::nonNull).toList();
-    return places.stream().filter(Files::isRegularFile).findFirst().orElse(places.isEmpty() ? null : places.get(0));
+    List<Path> places =
+        inferred.get().stream()
+            .map(prefix -> prefix.apply(file.path()))
+            .filter(Objects::nonNull)
+            .toList();
+    return places.stream()
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .orElse(places.isEmpty() ? null : places.get(0));
   }
 
   List<Ambiguity> ambiguities() {
-    return ambiguities.values().stream().sorted(Comparator.comparing(Ambiguity::recordedPath)).toList();
+    return ambiguities.values().stream()
+        .sorted(Comparator.comparing(Ambiguity::recordedPath))
+        .toList();
   }
 
   List<Prefix> inferredPrefixes() {
@@ -117,26 +139,48 @@ final class PathMapper {
     if (renamed != null && Files.isRegularFile(renamed)) {
       return renamed;
     }
-    Path copy = stated.stream().anyMatch(prefix -> prefix.apply(file.path()) != null) ? null : byContent(file);
+    Path copy =
+        stated.stream().anyMatch(prefix -> prefix.apply(file.path()) != null)
+            ? null
+            : byContent(file);
     Path itself = absolute(file);
-    return copy != null || ambiguities.containsKey(file.path()) ? copy : itself != null && Files.isRegularFile(itself) ? itself : null;
+    return copy != null || ambiguities.containsKey(file.path())
+        ? copy
+        : itself != null && Files.isRegularFile(itself) ? itself : null;
   }
 
-  /** For a file that no prefix explains: an equal text or, with more than its name alike, a version. */
+  /**
+   * For a file that no prefix explains: an equal text or, with more than its name alike, a version.
+   */
   private @Nullable Path byContent(RecordedFile file) {
     boolean foreign = Namesakes.isForeign(file);
-    List<Path> candidates = (foreign ? namesakes.belowRoot(file) : namesakes.anywhere(file)).stream()
-        .sorted(Comparator.comparingInt(local -> -namesakes.sharedParts(file, local))).limit(MAX_CANDIDATES).toList();
-    List<Path> fitting = candidates.stream().filter(local -> Checksums.matches(local, file)).toList();
+    List<Path> candidates =
+        (foreign ? namesakes.belowRoot(file) : namesakes.anywhere(file))
+            .stream()
+                .sorted(Comparator.comparingInt(local -> -namesakes.sharedParts(file, local)))
+                .limit(MAX_CANDIDATES)
+                .toList();
+    List<Path> fitting =
+        candidates.stream().filter(local -> Checksums.matches(local, file)).toList();
     if (fitting.isEmpty() && !foreign) {
       boolean treeIsUnknown = inferred.get().isEmpty();
-      fitting = candidates.stream().filter(local -> (treeIsUnknown || namesakes.sharedParts(file, local) > 1) && namesakes.canBe(file, local, true)).toList();
+      fitting =
+          candidates.stream()
+              .filter(
+                  local ->
+                      (treeIsUnknown || namesakes.sharedParts(file, local) > 1)
+                          && namesakes.canBe(file, local, true))
+              .toList();
     }
     fitting = fitting.stream().filter(local -> !belongsToAnother(file, local)).toList();
-    int longest = fitting.stream().mapToInt(local -> namesakes.sharedParts(file, local)).max().orElse(0);
-    List<Path> best = fitting.stream().filter(local -> namesakes.sharedParts(file, local) == longest).toList();
+    int longest =
+        fitting.stream().mapToInt(local -> namesakes.sharedParts(file, local)).max().orElse(0);
+    List<Path> best =
+        fitting.stream().filter(local -> namesakes.sharedParts(file, local) == longest).toList();
     if (best.size() > 1 || (best.size() == 1 && hasEqualRival(file, best.get(0)))) {
-      ambiguities.put(file.path(), new Ambiguity(file.path(), best.stream().map(local -> answer(file, local)).toList()));
+      ambiguities.put(
+          file.path(),
+          new Ambiguity(file.path(), best.stream().map(local -> answer(file, local)).toList()));
       return null;
     }
     return best.isEmpty() ? null : best.get(0);
@@ -144,19 +188,35 @@ final class PathMapper {
 
   /** Recorded files that are not, by their MD5, just another spelling of this one. */
   private Stream<RecordedFile> rivalsOf(RecordedFile file) {
-    return source.filesNamed(file.baseName()).stream().filter(other -> !other.path().equals(file.path()) && (file.md5() == null || !file.md5().equals(other.md5())));
+    return source.filesNamed(file.baseName()).stream()
+        .filter(
+            other ->
+                !other.path().equals(file.path())
+                    && (file.md5() == null || !file.md5().equals(other.md5())));
   }
 
   private boolean belongsToAnother(RecordedFile file, Path local) {
-    return rivalsOf(file).anyMatch(other -> local.equals(expectedPlace(other)) || Checksums.matches(local, other));
+    return rivalsOf(file)
+        .anyMatch(other -> local.equals(expectedPlace(other)) || Checksums.matches(local, other));
   }
 
   private boolean hasEqualRival(RecordedFile file, Path local) {
-    return !Checksums.matches(local, file) && rivalsOf(file).anyMatch(other -> !Namesakes.isForeign(other) && expectedPlace(other) == null && namesakes.sharedParts(other, local) >= namesakes.sharedParts(file, local) && namesakes.canBe(other, local, true));
+    return !Checksums.matches(local, file)
+        && rivalsOf(file)
+            .anyMatch(
+                other ->
+                    !Namesakes.isForeign(other)
+                        && expectedPlace(other) == null
+                        && namesakes.sharedParts(other, local) >= namesakes.sharedParts(file, local)
+                        && namesakes.canBe(other, local, true));
   }
 
   private Ambiguity.Answer answer(RecordedFile file, Path local) {
     Prefix prefix = Prefix.between(file.path(), local, namesakes.sharedParts(file, local));
-    return new Ambiguity.Answer(local, Map.of(prefix.recorded().isEmpty() ? "/" : prefix.recorded(), prefix.local().equals(root) ? "." : LocalFiles.nameOf(root, prefix.local())));
+    return new Ambiguity.Answer(
+        local,
+        Map.of(
+            prefix.recorded().isEmpty() ? "/" : prefix.recorded(),
+            prefix.local().equals(root) ? "." : LocalFiles.nameOf(root, prefix.local())));
   }
 }

@@ -1,9 +1,10 @@
 package dev.hotlens.workspace;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotlens.binary.dwarf.SourceFile;
 import static java.util.Objects.requireNonNull;
+
+import dev.hotlens.binary.dwarf.SourceFile;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says that what was recorded below one folder is below another here.
@@ -30,11 +31,15 @@ record Prefix(String recorded, Path local) {
   /** Null if the path is not below this prefix. */
   @Nullable Path apply(String path) {
     if (recorded.equals(".")) {
-      return path.startsWith("/") || path.startsWith(":/", 1) ? null : LocalFiles.resolve(local, path);
+      return path.startsWith("/") || path.startsWith(":/", 1)
+          ? null
+          : LocalFiles.resolve(local, path);
     }
     if (path.equals(recorded)) {
       return local;
     }
-    return path.startsWith(recorded + "/") ? LocalFiles.resolve(local, path.substring(recorded.length() + 1)) : null;
+    return path.startsWith(recorded + "/")
+        ? LocalFiles.resolve(local, path.substring(recorded.length() + 1))
+        : null;
   }
 }

@@ -1,18 +1,19 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayDeque;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Deque;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Notice;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotlens.heat.RecordedFile;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** A local file with its heat and the text that was profiled. Safe for any thread. */
 public final class ProfiledFile {
@@ -72,7 +73,8 @@ public final class ProfiledFile {
 
   /** Costs as much as the edit since the last call, if the text derives from that one. */
   public synchronized TrackedFile track(Document now) {
-    TrackedFile earlier = recent.stream().filter(each -> now.isVersionOf(each.document())).findFirst().orElse(null);
+    TrackedFile earlier =
+        recent.stream().filter(each -> now.isVersionOf(each.document())).findFirst().orElse(null);
     TrackedFile tracked = earlier != null ? earlier.followedBy(now) : compareWith(now);
     recent.remove(earlier);
     recent.addFirst(tracked);
@@ -85,7 +87,10 @@ public final class ProfiledFile {
   public synchronized TrackedFile trackOnDisk() {
     String stamp = Stamps.of(path);
     if (onDisk == null || !onDisk.getKey().equals(stamp)) {
-      onDisk = Map.entry(stamp, compareWith(Document.of(requireNonNullElse(Checksums.read(path), new byte[0]))));
+      onDisk =
+          Map.entry(
+              stamp,
+              compareWith(Document.of(requireNonNullElse(Checksums.read(path), new byte[0]))));
     }
     return onDisk.getValue();
   }

@@ -37,7 +37,8 @@ final class Slider {
 
   private static int bestShift(Document text, int start, int count, int up, int down) {
     int first = start;
-    while (start - first < up && CodeText.same(text.line(first - 1), text.line(first - 1 + count))) {
+    while (start - first < up
+        && CodeText.same(text.line(first - 1), text.line(first - 1 + count))) {
       first--;
     }
     int best = first;

@@ -1,12 +1,12 @@
 package dev.hotlens.workspace;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collection;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
 /** Remembers the size and time of files, absent ones too, to tell when any has changed. */
@@ -29,7 +29,11 @@ final class Stamps {
   static String of(Path file) {
     try {
       var attributes = Files.readAttributes(file, BasicFileAttributes.class);
-      return attributes.size() + " " + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.fileKey();
+      return attributes.size()
+          + " "
+          + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS)
+          + " "
+          + attributes.fileKey();
     } catch (IOException absent) {
       return "";
     }

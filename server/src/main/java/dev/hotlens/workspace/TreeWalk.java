@@ -1,29 +1,42 @@
 package dev.hotlens.workspace;
 
-import java.util.ArrayDeque;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.function.BiConsumer;
-import java.util.Deque;
+import dev.hotlens.io.Monitor;
+import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.LinkOption;
-import java.util.List;
-import dev.hotlens.io.Monitor;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Visits the files below a folder, shallowest first, ignored build folders included. */
 final class TreeWalk {
   static final int MAX_ENTRIES = 500_000;
 
-  private static final Set<String> SKIPPED = Set.of(".git", ".hg", ".svn", "node_modules", "CMakeFiles", ".fingerprint", "incremental", ".cache", ".venv");
+  private static final Set<String> SKIPPED =
+      Set.of(
+          ".git",
+          ".hg",
+          ".svn",
+          "node_modules",
+          "CMakeFiles",
+          ".fingerprint",
+          "incremental",
+          ".cache",
+          ".venv");
 
   private TreeWalk() {}
 
-  /** Returns false if it stopped at the limit. Follows links only to folders at the top, such as bazel-bin. */
+  /**
+   * Returns false if it stopped at the limit. Follows links only to folders at the top, such as
+   * bazel-bin.
+   */
   static boolean visit(Path root, Monitor monitor, BiConsumer<Path, BasicFileAttributes> visitor) {
     Deque<Path> pending = new ArrayDeque<>(List.of(root));
     Path realRoot = LocalFiles.real(root);
@@ -40,11 +53,16 @@ final class TreeWalk {
           if (attributes != null && attributes.isSymbolicLink()) {
             Path target = LocalFiles.real(entry);
             boolean leadsOut = !target.startsWith(realRoot) && !realRoot.startsWith(target);
-            attributes = leadsOut && (folder.equals(root) || !Files.isDirectory(target)) ? attributesOf(entry) : null;
+            attributes =
+                leadsOut && (folder.equals(root) || !Files.isDirectory(target))
+                    ? attributesOf(entry)
+                    : null;
           }
           if (attributes != null && attributes.isRegularFile()) {
             visitor.accept(entry, attributes);
-          } else if (attributes != null && attributes.isDirectory() && !SKIPPED.contains(entry.getFileName().toString())) {
+          } else if (attributes != null
+              && attributes.isDirectory()
+              && !SKIPPED.contains(entry.getFileName().toString())) {
             pending.add(entry);
           }
         }

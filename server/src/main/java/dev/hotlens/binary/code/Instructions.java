@@ -1,20 +1,23 @@
 package dev.hotlens.binary.code;
 
-import dev.hotlens.binary.object.Architecture;
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.binary.Binary;
-import java.util.BitSet;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.List;
-import dev.hotlens.io.Monitor;
+import dev.hotlens.binary.object.Architecture;
 import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.Section;
 import dev.hotlens.binary.object.SymbolTable;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Unsigned;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 
-/** The instructions of an x86-64 or AArch64 binary, found by one sweep that restarts at each function. */
+/**
+ * The instructions of an x86-64 or AArch64 binary, found by one sweep that restarts at each
+ * function.
+ */
 public final class Instructions {
   private static final Flow[] FLOWS = Flow.values();
 
@@ -25,21 +28,32 @@ public final class Instructions {
 
   public Instructions(Binary binary, Monitor monitor) {
     ObjectFile object = binary.object();
-    if (object.architecture() != Architecture.X86_64 && object.architecture() != Architecture.AARCH64) {
-      throw new BadInputException(binary.file().name(), "it is neither for x86-64 nor for AArch64", "Use llvm-profgen for other processors");
+    if (object.architecture() != Architecture.X86_64
+        && object.architecture() != Architecture.AARCH64) {
+      throw new BadInputException(
+          binary.file().name(),
+          "it is neither for x86-64 nor for AArch64",
+          "Use llvm-profgen for other processors");
     }
     for (Section section : object.sections()) {
       if (section.executable() && section.hasBytes()) {
         monitor.checkCancelled();
         byte[] code = object.read(section).array();
-        sections.add(new Swept(section.address(), object.architecture() == Architecture.AARCH64 ? sweepArm(code) : sweepX86(code, section, binary.symbols())));
+        sections.add(
+            new Swept(
+                section.address(),
+                object.architecture() == Architecture.AARCH64
+                    ? sweepArm(code)
+                    : sweepX86(code, section, binary.symbols())));
       }
     }
   }
 
   private static byte[] sweepX86(byte[] code, Section section, SymbolTable symbols) {
     var entries = new BitSet();
-    symbols.functions().stream().filter(symbol -> section.holds(symbol.address())).forEach(symbol -> entries.set((int) (symbol.address() - section.address())));
+    symbols.functions().stream()
+        .filter(symbol -> section.holds(symbol.address()))
+        .forEach(symbol -> entries.set((int) (symbol.address() - section.address())));
     entries.set(code.length);
     byte[] starts = new byte[code.length];
     var decoder = new X86Decoder(code);
@@ -67,11 +81,13 @@ public final class Instructions {
       return word < 0 ? Flow.CALL : Flow.JUMP;
     }
     // A branch to a register, with or without pointer authentication.
-    return (word & 0xfe000000) != 0xd6000000 ? Flow.FALLS_THROUGH : switch (word >> 21 & 7) {
-      case 0 -> Flow.JUMP;
-      case 1 -> Flow.CALL;
-      default -> Flow.RETURN;
-    };
+    return (word & 0xfe000000) != 0xd6000000
+        ? Flow.FALLS_THROUGH
+        : switch (word >> 21 & 7) {
+          case 0 -> Flow.JUMP;
+          case 1 -> Flow.CALL;
+          default -> Flow.RETURN;
+        };
   }
 
   /** 0 if no instruction starts there. */

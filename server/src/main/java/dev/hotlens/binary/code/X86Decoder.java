@@ -45,14 +45,15 @@ final class X86Decoder {
       opcode = next();
     }
     flow = flowOf(opcode, peek() >> 3 & 7);
-    skipOperands(switch (opcode) {
-      case 0x0f -> escaped(next());
-      case 0xc5 -> vector(1, 1);
-      case 0xc4 -> vector(peek() & 0x1f, 2);
-      case 0x62 -> vector(peek() & 7, 3);
-      case 0x8f -> (peek() & 0x1f) >= 8 ? vector(peek() & 0x1f, 2) : 'm';
-      default -> ONE_BYTE.charAt(opcode);
-    });
+    skipOperands(
+        switch (opcode) {
+          case 0x0f -> escaped(next());
+          case 0xc5 -> vector(1, 1);
+          case 0xc4 -> vector(peek() & 0x1f, 2);
+          case 0x62 -> vector(peek() & 7, 3);
+          case 0x8f -> (peek() & 0x1f) >= 8 ? vector(peek() & 0x1f, 2) : 'm';
+          default -> ONE_BYTE.charAt(opcode);
+        });
     return Math.min(MAX_LENGTH, at - start);
   }
 
@@ -76,7 +77,10 @@ final class X86Decoder {
       case 0xe8 -> Flow.CALL;
       case 0xe9, 0xeb -> Flow.JUMP;
       case 0xc2, 0xc3, 0xca, 0xcb, 0xcf -> Flow.RETURN;
-      case 0xff -> extension == 2 || extension == 3 ? Flow.CALL : extension == 4 || extension == 5 ? Flow.JUMP : Flow.FALLS_THROUGH;
+      case 0xff ->
+          extension == 2 || extension == 3
+              ? Flow.CALL
+              : extension == 4 || extension == 5 ? Flow.JUMP : Flow.FALLS_THROUGH;
       default -> Flow.FALLS_THROUGH;
     };
   }
@@ -107,18 +111,19 @@ final class X86Decoder {
       skipModRm();
     }
     int word = shortOperand && !wide ? 2 : 4;
-    at += switch (shape) {
-      case 'b', 'M' -> 1;
-      case 'w' -> 2;
-      case 'e' -> 3;
-      case 'd' -> 4;
-      case 'z', 'Z' -> word;
-      case 'v' -> wide ? 8 : word;
-      case 'o' -> shortAddress ? 4 : 8;
-      case 'g' -> isTest ? 1 : 0;
-      case 'G' -> isTest ? word : 0;
-      default -> 0;
-    };
+    at +=
+        switch (shape) {
+          case 'b', 'M' -> 1;
+          case 'w' -> 2;
+          case 'e' -> 3;
+          case 'd' -> 4;
+          case 'z', 'Z' -> word;
+          case 'v' -> wide ? 8 : word;
+          case 'o' -> shortAddress ? 4 : 8;
+          case 'g' -> isTest ? 1 : 0;
+          case 'G' -> isTest ? word : 0;
+          default -> 0;
+        };
   }
 
   private void skipModRm() {

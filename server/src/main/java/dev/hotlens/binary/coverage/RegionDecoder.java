@@ -161,7 +161,8 @@ final class RegionDecoder {
       order.add(text);
       for (Stored region : text.regions) {
         if (region.expanded != null) {
-          region.expanded.bodyLine = order.size() == 1 ? Region.lineOf(region.start) : text.bodyLine;
+          region.expanded.bodyLine =
+              order.size() == 1 ? Region.lineOf(region.start) : text.bodyLine;
           waiting.add(region.expanded);
         }
       }

@@ -1,15 +1,25 @@
 package dev.hotlens.binary.dwarf;
 
-import dev.hotlens.io.Cursor;
-import dev.hotlens.io.Limits;
 import com.carrotsearch.hppc.LongIntHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Limits;
 import org.jspecify.annotations.Nullable;
 
-/** A unit's table of entry shapes, read only as far as the codes that are asked for. For one thread. */
+/**
+ * A unit's table of entry shapes, read only as far as the codes that are asked for. For one thread.
+ */
 final class Abbreviations {
-  /** @param size of all the values, or {@link Encoding#VARIABLE_SIZE} */
-  record Shape(int tag, boolean hasChildren, Attribute[] attributes, int[] forms, long[] constants, int size) {}
+  /**
+   * @param size of all the values, or {@link Encoding#VARIABLE_SIZE}
+   */
+  record Shape(
+      int tag,
+      boolean hasChildren,
+      Attribute[] attributes,
+      int[] forms,
+      long[] constants,
+      int size) {}
 
   /** Values of no bytes would otherwise let a short unit take any time to read. */
   private static final int MAX_ATTRIBUTES = 256;

@@ -1,7 +1,7 @@
 package dev.hotlens.binary.dwarf;
 
-import java.util.ArrayList;
 import dev.hotlens.io.Cursor;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 
@@ -20,7 +20,12 @@ final class Annotations {
         String name = values.string(entry.text(Attribute.NAME));
         current = null;
         if (name.startsWith(namePrefix) && entry.has(Attribute.LOCATION)) {
-          current = new AnnotatedVariable(name, address(entry.block(Attribute.LOCATION), values), new HashMap<>(), new HashMap<>());
+          current =
+              new AnnotatedVariable(
+                  name,
+                  address(entry.block(Attribute.LOCATION), values),
+                  new HashMap<>(),
+                  new HashMap<>());
           found.add(current);
         }
       } else if (entry.tag() == Dw.TAG_LLVM_ANNOTATION && current != null) {

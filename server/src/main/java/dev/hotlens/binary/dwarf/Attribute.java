@@ -2,11 +2,33 @@ package dev.hotlens.binary.dwarf;
 
 /** The attributes that are read. All others are skipped. */
 enum Attribute {
-  SIBLING, LOCATION, NAME, STMT_LIST, LOW_PC, HIGH_PC, LANGUAGE, COMP_DIR, CONST_VALUE, PRODUCER,
+  SIBLING,
+  LOCATION,
+  NAME,
+  STMT_LIST,
+  LOW_PC,
+  HIGH_PC,
+  LANGUAGE,
+  COMP_DIR,
+  CONST_VALUE,
+  PRODUCER,
   /** Either an abstract origin or a specification: both lend what the entry itself lacks. */
   ORIGIN,
-  DECL_FILE, DECL_LINE, EXTERNAL, RANGES, CALL_FILE, CALL_LINE, LINKAGE_NAME, STR_OFFSETS_BASE, ADDR_BASE,
-  RNGLISTS_BASE, DWO_NAME, DWO_ID, GNU_RANGES_BASE, DISCRIMINATOR, OTHER;
+  DECL_FILE,
+  DECL_LINE,
+  EXTERNAL,
+  RANGES,
+  CALL_FILE,
+  CALL_LINE,
+  LINKAGE_NAME,
+  STR_OFFSETS_BASE,
+  ADDR_BASE,
+  RNGLISTS_BASE,
+  DWO_NAME,
+  DWO_ID,
+  GNU_RANGES_BASE,
+  DISCRIMINATOR,
+  OTHER;
 
   static Attribute of(int code) {
     return switch (code) {

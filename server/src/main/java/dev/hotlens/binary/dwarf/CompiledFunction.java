@@ -1,20 +1,22 @@
 package dev.hotlens.binary.dwarf;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import dev.hotlens.io.Lazy;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
-import dev.hotlens.io.Unsigned;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Unsigned;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** A function's code, whose inlined calls are decoded when an address in it is first asked for. */
 final class CompiledFunction implements FunctionCode {
   /** The function itself, or a call inlined at {@code site}, a frame of {@code caller}. */
-  private record Instance(SourceFunction function, @Nullable Instance caller, @Nullable Frame site) {}
+  private record Instance(
+      SourceFunction function, @Nullable Instance caller, @Nullable Frame site) {}
 
   private final Unit unit;
   private final SourceFunction function;
@@ -55,7 +57,9 @@ final class CompiledFunction implements FunctionCode {
   }
 
   List<Frame> stackAt(long address) {
-    Instance instance = requireNonNullElse(instances.get().get(address - shift), new Instance(function, null, null));
+    Instance instance =
+        requireNonNullElse(
+            instances.get().get(address - shift), new Instance(function, null, null));
     LineTable lines = unit.lineTable();
     List<Frame> stack = new ArrayList<>(4);
     stack.add(lines.frame(instance.function(), lines.rowAt(address - shift)));
@@ -70,7 +74,10 @@ final class CompiledFunction implements FunctionCode {
     List<Span> spans = new ArrayList<>();
     for (AddressRange range : ranges) {
       for (long start = range.start(); Unsigned.less(start, range.end()); ) {
-        long change = Unsigned.min(unit.lineTable().nextChange(start - shift), instances.get().nextChange(start - shift));
+        long change =
+            Unsigned.min(
+                unit.lineTable().nextChange(start - shift),
+                instances.get().nextChange(start - shift));
         long end = Unsigned.min(change, range.end() - shift) + shift;
         end = Unsigned.less(start, end) ? end : range.end();
         spans.add(new Span(start, end, stackAt(start)));
@@ -124,8 +131,14 @@ final class CompiledFunction implements FunctionCode {
   }
 
   private Instance inlinedInto(Instance caller, Entries call) {
-    SourceFile file = call.has(Attribute.CALL_FILE) ? unit.sourceFile(call.value(Attribute.CALL_FILE)) : null;
-    var site = new Frame(caller.function(), file, Math.max(0, (int) call.value(Attribute.CALL_LINE)), (int) call.value(Attribute.DISCRIMINATOR));
+    SourceFile file =
+        call.has(Attribute.CALL_FILE) ? unit.sourceFile(call.value(Attribute.CALL_FILE)) : null;
+    var site =
+        new Frame(
+            caller.function(),
+            file,
+            Math.max(0, (int) call.value(Attribute.CALL_LINE)),
+            (int) call.value(Attribute.DISCRIMINATOR));
     return new Instance(unit.functions().inlined(call.reference(Attribute.ORIGIN)), caller, site);
   }
 }

@@ -1,13 +1,13 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.binary.object.ObjectFile;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import dev.hotlens.binary.object.ObjectFile;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One file that holds DWARF: a binary, its separate debug file, or an object of a debug map. */
 public final class DebugFile {
@@ -22,8 +22,14 @@ public final class DebugFile {
     this(object, Placement.inPlace(object), null, splitUnits);
   }
 
-  /** @param linkedRanges where the linker put the code of an object file; null for a linked file */
-  public DebugFile(ObjectFile object, Placement placement, @Nullable List<AddressRange> linkedRanges, SplitUnits splitUnits) {
+  /**
+   * @param linkedRanges where the linker put the code of an object file; null for a linked file
+   */
+  public DebugFile(
+      ObjectFile object,
+      Placement placement,
+      @Nullable List<AddressRange> linkedRanges,
+      SplitUnits splitUnits) {
     this.sections = new Sections(object, "");
     this.placement = placement;
     this.linkedRanges = linkedRanges;
@@ -33,11 +39,14 @@ public final class DebugFile {
   /** Reads the first entry of each unit. Damage costs its unit or, in a header, all that follow. */
   Collection<Unit> readUnits(Troubles troubles) {
     List<UnitHeader> headers = new ArrayList<>();
-    troubles.attempt(() -> {
-      for (long offset = 0; offset < sections.info().size(); offset = headers.get(headers.size() - 1).end()) {
-        headers.add(UnitHeader.read(sections, offset));
-      }
-    });
+    troubles.attempt(
+        () -> {
+          for (long offset = 0;
+              offset < sections.info().size();
+              offset = headers.get(headers.size() - 1).end()) {
+            headers.add(UnitHeader.read(sections, offset));
+          }
+        });
     for (UnitHeader header : headers) {
       if (!header.holdsOnlyTypes()) {
         troubles.attempt(() -> units.put(header.offset(), new Unit(this, header)));
@@ -59,7 +68,11 @@ public final class DebugFile {
   }
 
   List<AddressRange> linkedRangesOf(Unit unit) {
-    return linkedRanges != null ? linkedRanges : unit.ranges.stream().filter(range -> placement.linked(range.start()).isPresent()).toList();
+    return linkedRanges != null
+        ? linkedRanges
+        : unit.ranges.stream()
+            .filter(range -> placement.linked(range.start()).isPresent())
+            .toList();
   }
 
   SplitUnits splitUnits() {

@@ -65,7 +65,9 @@ record Encoding(int version, int offsetSize, int addressSize) {
   static int readVersion(Cursor in) {
     int version = in.u16();
     if (version < 2 || version > 5) {
-      throw in.error("DWARF version " + version + " is not supported", "Build with -gdwarf-5, or copy the file again if it is damaged");
+      throw in.error(
+          "DWARF version " + version + " is not supported",
+          "Build with -gdwarf-5, or copy the file again if it is damaged");
     }
     return version;
   }
@@ -109,7 +111,8 @@ record Encoding(int version, int offsetSize, int addressSize) {
       case DATA2, REF2, STRX2, ADDRX2 -> in.u16();
       case DATA4, REF4 -> in.u32();
       case FLAG_PRESENT -> 1;
-      case UDATA, REF_UDATA, STRX, ADDRX, LOCLISTX, RNGLISTX, GNU_ADDR_INDEX, GNU_STR_INDEX -> in.uleb();
+      case UDATA, REF_UDATA, STRX, ADDRX, LOCLISTX, RNGLISTX, GNU_ADDR_INDEX, GNU_STR_INDEX ->
+          in.uleb();
       case SDATA -> in.sleb();
       case STRING -> {
         int start = in.position();

@@ -15,7 +15,8 @@ final class Entries {
   private final Abbreviations abbreviations;
   private final long[] values = new long[ATTRIBUTES];
   private final int[] forms = new int[ATTRIBUTES];
-  private Abbreviations.Shape shape = new Abbreviations.Shape(0, false, new Attribute[0], new int[0], new long[0], 0);
+  private Abbreviations.Shape shape =
+      new Abbreviations.Shape(0, false, new Attribute[0], new int[0], new long[0], 0);
   private long present;
   private long offset;
   private int depth;
@@ -26,7 +27,9 @@ final class Entries {
     this.encoding = header.encoding();
     this.origin = start;
     this.in = header.sections().info().read(start, end - start);
-    this.abbreviations = new Abbreviations(header.sections().at(Sections.Part.ABBREV, header.abbreviations()), encoding);
+    this.abbreviations =
+        new Abbreviations(
+            header.sections().at(Sections.Part.ABBREV, header.abbreviations()), encoding);
   }
 
   boolean next() {
@@ -92,7 +95,8 @@ final class Entries {
     for (int i = 0; i < declared.length; i++) {
       int form = declared[i] == Encoding.INDIRECT ? (int) in.uleb() : declared[i];
       int slot = attributes[i].ordinal();
-      values[slot] = form == Encoding.IMPLICIT_CONST ? shape.constants()[i] : encoding.read(in, form);
+      values[slot] =
+          form == Encoding.IMPLICIT_CONST ? shape.constants()[i] : encoding.read(in, form);
       forms[slot] = form;
       present |= 1L << slot;
     }
@@ -130,7 +134,9 @@ final class Entries {
     return in.at(value(attribute));
   }
 
-  /** @param inline the bytes that {@code value} points into if the string stands in line */
+  /**
+   * @param inline the bytes that {@code value} points into if the string stands in line
+   */
   record Text(int form, long value, @Nullable Cursor inline) {
     static final Text NONE = new Text(0, 0, null);
 

@@ -1,5 +1,6 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.io.Notice;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -7,10 +8,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The functions of many units, with the copies of each taken together. Only read once built. */
 public final class FunctionIndex {
@@ -36,7 +36,9 @@ public final class FunctionIndex {
         byName.computeIfAbsent(function.linkageName(), key -> new ArrayList<>(1)).add(function);
       }
       if (known == null || added.presence().compareTo(known.presence()) < 0) {
-        definitions.put(function, new Definition(function, added.presence(), added.external(), units, added.address()));
+        definitions.put(
+            function,
+            new Definition(function, added.presence(), added.external(), units, added.address()));
       }
     }
   }
@@ -65,10 +67,14 @@ public final class FunctionIndex {
     List<Definition> found = new ArrayList<>();
     List<Notice> notices = new ArrayList<>();
     for (SourceFile file : files) {
-      byFile.getOrDefault(file, List.of()).forEach(function -> found.add(definitions.get(function)));
+      byFile
+          .getOrDefault(file, List.of())
+          .forEach(function -> found.add(definitions.get(function)));
       Optional.ofNullable(faults.get(file)).ifPresent(notices::add);
     }
-    found.sort(Comparator.comparingInt((Definition d) -> d.function().line()).thenComparing(d -> d.function().linkageName()));
+    found.sort(
+        Comparator.comparingInt((Definition d) -> d.function().line())
+            .thenComparing(d -> d.function().linkageName()));
     return new Declarations(found, notices);
   }
 }

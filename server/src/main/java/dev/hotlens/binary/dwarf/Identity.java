@@ -3,7 +3,9 @@ package dev.hotlens.binary.dwarf;
 import dev.hotlens.io.BadInputException;
 import org.jspecify.annotations.Nullable;
 
-/** Works out which function an entry stands for, following its abstract origin and specification. */
+/**
+ * Works out which function an entry stands for, following its abstract origin and specification.
+ */
 record Identity(SourceFunction function, boolean external) {
   private static final int MAX_REFERENCES = 32;
 
@@ -23,7 +25,11 @@ record Identity(SourceFunction function, boolean external) {
     Subprograms table = start;
     for (int hops = 0; offset >= 0; hops++) {
       if (hops == MAX_REFERENCES) {
-        throw new BadInputException(start.unit.file.name(), "at 0x%x of .debug_info: the entries of a function refer to each other in a circle".formatted(offset), BadInputException.DAMAGED);
+        throw new BadInputException(
+            start.unit.file.name(),
+            "at 0x%x of .debug_info: the entries of a function refer to each other in a circle"
+                .formatted(offset),
+            BadInputException.DAMAGED);
       }
       table = table.holding(offset);
       Subprograms.Entry entry = table == null ? null : table.at(offset);
@@ -48,12 +54,15 @@ record Identity(SourceFunction function, boolean external) {
     return new Identity(new SourceFunction(key, name.isEmpty() ? key : name, file, line), external);
   }
 
-  private static String qualified(String plainName, Subprograms.@Nullable Scope innermost, UnitValues values) {
+  private static String qualified(
+      String plainName, Subprograms.@Nullable Scope innermost, UnitValues values) {
     if (innermost == null || plainName.isEmpty()) {
       return plainName;
     }
     var name = new StringBuilder(plainName);
-    for (var scope = innermost; scope != null && name.length() < MAX_NAME_LENGTH; scope = scope.parent()) {
+    for (var scope = innermost;
+        scope != null && name.length() < MAX_NAME_LENGTH;
+        scope = scope.parent()) {
       if (scope.name().isPresent()) {
         name.insert(0, values.string(scope.name()) + "::");
       }

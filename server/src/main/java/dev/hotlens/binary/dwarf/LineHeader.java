@@ -1,13 +1,14 @@
 package dev.hotlens.binary.dwarf;
 
-import java.util.ArrayList;
-import dev.hotlens.io.Cursor;
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.carrotsearch.hppc.IntArrayList;
+import dev.hotlens.binary.object.SectionData;
+import dev.hotlens.io.Cursor;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.hotlens.binary.object.SectionData;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The header of a line table. File entries are decoded when asked for. Safe for any thread. */
 final class LineHeader {
@@ -17,7 +18,17 @@ final class LineHeader {
 
   /** Pairs of content type and form that describe the entries of tables before version 5. */
   private static final int[] OLD_DIRECTORY = {LNCT_PATH, Encoding.STRING};
-  private static final int[] OLD_FILE = {LNCT_PATH, Encoding.STRING, LNCT_DIRECTORY_INDEX, Encoding.UDATA, 0, Encoding.UDATA, 0, Encoding.UDATA};
+
+  private static final int[] OLD_FILE = {
+    LNCT_PATH,
+    Encoding.STRING,
+    LNCT_DIRECTORY_INDEX,
+    Encoding.UDATA,
+    0,
+    Encoding.UDATA,
+    0,
+    Encoding.UDATA
+  };
 
   private record Table(int[] format, int[] positions) {}
 
@@ -85,7 +96,8 @@ final class LineHeader {
         long value = encoding.read(bytes, format[i + 1]);
         if (hashes != null && format[i] == LNCT_PATH) {
           Cursor name = unit.locate(format[i + 1], value, bytes);
-          hash = name == null ? 0 : hashBaseName(name.array(), name.arrayIndex(), name.skipCString());
+          hash =
+              name == null ? 0 : hashBaseName(name.array(), name.arrayIndex(), name.skipCString());
         }
       }
       if (hashes != null) {
@@ -130,7 +142,8 @@ final class LineHeader {
     SourceFile file = decoded[index];
     if (file == null) {
       Entry entry = entry(files, index);
-      file = new SourceFile(SourceFile.join(directory(entry.directory()), entry.path()), entry.md5());
+      file =
+          new SourceFile(SourceFile.join(directory(entry.directory()), entry.path()), entry.md5());
       decoded[index] = file;
     }
     return file;

@@ -1,8 +1,8 @@
 package dev.hotlens.binary.dwarf;
 
-import dev.hotlens.io.Cursor;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
+import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Unsigned;
 
 /** The rows of a line table, by recorded address. Immutable once built. */
@@ -28,7 +28,9 @@ final class LineTable {
   private final IntArrayList discriminators = new IntArrayList();
   private final RangeMap<Sequence> sequences;
 
-  /** @param isKept whether the code of a sequence that starts at this address is in the program */
+  /**
+   * @param isKept whether the code of a sequence that starts at this address is in the program
+   */
   LineTable(LineHeader header, Cursor program, java.util.function.LongPredicate isKept) {
     this.header = header;
     var found = new RangeMap.Builder<Sequence>();
@@ -64,7 +66,8 @@ final class LineTable {
         case LNS_ADVANCE_PC -> address += in.uleb() * header.instructionBytes;
         case LNS_ADVANCE_LINE -> line += (int) in.sleb();
         case LNS_SET_FILE -> file = (int) in.uleb();
-        case LNS_CONST_ADD_PC -> address += (long) ((255 - firstSpecial) / header.lineRange) * header.instructionBytes;
+        case LNS_CONST_ADD_PC ->
+            address += (long) ((255 - firstSpecial) / header.lineRange) * header.instructionBytes;
         case LNS_FIXED_ADVANCE_PC -> address += in.u16();
         case LNS_EXTENDED -> {
           long length = in.uleb();
@@ -125,6 +128,8 @@ final class LineTable {
   }
 
   Frame frame(SourceFunction function, int row) {
-    return row < 0 ? new Frame(function, null, 0, 0) : new Frame(function, header.file(files.get(row)), lines.get(row), discriminators.get(row));
+    return row < 0
+        ? new Frame(function, null, 0, 0)
+        : new Frame(function, header.file(files.get(row)), lines.get(row), discriminators.get(row));
   }
 }

@@ -1,5 +1,6 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.io.Unsigned;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,9 +8,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
-import dev.hotlens.io.Unsigned;
+import org.jspecify.annotations.Nullable;
 
 /** Maps ranges of unsigned addresses to values. Immutable. */
 final class RangeMap<T> {

@@ -1,22 +1,31 @@
 package dev.hotlens.binary.dwarf;
 
-import dev.hotlens.io.Cursor;
-import java.util.EnumMap;
-import dev.hotlens.io.Lazy;
-import dev.hotlens.io.Limits;
-import java.util.Locale;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.Section;
 import dev.hotlens.binary.object.SectionData;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Limits;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
 
-/** The debug sections of one file, or one unit's share of those of a package. Safe for any thread. */
+/**
+ * The debug sections of one file, or one unit's share of those of a package. Safe for any thread.
+ */
 final class Sections {
   /** The sections that are read at random, and so are held in memory once they are needed. */
   enum Part {
-    ABBREV, STR, LINE_STR, STR_OFFSETS, ADDR, RANGES, RNGLISTS;
+    ABBREV,
+    STR,
+    LINE_STR,
+    STR_OFFSETS,
+    ADDR,
+    RANGES,
+    RNGLISTS;
 
     String sectionName() {
       return ".debug_" + name().toLowerCase(Locale.ROOT);
@@ -28,7 +37,9 @@ final class Sections {
   private final Lazy<SectionData> line;
   private final Map<Part, Supplier<SectionData>> parts = new EnumMap<>(Part.class);
 
-  /** @param suffix ".dwo" for split debug info, else empty */
+  /**
+   * @param suffix ".dwo" for split debug info, else empty
+   */
   Sections(ObjectFile object, String suffix) {
     this(object, new Lazy<>(() -> open(object, ".debug_info" + suffix)));
     for (Part part : Part.values()) {
@@ -44,7 +55,8 @@ final class Sections {
 
   private static SectionData open(ObjectFile object, String name) {
     Section section = object.section(name);
-    return object.data(section != null ? section : new Section(name, 0, 0, 0, Section.Storage.ABSENT, false));
+    return object.data(
+        section != null ? section : new Section(name, 0, 0, 0, Section.Storage.ABSENT, false));
   }
 
   /** With other entries, and other content for some parts. */

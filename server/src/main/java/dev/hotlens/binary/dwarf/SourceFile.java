@@ -32,16 +32,19 @@ public record SourceFile(String path, @Nullable String md5) {
     return (whole.startsWith("/") ? "/" : "") + String.join("/", parts);
   }
 
-/** How many last parts two paths have in common. */
-public static int sharedEnding(String one, String other) {
-String[] a = one.split("/", -1);
-String[] b = other.split("/", -1);
-int shared = 0;
-while (shared < Math.min(a.length, b.length) && a[a.length - 1 - shared].equals(b[b.length - 1 - shared])) { shared++; }
-return shared;
-}
+  /** How many last parts two paths have in common. */
+  public static int sharedEnding(String one, String other) {
+    String[] a = one.split("/", -1);
+    String[] b = other.split("/", -1);
+    int shared = 0;
+    while (shared < Math.min(a.length, b.length)
+        && a[a.length - 1 - shared].equals(b[b.length - 1 - shared])) {
+      shared++;
+    }
+    return shared;
+  }
 
-public String baseName() {
+  public String baseName() {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 

@@ -1,20 +1,20 @@
 package dev.hotlens.binary.dwarf;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import dev.hotlens.io.Cursor;
-import java.util.EnumMap;
-import java.util.function.Function;
-import dev.hotlens.io.InputFile;
-import java.nio.file.InvalidPathException;
-import dev.hotlens.io.Lazy;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.hotlens.binary.object.ObjectFile;
-import java.nio.file.Path;
 import dev.hotlens.binary.object.Section;
 import dev.hotlens.binary.object.SectionData;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the entries that -gsplit-dwarf left out of a binary, in its package or in .dwo files. */
 public final class SplitUnits {
@@ -31,13 +31,18 @@ public final class SplitUnits {
   private final Function<Path, @Nullable InputFile> opener;
   private final Lazy<List<DwarfPackage>> packages = new Lazy<>(this::openPackages);
 
-  /** @param opener gives null for a file that is not there */
-  public SplitUnits(Path binary, List<Path> debugPaths, Function<Path, @Nullable InputFile> opener) {
+  /**
+   * @param opener gives null for a file that is not there
+   */
+  public SplitUnits(
+      Path binary, List<Path> debugPaths, Function<Path, @Nullable InputFile> opener) {
     this.binary = binary;
     this.opener = opener;
     folders.addAll(debugPaths);
     // The build folder, to which the names are relative, is usually just above the binary.
-    for (Path up = binary.toAbsolutePath().getParent(); up != null && folders.size() < debugPaths.size() + 3; up = up.getParent()) {
+    for (Path up = binary.toAbsolutePath().getParent();
+        up != null && folders.size() < debugPaths.size() + 3;
+        up = up.getParent()) {
       folders.add(up);
     }
   }
@@ -61,7 +66,12 @@ public final class SplitUnits {
         problem = "is from another build";
       }
     }
-    throw new BadInputException(binary.toString(), "its split debug info " + recorded + " " + problem, "Put the .dwo files or " + binary.getFileName() + ".dwp of this build beside it, or name their folder in debugPaths");
+    throw new BadInputException(
+        binary.toString(),
+        "its split debug info " + recorded + " " + problem,
+        "Put the .dwo files or "
+            + binary.getFileName()
+            + ".dwp of this build beside it, or name their folder in debugPaths");
   }
 
   private List<Path> placesOf(String recorded) {
@@ -86,7 +96,11 @@ public final class SplitUnits {
       Sections sections = all.narrowed(dwo.data(info), Map.of());
       for (long offset = 0; offset < sections.info().size(); ) {
         UnitHeader header = UnitHeader.read(sections, offset);
-        if (!header.holdsOnlyTypes() && id == (header.encoding().version() == 5 ? header.splitId() : header.root().value(Attribute.DWO_ID))) {
+        if (!header.holdsOnlyTypes()
+            && id
+                == (header.encoding().version() == 5
+                    ? header.splitId()
+                    : header.root().value(Attribute.DWO_ID))) {
           return header;
         }
         offset = header.end();
@@ -135,12 +149,13 @@ public final class SplitUnits {
       int section = index.seek(cell).s32();
       long offset = index.seek(cell + 4 * row * columns).u32();
       long size = index.seek(cell + 4 * (rows + row) * columns).u32();
-      Sections.Part part = switch (section) {
-        case SECT_ABBREV -> Sections.Part.ABBREV;
-        case SECT_STR_OFFSETS -> Sections.Part.STR_OFFSETS;
-        case SECT_RNGLISTS -> standard ? Sections.Part.RNGLISTS : null;
-        default -> null;
-      };
+      Sections.Part part =
+          switch (section) {
+            case SECT_ABBREV -> Sections.Part.ABBREV;
+            case SECT_STR_OFFSETS -> Sections.Part.STR_OFFSETS;
+            case SECT_RNGLISTS -> standard ? Sections.Part.RNGLISTS : null;
+            default -> null;
+          };
       if (part != null) {
         shares.put(part, all.part(part).slice(offset, size));
       } else if (section == SECT_INFO) {

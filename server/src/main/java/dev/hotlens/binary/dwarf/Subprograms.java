@@ -1,12 +1,12 @@
 package dev.hotlens.binary.dwarf;
 
-import java.util.ArrayList;
-import dev.hotlens.io.Limits;
-import java.util.List;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongObjectHashMap;
-import org.jspecify.annotations.Nullable;
+import dev.hotlens.io.Limits;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One walk over a unit, which notes its function entries and the scopes around them. */
 final class Subprograms {
@@ -80,7 +80,11 @@ final class Subprograms {
             host.inlinedOrigins.add(entries.reference(Attribute.ORIGIN));
           }
         }
-        case Dw.TAG_NAMESPACE, Dw.TAG_CLASS_TYPE, Dw.TAG_STRUCTURE_TYPE, Dw.TAG_UNION_TYPE, Dw.TAG_ENUMERATION_TYPE -> {
+        case Dw.TAG_NAMESPACE,
+            Dw.TAG_CLASS_TYPE,
+            Dw.TAG_STRUCTURE_TYPE,
+            Dw.TAG_UNION_TYPE,
+            Dw.TAG_ENUMERATION_TYPE -> {
           if (isC) {
             entries.skipTree();
           } else {
@@ -88,7 +92,8 @@ final class Subprograms {
             scope = new Scope(scope, entries.text(Attribute.NAME));
           }
         }
-        case Dw.TAG_ARRAY_TYPE, Dw.TAG_SUBROUTINE_TYPE, Dw.TAG_CALL_SITE, Dw.TAG_GNU_CALL_SITE -> entries.skipTree();
+        case Dw.TAG_ARRAY_TYPE, Dw.TAG_SUBROUTINE_TYPE, Dw.TAG_CALL_SITE, Dw.TAG_GNU_CALL_SITE ->
+            entries.skipTree();
         default -> entries.skip();
       }
       if (entries.hasChildren()) {

@@ -1,12 +1,12 @@
 package dev.hotlens.binary.dwarf;
 
-import java.util.ArrayList;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileChangedException;
+import dev.hotlens.io.Notice;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Notice;
 
 /** Keeps the faults that cost only a part of the debug info. Safe for any thread. */
 final class Troubles {
@@ -28,8 +28,6 @@ final class Troubles {
     faults.putIfAbsent(String.valueOf(fault.getMessage()), fault);
   }
 
-  
-
   synchronized void throwFirst() {
     if (!faults.isEmpty()) {
       throw faults.values().iterator().next();
@@ -40,7 +38,9 @@ final class Troubles {
     List<Notice> notices = new ArrayList<>();
     for (BadInputException fault : faults.values()) {
       if (notices.size() == MAX_SHOWN) {
-        notices.add(Notice.warning(faults.size() - MAX_SHOWN + " more parts of the debug info cannot be read", null));
+        notices.add(
+            Notice.warning(
+                faults.size() - MAX_SHOWN + " more parts of the debug info cannot be read", null));
         break;
       }
       notices.add(Notice.warning(fault.notice().message(), fault.notice().fix()));

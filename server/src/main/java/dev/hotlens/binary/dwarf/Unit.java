@@ -4,10 +4,12 @@ import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Lazy;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
-/** One compilation unit. Only its first entry is read until more is asked for. Safe for any thread. */
+/**
+ * One compilation unit. Only its first entry is read until more is asked for. Safe for any thread.
+ */
 final class Unit {
   final DebugFile file;
   final UnitHeader header;
@@ -33,12 +35,19 @@ final class Unit {
     this.header = header;
     Entries root = header.root();
     values = new UnitValues(header, root);
-    description = new CompilationUnit(values.string(root.text(Attribute.NAME)), values.string(root.text(Attribute.COMP_DIR)), values.string(root.text(Attribute.PRODUCER)).intern());
+    description =
+        new CompilationUnit(
+            values.string(root.text(Attribute.NAME)),
+            values.string(root.text(Attribute.COMP_DIR)),
+            values.string(root.text(Attribute.PRODUCER)).intern());
     language = (int) root.value(Attribute.LANGUAGE);
     ranges = values.ranges(root);
     splitName = values.string(root.text(Attribute.DWO_NAME));
     splitId = root.has(Attribute.DWO_ID) ? root.value(Attribute.DWO_ID) : header.splitId();
-    lineOffset = root.has(Attribute.STMT_LIST) ? OptionalLong.of(root.value(Attribute.STMT_LIST)) : OptionalLong.empty();
+    lineOffset =
+        root.has(Attribute.STMT_LIST)
+            ? OptionalLong.of(root.value(Attribute.STMT_LIST))
+            : OptionalLong.empty();
   }
 
   boolean hasLines() {
@@ -92,15 +101,20 @@ final class Unit {
 
   private LineHeader readLineHeader() {
     if (lineOffset.isEmpty()) {
-      throw new BadInputException(file.name(), "the unit " + description.name() + " has no line table", "Build it with -g");
+      throw new BadInputException(
+          file.name(), "the unit " + description.name() + " has no line table", "Build it with -g");
     }
     return new LineHeader(values, description.directory(), lineOffset.getAsLong());
   }
 
   private LineTable readLineTable() {
     LineHeader lines = lineHeader();
-    Cursor program = header.sections().line().read(lines.programStart, lines.programEnd - lines.programStart);
-    return new LineTable(lines, program, address -> !file.isLinked() || file.placement().linked(address).isPresent());
+    Cursor program =
+        header.sections().line().read(lines.programStart, lines.programEnd - lines.programStart);
+    return new LineTable(
+        lines,
+        program,
+        address -> !file.isLinked() || file.placement().linked(address).isPresent());
   }
 
   private UnitValues findEntries() {

@@ -1,12 +1,12 @@
 package dev.hotlens.binary.dwarf;
 
+import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.cursors.LongCursor;
+import dev.hotlens.io.Lazy;
 import java.util.ArrayList;
 import java.util.Collection;
-import dev.hotlens.io.Lazy;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.carrotsearch.hppc.cursors.LongCursor;
-import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -29,25 +29,38 @@ final class UnitFunctions {
       var function = new CompiledFunction(unit, identity.function(), entry);
       boolean kept = !function.ranges().isEmpty();
       long address = kept ? function.ranges().get(0).start() : 0;
-      define(identity, kept ? Definition.Presence.OUT_OF_LINE : Definition.Presence.DISCARDED, units, address);
+      define(
+          identity,
+          kept ? Definition.Presence.OUT_OF_LINE : Definition.Presence.DISCARDED,
+          units,
+          address);
       for (LongCursor origin : entry.inlinedOrigins) {
         if (!identities.containsKey(origin.value)) {
           identities.put(origin.value, Identity.of(table, origin.value));
         }
-        define(identities.get(origin.value), kept ? Definition.Presence.INLINED_ONLY : Definition.Presence.DISCARDED, units, address);
+        define(
+            identities.get(origin.value),
+            kept ? Definition.Presence.INLINED_ONLY : Definition.Presence.DISCARDED,
+            units,
+            address);
       }
       if (kept) {
         code.add(function);
-        function.ranges().forEach(range -> addresses.addBelow(range.start(), range.end(), function));
+        function
+            .ranges()
+            .forEach(range -> addresses.addBelow(range.start(), range.end(), function));
       }
     }
     byAddress = new Lazy<>(addresses::build);
   }
 
-  private void define(Identity identity, Definition.Presence presence, List<CompilationUnit> units, long address) {
+  private void define(
+      Identity identity, Definition.Presence presence, List<CompilationUnit> units, long address) {
     Definition known = definitions.get(identity.function());
     if (known == null || presence.compareTo(known.presence()) < 0) {
-      definitions.put(identity.function(), new Definition(identity.function(), presence, identity.external(), units, address));
+      definitions.put(
+          identity.function(),
+          new Definition(identity.function(), presence, identity.external(), units, address));
     }
   }
 

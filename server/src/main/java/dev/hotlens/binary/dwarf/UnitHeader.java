@@ -8,7 +8,15 @@ import dev.hotlens.io.Cursor;
  *
  * @param splitId pairs a skeleton with its split unit from DWARF 5 on; else 0
  */
-record UnitHeader(Sections sections, Encoding encoding, int type, long offset, long firstEntry, long end, long abbreviations, long splitId) {
+record UnitHeader(
+    Sections sections,
+    Encoding encoding,
+    int type,
+    long offset,
+    long firstEntry,
+    long end,
+    long abbreviations,
+    long splitId) {
   private static final int MAX_BYTES = 40;
 
   static UnitHeader read(Sections sections, long offset) {
@@ -28,7 +36,15 @@ record UnitHeader(Sections sections, Encoding encoding, int type, long offset, l
       throw in.error("addresses cannot have " + addressSize + " bytes");
     }
     long splitId = type == Dw.UT_SKELETON || type == Dw.UT_SPLIT_COMPILE ? in.u64() : 0;
-    return new UnitHeader(sections, new Encoding(version, offsetSize, addressSize), type, offset, offset + in.position(), start + length, abbreviations, splitId);
+    return new UnitHeader(
+        sections,
+        new Encoding(version, offsetSize, addressSize),
+        type,
+        offset,
+        offset + in.position(),
+        start + length,
+        abbreviations,
+        splitId);
   }
 
   boolean holdsOnlyTypes() {

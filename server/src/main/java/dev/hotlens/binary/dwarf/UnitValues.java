@@ -1,10 +1,10 @@
 package dev.hotlens.binary.dwarf;
 
-import java.util.ArrayList;
 import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Unsigned;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.hotlens.io.Unsigned;
 
 /** Looks up what the attributes of one unit point to: strings, addresses and lists of ranges. */
 final class UnitValues {
@@ -62,7 +62,9 @@ final class UnitValues {
   @Nullable Cursor locate(int form, long value, @Nullable Cursor inline) {
     Sections own = header.sections();
     if (Encoding.isStringIndex(form)) {
-      return own.at(Sections.Part.STR, element(own, Sections.Part.STR_OFFSETS, stringBase, value, encoding.offsetSize()));
+      return own.at(
+          Sections.Part.STR,
+          element(own, Sections.Part.STR_OFFSETS, stringBase, value, encoding.offsetSize()));
     }
     return switch (form) {
       case Encoding.STRING -> inline == null ? null : inline.at(value);
@@ -81,7 +83,8 @@ final class UnitValues {
     return Encoding.isAddressIndex(entry.form(attribute)) ? indexedAddress(value) : value;
   }
 
-  private static long element(Sections sections, Sections.Part part, long base, long index, int size) {
+  private static long element(
+      Sections sections, Sections.Part part, long base, long index, int size) {
     return sections.at(part, base + index * size).unsigned(size);
   }
 
@@ -99,7 +102,9 @@ final class UnitValues {
       } else {
         Sections own = header.sections();
         if (entry.form(Attribute.RANGES) == Encoding.RNGLISTX) {
-          value = listBase + element(own, Sections.Part.RNGLISTS, listBase, value, encoding.offsetSize());
+          value =
+              listBase
+                  + element(own, Sections.Part.RNGLISTS, listBase, value, encoding.offsetSize());
         }
         readRangeList(own.at(Sections.Part.RNGLISTS, value), ranges);
       }

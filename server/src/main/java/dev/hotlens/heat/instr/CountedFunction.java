@@ -1,14 +1,14 @@
 package dev.hotlens.heat.instr;
 
-import java.util.Arrays;
+import dev.hotlens.binary.coverage.MappedFunction;
+import dev.hotlens.binary.coverage.Region;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.profile.instr.InstrFlag;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
+import java.util.Arrays;
 import java.util.List;
-import dev.hotlens.binary.coverage.MappedFunction;
 import org.jspecify.annotations.Nullable;
-import dev.hotlens.binary.coverage.Region;
 
 /**
  * A function of a coverage mapping, with the profile's counters put into its regions.
@@ -16,9 +16,11 @@ import dev.hotlens.binary.coverage.Region;
  * @param record null if the profile has none of its hash
  * @param regions the body's first; with counts only if {@link #givesLines}
  */
-record CountedFunction(String linkageName, @Nullable InstrRecord record, Evidence evidence, List<Region> regions) {
+record CountedFunction(
+    String linkageName, @Nullable InstrRecord record, Evidence evidence, List<Region> regions) {
   /** Null where llvm-cov passes over the record without a word. */
-  static @Nullable CountedFunction of(MappedFunction mapped, String linkageName, InstrProfile profile) {
+  static @Nullable CountedFunction of(
+      MappedFunction mapped, String linkageName, InstrProfile profile) {
     InstrRecord record = profile.find(mapped.nameHash(), mapped.hash());
     boolean otherHash = record == null && !profile.named(mapped.nameHash()).isEmpty();
     if (mapped.isPlaceholder() && (otherHash || (record != null && record.counter(0) != 0))) {
@@ -30,7 +32,13 @@ record CountedFunction(String linkageName, @Nullable InstrRecord record, Evidenc
     }
     MappedFunction.Regions regions = mapped.regions(counters);
     Evidence evidence = record == null ? Evidence.COUNTED : Counters.evidenceOf(record);
-    return regions.all().isEmpty() ? null : new CountedFunction(linkageName, record, otherHash || !regions.countersFit() ? Evidence.MISMATCHED : evidence, regions.all());
+    return regions.all().isEmpty()
+        ? null
+        : new CountedFunction(
+            linkageName,
+            record,
+            otherHash || !regions.countersFit() ? Evidence.MISMATCHED : evidence,
+            regions.all());
   }
 
   Region body() {

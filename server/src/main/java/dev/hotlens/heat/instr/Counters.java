@@ -1,30 +1,34 @@
 package dev.hotlens.heat.instr;
 
-import dev.hotlens.heat.Accuracy;
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.hotlens.binary.Binary;
-import java.util.Collection;
+import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.Losses;
+import dev.hotlens.heat.ProfileInfo;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.Summary;
 import dev.hotlens.profile.instr.InstrFlag;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
+import dev.hotlens.profile.instr.Marker;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.hotlens.heat.Losses;
 import java.util.Map;
-import dev.hotlens.profile.instr.Marker;
-import dev.hotlens.io.Notice;
-import dev.hotlens.heat.ProfileInfo;
-import dev.hotlens.heat.ProfileKind;
-import dev.hotlens.profile.Summary;
-import dev.hotlens.io.Unsigned;
 
 /** Reads what any kind of instrumentation record says of its function. */
 final class Counters {
-  static final Losses.Reason OTHER_VERSION = new Losses.Reason("the function has changed since (hash mismatch)", "Use the binary that wrote the profile, or run the training again");
+  static final Losses.Reason OTHER_VERSION =
+      new Losses.Reason(
+          "the function has changed since (hash mismatch)",
+          "Use the binary that wrote the profile, or run the training again");
 
-  static final String MISMATCH_NOTE = "Its hash in the profile is not the binary's: the function changed after the profile was taken.";
+  static final String MISMATCH_NOTE =
+      "Its hash in the profile is not the binary's: the function changed after the profile was taken.";
 
   private Counters() {}
 
@@ -43,25 +47,49 @@ final class Counters {
 
   /** 0 if its counters are not counts. */
   static long sumOf(InstrRecord record) {
-    return evidenceOf(record) == Evidence.COUNTED ? Arrays.stream(record.counters()).reduce(0, Unsigned::saturatingAdd) : 0;
+    return evidenceOf(record) == Evidence.COUNTED
+        ? Arrays.stream(record.counters()).reduce(0, Unsigned::saturatingAdd)
+        : 0;
   }
 
   /** By the hash of the target's name, over all the indirect calls of the records. */
   static Map<Long, Long> callTargetsOf(Collection<InstrRecord> records) {
     Map<Long, Long> targets = new LinkedHashMap<>();
     for (InstrRecord record : records) {
-      record.values().callTargets().forEach(site -> site.values().forEach(value -> targets.merge(value.value(), value.count(), Unsigned::saturatingAdd)));
+      record
+          .values()
+          .callTargets()
+          .forEach(
+              site ->
+                  site.values()
+                      .forEach(
+                          value ->
+                              targets.merge(
+                                  value.value(), value.count(), Unsigned::saturatingAdd)));
     }
     return targets;
   }
 
   static ProfileInfo describe(InstrProfile profile, List<Binary> binaries, List<Notice> more) {
-    boolean onlySecondRound = profile.is(InstrFlag.CONTEXT_SENSITIVE) && profile.summary().numFunctions() == 0;
+    boolean onlySecondRound =
+        profile.is(InstrFlag.CONTEXT_SENSITIVE) && profile.summary().numFunctions() == 0;
     Summary summary = onlySecondRound ? profile.contextSensitiveSummary() : profile.summary();
     List<Notice> notices = new ArrayList<>(profile.notices());
     notices.addAll(more);
     // The summary leaves out front-end records whose hash happens to look context-sensitive.
-    long total = profile.is(InstrFlag.IR) ? summary.totalCount() : profile.records().stream().mapToLong(Counters::sumOf).reduce(0, Unsigned::saturatingAdd);
-    return new ProfileInfo(profile.is(InstrFlag.IR) ? ProfileKind.IR : ProfileKind.FRONTEND, Accuracy.EXACT, summary, total, profile.is(InstrFlag.BYTE_COVERAGE), binaries.stream().map(binary -> binary.file().path()).toList(), notices);
+    long total =
+        profile.is(InstrFlag.IR)
+            ? summary.totalCount()
+            : profile.records().stream()
+                .mapToLong(Counters::sumOf)
+                .reduce(0, Unsigned::saturatingAdd);
+    return new ProfileInfo(
+        profile.is(InstrFlag.IR) ? ProfileKind.IR : ProfileKind.FRONTEND,
+        Accuracy.EXACT,
+        summary,
+        total,
+        profile.is(InstrFlag.BYTE_COVERAGE),
+        binaries.stream().map(binary -> binary.file().path()).toList(),
+        notices);
   }
 }

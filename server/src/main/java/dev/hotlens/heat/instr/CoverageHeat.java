@@ -1,47 +1,54 @@
 package dev.hotlens.heat.instr;
 
-import java.util.ArrayList;
-import dev.hotlens.heat.Attribution;
-import dev.hotlens.io.BadInputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.Binary;
-import dev.hotlens.heat.CallGraph;
-import java.util.Collection;
-import dev.hotlens.binary.coverage.CoverageMapping;
-import dev.hotlens.heat.DebugInfos;
-import dev.hotlens.binary.dwarf.Definition;
 import dev.hotlens.binary.Demangler;
-import dev.hotlens.io.FileChangedException;
+import dev.hotlens.binary.coverage.CoverageMapping;
+import dev.hotlens.binary.coverage.InstrumentedNames;
+import dev.hotlens.binary.coverage.MappedFunction;
+import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.heat.Attribution;
+import dev.hotlens.heat.CallGraph;
+import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.FunctionRef;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.hotlens.heat.HeatSource;
-import dev.hotlens.profile.instr.InstrName;
-import dev.hotlens.profile.instr.InstrProfile;
-import dev.hotlens.profile.instr.InstrRecord;
-import dev.hotlens.binary.coverage.InstrumentedNames;
-import dev.hotlens.io.Lazy;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.heat.Losses;
-import java.util.Map;
-import dev.hotlens.binary.coverage.MappedFunction;
-import dev.hotlens.io.Md5;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.profile.instr.NameChunks;
-import java.util.Objects;
-import java.util.Optional;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.FileChangedException;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Md5;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.instr.InstrName;
+import dev.hotlens.profile.instr.InstrProfile;
+import dev.hotlens.profile.instr.InstrRecord;
+import dev.hotlens.profile.instr.NameChunks;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** A front-end profile on the regions of a coverage mapping. DWARF, if there is any, adds names and MD5s. */
+/**
+ * A front-end profile on the regions of a coverage mapping. DWARF, if there is any, adds names and
+ * MD5s.
+ */
 public final class CoverageHeat implements HeatSource {
-  private static final Losses.Reason UNMAPPED = new Losses.Reason("the coverage mapping has no such function, as for those in system headers", "If it is your code, name its binary or library too in binaries");
+  private static final Losses.Reason UNMAPPED =
+      new Losses.Reason(
+          "the coverage mapping has no such function, as for those in system headers",
+          "If it is your code, name its binary or library too in binaries");
 
   private final InstrProfile profile;
   private final List<Binary> binaries;
@@ -63,17 +70,27 @@ public final class CoverageHeat implements HeatSource {
       mapping.functions().forEach(this::index);
     }
     version = newest;
-    byPath.keySet().forEach(path -> pathsByBaseName.computeIfAbsent(new RecordedFile(path, null).baseName(), key -> new ArrayList<>()).add(path));
+    byPath
+        .keySet()
+        .forEach(
+            path ->
+                pathsByBaseName
+                    .computeIfAbsent(
+                        new RecordedFile(path, null).baseName(), key -> new ArrayList<>())
+                    .add(path));
     info = Counters.describe(profile, binaries, List.of());
   }
 
   /** Binaries that share a library or a header share its counters too. */
   private void index(MappedFunction function) {
-    List<MappedFunction> namesakes = byName.computeIfAbsent(function.nameHash(), key -> new ArrayList<>(1));
+    List<MappedFunction> namesakes =
+        byName.computeIfAbsent(function.nameHash(), key -> new ArrayList<>(1));
     List<String> files = function.files();
-    if (namesakes.stream().noneMatch(known -> known.hash() == function.hash() && known.files().equals(files))) {
+    if (namesakes.stream()
+        .noneMatch(known -> known.hash() == function.hash() && known.files().equals(files))) {
       namesakes.add(function);
-      new LinkedHashSet<>(files).forEach(path -> byPath.computeIfAbsent(path, key -> new ArrayList<>()).add(function));
+      new LinkedHashSet<>(files)
+          .forEach(path -> byPath.computeIfAbsent(path, key -> new ArrayList<>()).add(function));
     }
   }
 
@@ -98,15 +115,24 @@ public final class CoverageHeat implements HeatSource {
   }
 
   private RecordedFile recorded(String path) {
-    return describedAs(path).stream().filter(file -> file.md5() != null).map(file -> new RecordedFile(path, file.md5())).findFirst().orElse(new RecordedFile(path, null));
+    return describedAs(path).stream()
+        .filter(file -> file.md5() != null)
+        .map(file -> new RecordedFile(path, file.md5()))
+        .findFirst()
+        .orElse(new RecordedFile(path, null));
   }
 
   /** -fdebug-prefix-map renames files in DWARF alone, so a path's only namesake there is itself. */
   private List<RecordedFile> describedAs(String path) {
     String baseName = new RecordedFile(path, null).baseName();
-    List<RecordedFile> namesakes = debug.get().map(infos -> infos.filesNamed(baseName)).orElse(List.of());
+    List<RecordedFile> namesakes =
+        debug.get().map(infos -> infos.filesNamed(baseName)).orElse(List.of());
     List<RecordedFile> same = namesakes.stream().filter(file -> file.path().equals(path)).toList();
-    return same.isEmpty() && namesakes.size() == 1 && pathsByBaseName.getOrDefault(baseName, List.of()).size() == 1 ? namesakes : same;
+    return same.isEmpty()
+            && namesakes.size() == 1
+            && pathsByBaseName.getOrDefault(baseName, List.of()).size() == 1
+        ? namesakes
+        : same;
   }
 
   @Override
@@ -114,18 +140,33 @@ public final class CoverageHeat implements HeatSource {
     Set<String> paths = new LinkedHashSet<>();
     spellings.forEach(file -> paths.add(file.path()));
     Set<String> seen = new HashSet<>();
-    List<CountedFunction> functions = paths.stream().flatMap(path -> byPath.getOrDefault(path, List.of()).stream())
-        .filter(mapped -> seen.add(mapped.nameHash() + " " + mapped.hash()))
-        .map(mapped -> CountedFunction.of(mapped, linkageNameOf(mapped.nameHash()), profile)).filter(Objects::nonNull).toList();
+    List<CountedFunction> functions =
+        paths.stream()
+            .flatMap(path -> byPath.getOrDefault(path, List.of()).stream())
+            .filter(mapped -> seen.add(mapped.nameHash() + " " + mapped.hash()))
+            .map(mapped -> CountedFunction.of(mapped, linkageNameOf(mapped.nameHash()), profile))
+            .filter(Objects::nonNull)
+            .toList();
     Map<String, Definition> described = new HashMap<>();
-    debug.get().ifPresent(infos -> infos.declaredIn(paths.stream().flatMap(path -> describedAs(path).stream()).toList()).definitions().forEach(each -> described.put(each.function().linkageName(), each)));
+    debug
+        .get()
+        .ifPresent(
+            infos ->
+                infos
+                    .declaredIn(paths.stream().flatMap(path -> describedAs(path).stream()).toList())
+                    .definitions()
+                    .forEach(each -> described.put(each.function().linkageName(), each)));
     return new CoverageFileHeat(paths, functions, described, version, info.coverageOnly()).build();
   }
 
   private String linkageNameOf(long nameHash) {
     String name = profile.nameOf(nameHash);
     byte[] compiled = name == null ? compiledNames.get().get(nameHash) : null;
-    return InstrName.of(name != null ? name : compiled != null ? new String(compiled, UTF_8) : Long.toUnsignedString(nameHash)).linkageName();
+    return InstrName.of(
+            name != null
+                ? name
+                : compiled != null ? new String(compiled, UTF_8) : Long.toUnsignedString(nameHash))
+        .linkageName();
   }
 
   @Override
@@ -133,36 +174,71 @@ public final class CoverageHeat implements HeatSource {
     var losses = new Losses();
     for (InstrRecord record : profile.records()) {
       List<MappedFunction> namesakes = byName.getOrDefault(record.guid(), List.of());
-      Optional<String> path = namesakes.stream().filter(mapped -> mapped.hash() == record.hash()).flatMap(mapped -> mapped.files().stream()).findFirst();
+      Optional<String> path =
+          namesakes.stream()
+              .filter(mapped -> mapped.hash() == record.hash())
+              .flatMap(mapped -> mapped.files().stream())
+              .findFirst();
       if (path.isPresent()) {
         losses.place(new RecordedFile(path.get(), null), Counters.sumOf(record));
       } else {
-        losses.lose(namesakes.isEmpty() ? UNMAPPED : Counters.OTHER_VERSION, InstrName.of(record.name()).linkageName(), Counters.sumOf(record));
+        losses.lose(
+            namesakes.isEmpty() ? UNMAPPED : Counters.OTHER_VERSION,
+            InstrName.of(record.name()).linkageName(),
+            Counters.sumOf(record));
       }
     }
     Attribution found = losses.build();
-    return new Attribution(found.total(), found.files().stream().map(share -> new Attribution.FileShare(recorded(share.file().path()), share.count())).toList(), found.losses());
+    return new Attribution(
+        found.total(),
+        found.files().stream()
+            .map(share -> new Attribution.FileShare(recorded(share.file().path()), share.count()))
+            .toList(),
+        found.losses());
   }
 
   @Override
   public CallGraph callGraph() {
-    return new IndirectCalls(profile, function -> profile.records().stream().filter(record -> record.name().endsWith(function.linkageName()) && InstrName.of(record.name()).linkageName().equals(function.linkageName())).toList(), this::refsOf);
+    return new IndirectCalls(
+        profile,
+        function ->
+            profile.records().stream()
+                .filter(
+                    record ->
+                        record.name().endsWith(function.linkageName())
+                            && InstrName.of(record.name())
+                                .linkageName()
+                                .equals(function.linkageName()))
+                .toList(),
+        this::refsOf);
   }
 
   private Map<String, FunctionRef> refsOf(Collection<String> recordNames) {
-    Map<String, String> readable = Demangler.demangle(recordNames.stream().map(name -> InstrName.of(name).linkageName()).toList());
+    Map<String, String> readable =
+        Demangler.demangle(
+            recordNames.stream().map(name -> InstrName.of(name).linkageName()).toList());
     Map<String, FunctionRef> refs = new LinkedHashMap<>();
     for (String name : recordNames) {
       String linkageName = InstrName.of(name).linkageName();
-      Place body = byName.getOrDefault(Md5.guid(name), List.of()).stream().flatMap(mapped -> mapped.regions(null).all().stream()).findFirst().map(region -> new Place(recorded(region.file()), region.startLine())).orElse(null);
-      refs.put(name, new FunctionRef(readable.getOrDefault(linkageName, linkageName), linkageName, body));
+      Place body =
+          byName.getOrDefault(Md5.guid(name), List.of()).stream()
+              .flatMap(mapped -> mapped.regions(null).all().stream())
+              .findFirst()
+              .map(region -> new Place(recorded(region.file()), region.startLine()))
+              .orElse(null);
+      refs.put(
+          name,
+          new FunctionRef(readable.getOrDefault(linkageName, linkageName), linkageName, body));
     }
     return refs;
   }
 
   private LongObjectHashMap<byte[]> readNames() {
     var names = new LongObjectHashMap<byte[]>();
-    binaries.forEach(binary -> InstrumentedNames.nameSections(binary).forEach(section -> names.putAll(NameChunks.read(section))));
+    binaries.forEach(
+        binary ->
+            InstrumentedNames.nameSections(binary)
+                .forEach(section -> names.putAll(NameChunks.read(section))));
     return names;
   }
 

@@ -1,25 +1,25 @@
 package dev.hotlens.heat.instr;
 
-import java.util.ArrayList;
 import dev.hotlens.binary.Binary;
-import java.util.Collections;
+import dev.hotlens.binary.coverage.InstrumentedNames;
 import dev.hotlens.binary.dwarf.CompilationUnit;
-import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.binary.dwarf.Definition;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.profile.Suffixes;
 import dev.hotlens.profile.instr.InstrFlag;
 import dev.hotlens.profile.instr.InstrName;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
-import dev.hotlens.binary.coverage.InstrumentedNames;
-import dev.hotlens.io.Lazy;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.hotlens.binary.dwarf.SourceFile;
 import java.util.stream.Stream;
-import dev.hotlens.profile.Suffixes;
 
 /** Pairs instrumentation records with the functions of DWARF, whatever prefix a static one has. */
 final class FunctionRecords {
@@ -29,21 +29,31 @@ final class FunctionRecords {
 
   FunctionRecords(InstrProfile profile, DebugInfos debug) {
     this.debug = debug;
-    boolean twoRounds = profile.is(InstrFlag.CONTEXT_SENSITIVE) && profile.summary().numFunctions() > 0;
+    boolean twoRounds =
+        profile.is(InstrFlag.CONTEXT_SENSITIVE) && profile.summary().numFunctions() > 0;
     for (InstrRecord record : profile.records()) {
       if (!twoRounds || !record.hasContextSensitiveHash()) {
-        byName.computeIfAbsent(Suffixes.stem(InstrName.of(record.name()).linkageName()), key -> new ArrayList<>(1)).add(record);
+        byName
+            .computeIfAbsent(
+                Suffixes.stem(InstrName.of(record.name()).linkageName()), key -> new ArrayList<>(1))
+            .add(record);
       }
     }
-    compiledHashes = new Lazy<>(() -> {
-      Map<Long, Set<Long>> hashes = new HashMap<>();
-      for (Binary binary : debug.binaries()) {
-        if (InstrumentedNames.countsIr(binary) == profile.is(InstrFlag.IR)) {
-          InstrumentedNames.forEachHash(binary, name -> !profile.named(name).isEmpty(), (name, hash) -> hashes.computeIfAbsent(name, key -> new HashSet<>()).add(hash));
-        }
-      }
-      return hashes;
-    });
+    compiledHashes =
+        new Lazy<>(
+            () -> {
+              Map<Long, Set<Long>> hashes = new HashMap<>();
+              for (Binary binary : debug.binaries()) {
+                if (InstrumentedNames.countsIr(binary) == profile.is(InstrFlag.IR)) {
+                  InstrumentedNames.forEachHash(
+                      binary,
+                      name -> !profile.named(name).isEmpty(),
+                      (name, hash) ->
+                          hashes.computeIfAbsent(name, key -> new HashSet<>()).add(hash));
+                }
+              }
+              return hashes;
+            });
   }
 
   Stream<InstrRecord> all() {
@@ -51,8 +61,21 @@ final class FunctionRecords {
   }
 
   List<InstrRecord> of(Definition definition) {
-    return byName.getOrDefault(Suffixes.stem(definition.function().linkageName()), List.of()).stream()
-        .filter(record -> ownersOf(record, definition.function().linkageName()).stream().anyMatch(owner -> owner.function().line() == definition.function().line() && DebugInfos.placeOf(owner).file().baseName().equals(DebugInfos.placeOf(definition).file().baseName()) && !Collections.disjoint(owner.units(), definition.units()))).toList();
+    return byName
+        .getOrDefault(Suffixes.stem(definition.function().linkageName()), List.of())
+        .stream()
+        .filter(
+            record ->
+                ownersOf(record, definition.function().linkageName()).stream()
+                    .anyMatch(
+                        owner ->
+                            owner.function().line() == definition.function().line()
+                                && DebugInfos.placeOf(owner)
+                                    .file()
+                                    .baseName()
+                                    .equals(DebugInfos.placeOf(definition).file().baseName())
+                                && !Collections.disjoint(owner.units(), definition.units())))
+        .toList();
   }
 
   /** Several if nothing tells namesakes apart. */
@@ -63,7 +86,12 @@ final class FunctionRecords {
   private List<Definition> ownersOf(InstrRecord record, String otherSpelling) {
     InstrName name = InstrName.of(record.name());
     List<Definition> namesakes = List.of();
-    for (String spelling : List.of(name.linkageName(), Suffixes.canonical(name.linkageName()), Suffixes.stem(name.linkageName()), otherSpelling)) {
+    for (String spelling :
+        List.of(
+            name.linkageName(),
+            Suffixes.canonical(name.linkageName()),
+            Suffixes.stem(name.linkageName()),
+            otherSpelling)) {
       namesakes = namesakes.isEmpty() ? debug.named(spelling) : namesakes;
     }
     int best = namesakes.stream().mapToInt(each -> likeness(name, each)).max().orElse(0);
@@ -78,10 +106,18 @@ final class FunctionRecords {
     String prefix = SourceFile.join("", name.prefix());
     int best = 0;
     for (CompilationUnit unit : definition.units()) {
-      best = Math.max(best, SourceFile.sharedEnding(prefix, SourceFile.join(unit.directory(), unit.name())));
+      best =
+          Math.max(
+              best,
+              SourceFile.sharedEnding(prefix, SourceFile.join(unit.directory(), unit.name())));
     }
     // Rust's prefix is a codegen unit, which differs from build to build.
-    return best > 0 || prefix.contains("-cgu.") || !prefix.contains(".") || isRustName(name.linkageName()) ? best : -1;
+    return best > 0
+            || prefix.contains("-cgu.")
+            || !prefix.contains(".")
+            || isRustName(name.linkageName())
+        ? best
+        : -1;
   }
 
   private static boolean isRustName(String name) {
@@ -91,6 +127,8 @@ final class FunctionRecords {
   /** Whether an instrumented binary has the function with another control flow. */
   boolean isMismatched(InstrRecord record) {
     Set<Long> hashes = compiledHashes.get().get(record.guid());
-    return hashes != null && !hashes.contains(record.hash()) && hashes.stream().anyMatch(hash -> (hash >>> 60 & 1) == (record.hash() >>> 60 & 1));
+    return hashes != null
+        && !hashes.contains(record.hash())
+        && hashes.stream().anyMatch(hash -> (hash >>> 60 & 1) == (record.hash() >>> 60 & 1));
   }
 }

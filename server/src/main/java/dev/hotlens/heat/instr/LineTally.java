@@ -10,7 +10,9 @@ import dev.hotlens.io.Unsigned;
  * the count that runs into a line and those of the regions that are entered on it.
  */
 final class LineTally {
-  /** LLVM 18 brought this version of the mapping, and with it the newer rule of {@link #endLine}. */
+  /**
+   * LLVM 18 brought this version of the mapping, and with it the newer rule of {@link #endLine}.
+   */
   private static final int FIRST_VERSION_COUNTING_AFTER_SKIP = 7;
 
   private final boolean countsAfterSkip;

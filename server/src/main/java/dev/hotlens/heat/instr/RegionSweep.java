@@ -116,7 +116,8 @@ final class RegionSweep {
         byEnd.remove().closed = true;
       }
       if (end < position) {
-        Span next = byEnd.isEmpty() || byEnd.element().end > position ? innermost() : byEnd.element();
+        Span next =
+            byEnd.isEmpty() || byEnd.element().end > position ? innermost() : byEnd.element();
         if (next == null) {
           tally.stop(end, false);
         } else {

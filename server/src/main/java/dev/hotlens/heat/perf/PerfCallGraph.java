@@ -1,11 +1,11 @@
 package dev.hotlens.heat.perf;
 
-import dev.hotlens.profile.sample.Context;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.LineCounts;
 import dev.hotlens.heat.Place;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.sample.Context;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Node;
 import org.jspecify.annotations.Nullable;
 
 /**

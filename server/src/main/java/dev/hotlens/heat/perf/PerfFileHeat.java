@@ -1,12 +1,12 @@
 package dev.hotlens.heat.perf;
 
-import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.binary.dwarf.DebugInfo;
 import dev.hotlens.binary.dwarf.Declarations;
 import dev.hotlens.binary.dwarf.Definition;
 import dev.hotlens.binary.dwarf.SourceFile;
 import dev.hotlens.binary.dwarf.SourceFunction;
 import dev.hotlens.heat.Breakdown;
+import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;

@@ -1,11 +1,11 @@
 package dev.hotlens.heat.perf;
 
-import dev.hotlens.heat.DebugInfos;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import dev.hotlens.binary.dwarf.Frame;
 import dev.hotlens.binary.dwarf.SourceFile;
 import dev.hotlens.binary.dwarf.SourceFunction;
 import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.RecordedFile;
@@ -56,10 +56,6 @@ final class Program {
   private final Map<SourceFile, Source> sources = new LinkedHashMap<>();
   private final Map<SourceFunction, Routine> routines = new LinkedHashMap<>();
   private final Map<SpotKey, Spot> spots = new HashMap<>();
-
-  
-
-  
 
   Collection<Source> sources() {
     return sources.values();

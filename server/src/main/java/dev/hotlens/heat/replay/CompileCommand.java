@@ -1,27 +1,28 @@
 package dev.hotlens.heat.replay;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import dev.hotlens.io.Cursor;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.hotlens.io.InputFile;
-import java.nio.file.InvalidPathException;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonReader;
-import java.util.List;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.InputFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.function.Predicate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** How one unit is compiled, with response files read in and any ccache taken off. */
 record CompileCommand(Path directory, Path file, List<String> words) {
   static final String DATABASE = "compile_commands.json";
 
-  private static final Set<String> WRAPPERS = Set.of("ccache", "sccache", "distcc", "icecc", "buildcache");
+  private static final Set<String> WRAPPERS =
+      Set.of("ccache", "sccache", "distcc", "icecc", "buildcache");
   private static final int MAX_RESPONSE_DEPTH = 8;
 
   /** The entries for the wanted files, in the order of the database. */
@@ -34,12 +35,33 @@ record CompileCommand(Path directory, Path file, List<String> words) {
         Path directory = database.resolveSibling(text(entry, "directory")).normalize();
         Path file = directory.resolve(text(entry, "file")).normalize();
         if (wanted.test(file)) {
-          List<String> words = entry.has("arguments") ? entry.getAsJsonArray("arguments").asList().stream().map(JsonElement::getAsString).toList() : split(text(entry, "command"));
-          commands.add(new CompileCommand(directory, file, expand(words, directory, 0).stream().dropWhile(word -> WRAPPERS.contains(word.substring(word.lastIndexOf('/') + 1))).toList()));
+          List<String> words =
+              entry.has("arguments")
+                  ? entry.getAsJsonArray("arguments").asList().stream()
+                      .map(JsonElement::getAsString)
+                      .toList()
+                  : split(text(entry, "command"));
+          commands.add(
+              new CompileCommand(
+                  directory,
+                  file,
+                  expand(words, directory, 0).stream()
+                      .dropWhile(
+                          word -> WRAPPERS.contains(word.substring(word.lastIndexOf('/') + 1)))
+                      .toList()));
         }
       }
-    } catch (IOException | JsonParseException | IllegalStateException | ClassCastException | UnsupportedOperationException | InvalidPathException e) {
-      throw new BadInputException(database.toString(), "it is not a readable list of compile commands", "Have the build system write it again", e);
+    } catch (IOException
+        | JsonParseException
+        | IllegalStateException
+        | ClassCastException
+        | UnsupportedOperationException
+        | InvalidPathException e) {
+      throw new BadInputException(
+          database.toString(),
+          "it is not a readable list of compile commands",
+          "Have the build system write it again",
+          e);
     }
     commands.removeIf(command -> command.words.isEmpty());
     return commands;
@@ -77,7 +99,10 @@ record CompileCommand(Path directory, Path file, List<String> words) {
         continue;
       }
       word = word == null ? new StringBuilder() : word;
-      if (c == '\\' && quote != '\'' && i + 1 < command.length() && (quote == 0 || "\"\\$`".indexOf(command.charAt(i + 1)) >= 0)) {
+      if (c == '\\'
+          && quote != '\''
+          && i + 1 < command.length()
+          && (quote == 0 || "\"\\$`".indexOf(command.charAt(i + 1)) >= 0)) {
         word.append(command.charAt(++i));
       } else if (c == quote || (quote == 0 && (c == '"' || c == '\''))) {
         quote = c == quote ? 0 : c;

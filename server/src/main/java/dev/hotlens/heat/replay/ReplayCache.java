@@ -1,26 +1,29 @@
 package dev.hotlens.heat.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.CacheFolder;
-import java.util.Collection;
-import java.io.File;
-import java.nio.file.Files;
-import com.google.gson.Gson;
-import java.util.HashMap;
-import java.io.IOException;
 import dev.hotlens.io.InputFile;
-import com.google.gson.JsonParseException;
+import dev.hotlens.io.Md5;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Md5;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a replay's counts until the compiler, the command, a source or the profile changes. */
 final class ReplayCache {
-  /** @param sources the MD5 of each file that the compiler read */
+  /**
+   * @param sources the MD5 of each file that the compiler read
+   */
   private record Stored(Map<String, String> sources, List<IrDump.Counted> functions) {}
 
   private final Path file;
@@ -28,28 +31,42 @@ final class ReplayCache {
 
   ReplayCache(CompileCommand command, String profileDigest) {
     directory = command.directory();
-    String key = String.join("\0", command.words()) + directory + profileDigest + stampOfProgram(command);
+    String key =
+        String.join("\0", command.words()) + directory + profileDigest + stampOfProgram(command);
     file = CacheFolder.path().resolve("replays").resolve(Md5.hex(key.getBytes(UTF_8)) + ".json");
   }
 
   private static String stampOfProgram(CompileCommand command) {
-    Stream<String> folders = command.program().contains("/") ? Stream.of(command.directory().toString()) : Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1));
-    return folders.map(folder -> Path.of(folder).resolve(command.program()).toFile()).filter(File::isFile).findFirst().map(program -> program.lastModified() + " " + program.length()).orElse("");
+    Stream<String> folders =
+        command.program().contains("/")
+            ? Stream.of(command.directory().toString())
+            : Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1));
+    return folders
+        .map(folder -> Path.of(folder).resolve(command.program()).toFile())
+        .filter(File::isFile)
+        .findFirst()
+        .map(program -> program.lastModified() + " " + program.length())
+        .orElse("");
   }
 
   @Nullable List<IrDump.Counted> read() {
     try {
       Stored stored = new Gson().fromJson(Files.readString(file), Stored.class);
-      return stored != null && stored.sources().equals(digestsOf(stored.sources().keySet())) ? stored.functions() : null;
+      return stored != null && stored.sources().equals(digestsOf(stored.sources().keySet()))
+          ? stored.functions()
+          : null;
     } catch (IOException | JsonParseException | BadInputException absentOrOutdated) {
       return null;
     }
   }
 
-  /** @param dependencies a make rule that lists the sources */
+  /**
+   * @param dependencies a make rule that lists the sources
+   */
   void write(List<IrDump.Counted> functions, Path dependencies) {
     try {
-      String rule = Files.readString(dependencies).replace("\\\n", " ").lines().findFirst().orElse("");
+      String rule =
+          Files.readString(dependencies).replace("\\\n", " ").lines().findFirst().orElse("");
       List<String> sources = CompileCommand.split(rule.substring(rule.indexOf(": ") + 1));
       byte[] json = new Gson().toJson(new Stored(digestsOf(sources), functions)).getBytes(UTF_8);
       CacheFolder.store(file, json);
@@ -60,7 +77,10 @@ final class ReplayCache {
 
   private Map<String, String> digestsOf(Collection<String> sources) {
     Map<String, String> digests = new HashMap<>();
-    sources.forEach(source -> digests.put(source, Md5.hex(InputFile.open(directory.resolve(source)).readAll().array())));
+    sources.forEach(
+        source ->
+            digests.put(
+                source, Md5.hex(InputFile.open(directory.resolve(source)).readAll().array())));
     return digests;
   }
 }

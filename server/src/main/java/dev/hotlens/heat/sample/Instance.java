@@ -1,15 +1,15 @@
 package dev.hotlens.heat.sample;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.Context;
-import java.util.Deque;
 import dev.hotlens.profile.sample.FunctionName;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.hotlens.profile.sample.SampleRecord;
 import dev.hotlens.profile.sample.StoredRecord;
-import dev.hotlens.io.Unsigned;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A top-level record, a context or an inlined copy.

@@ -1,19 +1,20 @@
 package dev.hotlens.heat.sample;
 
-import dev.hotlens.profile.sample.Location;
-
-import dev.hotlens.profile.sample.FunctionName;
-import com.carrotsearch.hppc.cursors.IntLongCursor;
 import com.carrotsearch.hppc.IntLongHashMap;
-import java.util.List;
-import com.carrotsearch.hppc.cursors.LongLongCursor;
 import com.carrotsearch.hppc.LongLongHashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.hotlens.profile.sample.SampleRecord;
+import com.carrotsearch.hppc.cursors.IntLongCursor;
+import com.carrotsearch.hppc.cursors.LongLongCursor;
 import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.Location;
+import dev.hotlens.profile.sample.SampleRecord;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the locations of an instance into lines of its function's file, and into one count a line. */
+/**
+ * Turns the locations of an instance into lines of its function's file, and into one count a line.
+ */
 final class LineRule {
   /** Flow-sensitive discriminators split one block into copies that differ above these bits. */
   private static final long PASS_BITS = 0xffff_ff00L;
@@ -29,7 +30,9 @@ final class LineRule {
   private final boolean fromLlvm;
   private final @Nullable ProbeLines probes;
 
-  /** @param probes null for a line-based profile */
+  /**
+   * @param probes null for a line-based profile
+   */
   LineRule(boolean flowSensitive, boolean fromLlvm, @Nullable ProbeLines probes) {
     this.flowSensitive = flowSensitive;
     this.fromLlvm = fromLlvm;
@@ -54,7 +57,9 @@ final class LineRule {
     if (hasNoDeclaration(name)) {
       return offset == 0 ? 0 : Math.max(0, declared + (short) (offset - declared));
     }
-    return ((declared + offset) & Location.MAX_OFFSET) == 0 ? 0 : Math.max(0, declared + (short) offset);
+    return ((declared + offset) & Location.MAX_OFFSET) == 0
+        ? 0
+        : Math.max(0, declared + (short) offset);
   }
 
   /** A part that -hot-cold-split made has no declaration line, so its offsets count from 0. */
@@ -62,7 +67,9 @@ final class LineRule {
     return fromLlvm && name.endsWithDigit() && OUTLINED_BY_LLVM.matcher(name.toString()).matches();
   }
 
-  /** The greatest of the line's body counts and of the entry estimates of the calls inlined there. */
+  /**
+   * The greatest of the line's body counts and of the entry estimates of the calls inlined there.
+   */
   void forEachLine(SampleRecord record, int declared, Sink sink) {
     long mask = flowSensitive ? ~PASS_BITS : -1;
     var body = new LongLongHashMap(record.bodySize());
@@ -79,7 +86,8 @@ final class LineRule {
       for (LongLongCursor entry : counts) {
         int line = lineOf(record.name(), declared, entry.key);
         if (line != 0) {
-          boolean isBlock = probes != null && !probes.spotOf(record.name(), Location.offset(entry.key)).isCall();
+          boolean isBlock =
+              probes != null && !probes.spotOf(record.name(), Location.offset(entry.key)).isCall();
           IntLongHashMap lines = isBlock ? approximate : exact;
           lines.put(line, Unsigned.max(lines.get(line), entry.value));
         }

@@ -1,25 +1,25 @@
 package dev.hotlens.heat.sample;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.hotlens.binary.Binary;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Deque;
-import dev.hotlens.binary.dwarf.Frame;
-import dev.hotlens.profile.sample.FunctionName;
-import java.util.HashMap;
-import dev.hotlens.io.Lazy;
-import java.util.List;
 import com.carrotsearch.hppc.LongObjectHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.dwarf.Frame;
 import dev.hotlens.binary.probe.Probe;
 import dev.hotlens.binary.probe.ProbeDescriptor;
 import dev.hotlens.binary.probe.ProbeNode;
-import dev.hotlens.profile.sample.SampleRecord;
+import dev.hotlens.io.Lazy;
 import dev.hotlens.profile.Suffixes;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.SampleRecord;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The source lines of pseudo-probes, from the code that they stand on. Safe for any thread. */
 final class ProbeLines {
@@ -49,14 +49,20 @@ final class ProbeLines {
   }
 
   private @Nullable ProbeDescriptor descriptorOf(long guid) {
-    return binaries.stream().map(binary -> binary.probes().descriptor(guid)).filter(Objects::nonNull).findFirst().orElse(null);
+    return binaries.stream()
+        .map(binary -> binary.probes().descriptor(guid))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   Spot spotOf(FunctionName function, int id) {
     return spots.computeIfAbsent(function, this::locate).getOrDefault(id, Spot.NOWHERE);
   }
 
-  /** Where the copies of a probe disagree on the line, most of them decide, and a tie gives none. */
+  /**
+   * Where the copies of a probe disagree on the line, most of them decide, and a tie gives none.
+   */
   private Map<Integer, Spot> locate(FunctionName function) {
     ProbeDescriptor described = descriptorOf(function.guid());
     if (described == null) {
@@ -71,16 +77,20 @@ final class ProbeLines {
       // An inlined call has lost its probe, but DWARF has its line above the inlinee's code.
       for (ProbeNode inlinee : copy.node().inlinees()) {
         for (Probe probe : inlinee.probes()) {
-          vote(votes, inlinee.callProbe(), new Spot(lineAt(copy, described, probe.address(), inlinee), true));
+          vote(
+              votes,
+              inlinee.callProbe(),
+              new Spot(lineAt(copy, described, probe.address(), inlinee), true));
         }
       }
     }
     Map<Integer, Spot> located = new HashMap<>();
-    votes.forEach((id, tally) -> {
-      int most = Collections.max(tally.values());
-      tally.values().removeIf(count -> count < most);
-      located.put(id, tally.size() == 1 ? tally.keySet().iterator().next() : Spot.NOWHERE);
-    });
+    votes.forEach(
+        (id, tally) -> {
+          int most = Collections.max(tally.values());
+          tally.values().removeIf(count -> count < most);
+          located.put(id, tally.size() == 1 ? tally.keySet().iterator().next() : Spot.NOWHERE);
+        });
     return located;
   }
 
@@ -91,15 +101,22 @@ final class ProbeLines {
   }
 
   /** 0 unless the code there is the function's own or, given a {@code callee}, that very call's. */
-  private static int lineAt(Copy copy, ProbeDescriptor function, long address, @Nullable ProbeNode callee) {
+  private static int lineAt(
+      Copy copy, ProbeDescriptor function, long address, @Nullable ProbeNode callee) {
     List<Frame> stack = copy.binary().debugInfo().stackAt(address);
     int level = stack.size() - 1 - copy.depth();
     if (level < 0) {
       return 0;
     }
     Frame frame = stack.get(level);
-    boolean fits = Suffixes.stem(frame.function().linkageName()).equals(Suffixes.stem(function.name())) && Objects.equals(frame.file(), frame.function().file());
-    return fits && (callee == null || (level > 0 && probeIdIn(frame.discriminator()) == callee.callProbe())) ? frame.line() : 0;
+    boolean fits =
+        Suffixes.stem(frame.function().linkageName()).equals(Suffixes.stem(function.name()))
+            && Objects.equals(frame.file(), frame.function().file());
+    return fits
+            && (callee == null
+                || (level > 0 && probeIdIn(frame.discriminator()) == callee.callProbe()))
+        ? frame.line()
+        : 0;
   }
 
   private static int probeIdIn(int discriminator) {
@@ -110,14 +127,17 @@ final class ProbeLines {
   private LongObjectHashMap<List<Copy>> indexCopies() {
     var index = new LongObjectHashMap<List<Copy>>();
     Deque<Copy> pending = new ArrayDeque<>();
-    binaries.forEach(binary -> binary.probes().roots().forEach(root -> pending.add(new Copy(binary, root, 0))));
+    binaries.forEach(
+        binary -> binary.probes().roots().forEach(root -> pending.add(new Copy(binary, root, 0))));
     while (!pending.isEmpty()) {
       Copy copy = pending.remove();
       if (!index.containsKey(copy.node().guid())) {
         index.put(copy.node().guid(), new ArrayList<>(1));
       }
       index.get(copy.node().guid()).add(copy);
-      copy.node().inlinees().forEach(inlinee -> pending.add(new Copy(copy.binary(), inlinee, copy.depth() + 1)));
+      copy.node()
+          .inlinees()
+          .forEach(inlinee -> pending.add(new Copy(copy.binary(), inlinee, copy.depth() + 1)));
     }
     return index;
   }

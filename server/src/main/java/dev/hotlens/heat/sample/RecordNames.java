@@ -1,23 +1,23 @@
 package dev.hotlens.heat.sample;
 
+import dev.hotlens.binary.Demangler;
+import dev.hotlens.binary.dwarf.CompilationUnit;
+import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.Suffixes;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.RecordIndex;
 import java.util.ArrayList;
 import java.util.Collection;
-import dev.hotlens.binary.dwarf.CompilationUnit;
-import dev.hotlens.heat.DebugInfos;
-import dev.hotlens.binary.dwarf.Definition;
-import dev.hotlens.binary.Demangler;
-import dev.hotlens.profile.sample.FunctionName;
-import dev.hotlens.heat.FunctionRef;
 import java.util.HashMap;
-import dev.hotlens.io.Lazy;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import java.util.function.Predicate;
-import dev.hotlens.profile.sample.RecordIndex;
 import java.util.Set;
-import dev.hotlens.profile.Suffixes;
+import java.util.function.Predicate;
 
 /** Pairs the names in a profile with the functions of the binaries. Safe for any thread. */
 final class RecordNames {
@@ -60,7 +60,10 @@ final class RecordNames {
     List<FunctionName> names = new ArrayList<>(1);
     for (String name : spellings) {
       String other = Suffixes.unique(name);
-      boolean belongs = name.equals(own) || (!isNeighbour.test(name) && (other.equals(unique) || isOrphan(name, unique, spellings)));
+      boolean belongs =
+          name.equals(own)
+              || (!isNeighbour.test(name)
+                  && (other.equals(unique) || isOrphan(name, unique, spellings)));
       if (belongs) {
         names.add(keyOf(name));
       }
@@ -83,11 +86,15 @@ final class RecordNames {
 
   /** Builds differ in their unique suffixes, so a name that nothing else claims may be ours. */
   private boolean isOrphan(String name, String unique, Set<String> mentioned) {
-    return mentioned.stream().noneMatch(each -> Suffixes.unique(each).equals(unique)) && debug.named(name).isEmpty() && !isClaimedByUnit(name);
+    return mentioned.stream().noneMatch(each -> Suffixes.unique(each).equals(unique))
+        && debug.named(name).isEmpty()
+        && !isClaimedByUnit(name);
   }
 
   private boolean isClaimedByUnit(String name) {
-    return debug.named(Suffixes.stem(name)).stream().flatMap(namesake -> namesake.units().stream()).anyMatch(unit -> Suffixes.uniqueFor(unit.name()).equals(Suffixes.unique(name)));
+    return debug.named(Suffixes.stem(name)).stream()
+        .flatMap(namesake -> namesake.units().stream())
+        .anyMatch(unit -> Suffixes.uniqueFor(unit.name()).equals(Suffixes.unique(name)));
   }
 
   /** The other way round. Decodes all debug info. */
@@ -100,7 +107,8 @@ final class RecordNames {
     Map<FunctionName, List<Definition>> all = new HashMap<>();
     for (String linkageName : defined) {
       for (Definition definition : debug.named(linkageName)) {
-        of(definition, defined::contains).forEach(name -> all.computeIfAbsent(name, key -> new ArrayList<>(1)).add(definition));
+        of(definition, defined::contains)
+            .forEach(name -> all.computeIfAbsent(name, key -> new ArrayList<>(1)).add(definition));
       }
     }
     return all;
@@ -108,16 +116,23 @@ final class RecordNames {
 
   /** For people. A name that no debug info knows is demangled if that can be done. */
   Map<FunctionName, FunctionRef> refsOf(Collection<FunctionName> names) {
-    Map<String, String> readable = Demangler.demangle(names.stream().filter(name -> definitionsOf(name).isEmpty()).map(FunctionName::toString).toList());
+    Map<String, String> readable =
+        Demangler.demangle(
+            names.stream()
+                .filter(name -> definitionsOf(name).isEmpty())
+                .map(FunctionName::toString)
+                .toList());
     Map<FunctionName, FunctionRef> refs = new HashMap<>();
     for (FunctionName name : names) {
       List<Definition> found = definitionsOf(name);
       String text = name.toString();
-      refs.put(name, switch (found.size()) {
-        case 0 -> new FunctionRef(readable.getOrDefault(text, text), text, null);
-        case 1 -> DebugInfos.refOf(found.get(0));
-        default -> new FunctionRef(found.get(0).function().name(), text, null);
-      });
+      refs.put(
+          name,
+          switch (found.size()) {
+            case 0 -> new FunctionRef(readable.getOrDefault(text, text), text, null);
+            case 1 -> DebugInfos.refOf(found.get(0));
+            default -> new FunctionRef(found.get(0).function().name(), text, null);
+          });
     }
     return refs;
   }

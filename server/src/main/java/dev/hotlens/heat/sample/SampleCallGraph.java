@@ -1,27 +1,28 @@
 package dev.hotlens.heat.sample;
 
-import dev.hotlens.profile.sample.Location;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import dev.hotlens.heat.CallGraph;
-import java.util.stream.Collectors;
-import dev.hotlens.profile.sample.Context;
 import dev.hotlens.heat.DebugInfos;
-import java.util.function.Function;
-import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.heat.LineCounts;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.sample.Context;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.Location;
+import dev.hotlens.profile.sample.NameCounts;
+import dev.hotlens.profile.sample.SampleRecord;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.hotlens.heat.LineCounts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.profile.sample.NameCounts;
-import dev.hotlens.profile.sample.SampleRecord;
 import java.util.Set;
-import dev.hotlens.io.Unsigned;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Node;
 
 /** The calls that a sample profile records as call targets, inlined copies and contexts. */
 record SampleCallGraph(Samples samples) implements CallGraph {
@@ -37,13 +38,24 @@ record SampleCallGraph(Samples samples) implements CallGraph {
     return calls(function, Edge::caller, Edge::callee);
   }
 
-  private List<Call> calls(FunctionRef function, Function<Edge, FunctionName> ownEnd, Function<Edge, FunctionName> otherEnd) {
+  private List<Call> calls(
+      FunctionRef function,
+      Function<Edge, FunctionName> ownEnd,
+      Function<Edge, FunctionName> otherEnd) {
     List<FunctionName> names = namesOf(function);
     Map<Edge, Long> edges = edgesAround(names);
     edges.keySet().removeIf(edge -> !names.contains(ownEnd.apply(edge)));
-    Map<FunctionName, FunctionRef> refs = samples.names().refsOf(edges.keySet().stream().map(otherEnd).toList());
+    Map<FunctionName, FunctionRef> refs =
+        samples.names().refsOf(edges.keySet().stream().map(otherEnd).toList());
     List<Call> calls = new ArrayList<>();
-    edges.forEach((edge, count) -> calls.add(new Call(requireNonNull(refs.get(otherEnd.apply(edge))), samples.placeOf(edge.caller(), edge.site()), count, edge.inlined())));
+    edges.forEach(
+        (edge, count) ->
+            calls.add(
+                new Call(
+                    requireNonNull(refs.get(otherEnd.apply(edge))),
+                    samples.placeOf(edge.caller(), edge.site()),
+                    count,
+                    edge.inlined())));
     calls.removeIf(call -> call.count() == 0);
     calls.sort((a, b) -> Long.compareUnsigned(b.count(), a.count()));
     return calls;
@@ -52,23 +64,39 @@ record SampleCallGraph(Samples samples) implements CallGraph {
   private Map<Edge, Long> edgesAround(List<FunctionName> names) {
     Map<Edge, Long> edges = new LinkedHashMap<>();
     Map<Edge, Long> fromContexts = new LinkedHashMap<>();
-    Instance.forEach(samples.index().mentioning(names), instance -> {
-      SampleRecord record = instance.record();
-      for (int i = 0; i < record.bodySize(); i++) {
-        NameCounts targets = record.targets(i);
-        for (NameCounts.Entry target : targets == null ? List.<NameCounts.Entry>of() : targets.byName()) {
-          edges.merge(new Edge(record.name(), record.location(i), target.name(), false), target.count(), Unsigned::saturatingAdd);
-        }
-      }
-      for (int i = 0; i < record.inlineeCount(); i++) {
-        edges.merge(new Edge(record.name(), record.site(i), record.inlinee(i).name(), true), record.inlinee(i).entryEstimate(), Unsigned::saturatingAdd);
-      }
-      int caller = instance.key().size() - 2;
-      if (instance.host() == null && caller >= 0) {
-        boolean inlined = (record.attributes() & SampleRecord.WAS_INLINED) != 0;
-        fromContexts.merge(new Edge(instance.key().name(caller), instance.key().site(caller), record.name(), inlined), record.entryEstimate(true), Unsigned::saturatingAdd);
-      }
-    });
+    Instance.forEach(
+        samples.index().mentioning(names),
+        instance -> {
+          SampleRecord record = instance.record();
+          for (int i = 0; i < record.bodySize(); i++) {
+            NameCounts targets = record.targets(i);
+            for (NameCounts.Entry target :
+                targets == null ? List.<NameCounts.Entry>of() : targets.byName()) {
+              edges.merge(
+                  new Edge(record.name(), record.location(i), target.name(), false),
+                  target.count(),
+                  Unsigned::saturatingAdd);
+            }
+          }
+          for (int i = 0; i < record.inlineeCount(); i++) {
+            edges.merge(
+                new Edge(record.name(), record.site(i), record.inlinee(i).name(), true),
+                record.inlinee(i).entryEstimate(),
+                Unsigned::saturatingAdd);
+          }
+          int caller = instance.key().size() - 2;
+          if (instance.host() == null && caller >= 0) {
+            boolean inlined = (record.attributes() & SampleRecord.WAS_INLINED) != 0;
+            fromContexts.merge(
+                new Edge(
+                    instance.key().name(caller),
+                    instance.key().site(caller),
+                    record.name(),
+                    inlined),
+                record.entryEstimate(true),
+                Unsigned::saturatingAdd);
+          }
+        });
     // A context and its caller's call target tell of the same calls.
     fromContexts.forEach(edges::putIfAbsent);
     return edges;
@@ -77,48 +105,74 @@ record SampleCallGraph(Samples samples) implements CallGraph {
   @Override
   public List<Context> contexts(FunctionRef function) {
     Map<List<Instance.Caller>, Long> counts = new LinkedHashMap<>();
-    samples.forEachInstanceOf(namesOf(function), instance -> counts.merge(instance.callers(), instance.record().maxCount(), Unsigned::saturatingAdd));
+    samples.forEachInstanceOf(
+        namesOf(function),
+        instance ->
+            counts.merge(
+                instance.callers(), instance.record().maxCount(), Unsigned::saturatingAdd));
     counts.values().removeIf(count -> count == 0);
-    Map<FunctionName, FunctionRef> refs = samples.names().refsOf(counts.keySet().stream().flatMap(List::stream).map(Instance.Caller::name).toList());
+    Map<FunctionName, FunctionRef> refs =
+        samples
+            .names()
+            .refsOf(
+                counts.keySet().stream().flatMap(List::stream).map(Instance.Caller::name).toList());
     List<Context> contexts = new ArrayList<>();
-    counts.forEach((callers, count) -> contexts.add(new Context(idOf(callers), callers.stream().map(caller -> refs.get(caller.name())).toList(), count)));
+    counts.forEach(
+        (callers, count) ->
+            contexts.add(
+                new Context(
+                    idOf(callers),
+                    callers.stream().map(caller -> refs.get(caller.name())).toList(),
+                    count)));
     contexts.sort((a, b) -> Long.compareUnsigned(b.count(), a.count()));
     return contexts.size() == 1 && contexts.get(0).callers().isEmpty() ? List.of() : contexts;
   }
 
   private static String idOf(List<Instance.Caller> callers) {
-    return callers.stream().map(caller -> caller.name() + ":" + Location.text(caller.site())).collect(Collectors.joining(" @ "));
+    return callers.stream()
+        .map(caller -> caller.name() + ":" + Location.text(caller.site()))
+        .collect(Collectors.joining(" @ "));
   }
 
   @Override
   public LineCounts linesIn(FunctionRef function, String contextId) {
     var lines = new LineCounts.Builder();
     int declared = function.declaration() == null ? 0 : function.declaration().line();
-    samples.forEachInstanceOf(namesOf(function), instance -> {
-      if (idOf(instance.callers()).equals(contextId) && !samples.rule().isMismatched(instance.record())) {
-        samples.rule().forEachLine(instance.record(), declared, (line, count, approximate) -> {
-          lines.add(line, count);
-          if (approximate) {
-            lines.mark(line, LineCounts.Mark.APPROXIMATE);
+    samples.forEachInstanceOf(
+        namesOf(function),
+        instance -> {
+          if (idOf(instance.callers()).equals(contextId)
+              && !samples.rule().isMismatched(instance.record())) {
+            samples
+                .rule()
+                .forEachLine(
+                    instance.record(),
+                    declared,
+                    (line, count, approximate) -> {
+                      lines.add(line, count);
+                      if (approximate) {
+                        lines.mark(line, LineCounts.Mark.APPROXIMATE);
+                      }
+                    });
           }
         });
-      }
-    });
     return lines.build();
   }
 
   @Override
   public List<Node> roots(double minShare, Monitor monitor) {
     var top = new Branch();
-    Instance.forEach(samples.profile().records(), instance -> {
-      monitor.checkCancelled();
-      long own = instance.ownCounts();
-      Branch branch = top.adding(own);
-      for (Instance.Caller caller : instance.callers()) {
-        branch = branch.child(caller.name()).adding(own);
-      }
-      var unused = branch.child(instance.name()).adding(own);
-    });
+    Instance.forEach(
+        samples.profile().records(),
+        instance -> {
+          monitor.checkCancelled();
+          long own = instance.ownCounts();
+          Branch branch = top.adding(own);
+          for (Instance.Caller caller : instance.callers()) {
+            branch = branch.child(caller.name()).adding(own);
+          }
+          var unused = branch.child(instance.name()).adding(own);
+        });
     Set<FunctionName> kept = new HashSet<>();
     top.prune(Math.max(1, Unsigned.toDouble(top.total) * minShare), kept);
     return top.nodes(samples.names().refsOf(kept));
@@ -126,7 +180,12 @@ record SampleCallGraph(Samples samples) implements CallGraph {
 
   private List<FunctionName> namesOf(FunctionRef function) {
     DebugInfos debug = samples.debug();
-    return debug.named(function.linkageName()).stream().flatMap(definition -> samples.names().of(definition, name -> !debug.named(name).isEmpty()).stream()).distinct().toList();
+    return debug.named(function.linkageName()).stream()
+        .flatMap(
+            definition ->
+                samples.names().of(definition, name -> !debug.named(name).isEmpty()).stream())
+        .distinct()
+        .toList();
   }
 
   /** A frame of the flame graph while it is being summed. */
@@ -151,7 +210,9 @@ record SampleCallGraph(Samples samples) implements CallGraph {
 
     List<Node> nodes(Map<FunctionName, FunctionRef> refs) {
       List<Node> nodes = new ArrayList<>();
-      children.forEach((name, child) -> nodes.add(new Node(requireNonNull(refs.get(name)), child.total, child.nodes(refs))));
+      children.forEach(
+          (name, child) ->
+              nodes.add(new Node(requireNonNull(refs.get(name)), child.total, child.nodes(refs))));
       nodes.sort((a, b) -> Long.compareUnsigned(b.total(), a.total()));
       return nodes;
     }

@@ -1,25 +1,28 @@
 package dev.hotlens.heat.sample;
 
-import java.util.Collection;
-import java.util.function.Consumer;
-import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.binary.dwarf.Definition;
-import dev.hotlens.profile.sample.FunctionName;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Place;
+import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.RecordIndex;
 import dev.hotlens.profile.sample.SampleProfile;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A profile with all that finds its records and places them. Safe for any thread. */
-record Samples(SampleProfile profile, RecordIndex index, RecordNames names, LineRule rule, DebugInfos debug) {
+record Samples(
+    SampleProfile profile, RecordIndex index, RecordNames names, LineRule rule, DebugInfos debug) {
   /** Visits the instances of these functions. */
   void forEachInstanceOf(Collection<FunctionName> functions, Consumer<Instance> visitor) {
-    Instance.forEach(index.mentioning(functions), instance -> {
-      if (functions.contains(instance.name())) {
-        visitor.accept(instance);
-      }
-    });
+    Instance.forEach(
+        index.mentioning(functions),
+        instance -> {
+          if (functions.contains(instance.name())) {
+            visitor.accept(instance);
+          }
+        });
   }
 
   /** Null if the function is not known, or not one, or the location is on no line. */

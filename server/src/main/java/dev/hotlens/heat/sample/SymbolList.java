@@ -1,13 +1,13 @@
 package dev.hotlens.heat.sample;
 
-import java.util.ArrayList;
+import com.carrotsearch.hppc.ObjectIntHashMap;
 import dev.hotlens.heat.Evidence;
-import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.io.Lazy;
-import java.util.List;
-import com.carrotsearch.hppc.ObjectIntHashMap;
 import dev.hotlens.profile.Suffixes;
+import dev.hotlens.profile.sample.FunctionName;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Decides, as the compiler does, whether a function without samples is cold or unknown. */
 final class SymbolList {
@@ -23,15 +23,20 @@ final class SymbolList {
     this.options = options;
   }
 
-  /** @param mentioned the profile has its name, if only as a call target or in an empty record */
+  /**
+   * @param mentioned the profile has its name, if only as a call target or in an empty record
+   */
   Verdict judge(String linkageName, boolean mentioned) {
     int place = placeOf(linkageName);
     List<String> notes = new ArrayList<>(notesOn(linkageName));
-    boolean cold = options.sampleAccurate() || (place > 0 && place <= options.symbolListCutoff() && !mentioned);
+    boolean cold =
+        options.sampleAccurate()
+            || (place > 0 && place <= options.symbolListCutoff() && !mentioned);
     if (options.sampleAccurate()) {
       notes.add("With sampleAccurate, a function without samples is cold.");
     } else if (symbols.isEmpty()) {
-      notes.add("The profile has no symbol list, so a function without samples may be new, not cold.");
+      notes.add(
+          "The profile has no symbol list, so a function without samples may be new, not cold.");
     } else if (place == 0) {
       notes.add("It is not in the profile's symbol list, so it may be new, or always inlined.");
     } else if (mentioned) {
@@ -42,13 +47,20 @@ final class SymbolList {
 
   List<String> notesOn(String linkageName) {
     int place = placeOf(linkageName);
-    String past = place > options.symbolListCutoff() ? ", past the symbolListCutoff of " + options.symbolListCutoff() : "";
-    return place == 0 ? List.of() : List.of("It is number " + place + " of " + symbols.size() + " in the symbol list" + past + ".");
+    String past =
+        place > options.symbolListCutoff()
+            ? ", past the symbolListCutoff of " + options.symbolListCutoff()
+            : "";
+    return place == 0
+        ? List.of()
+        : List.of(
+            "It is number " + place + " of " + symbols.size() + " in the symbol list" + past + ".");
   }
 
   /** From 1; 0 if it is not listed. */
   private int placeOf(String linkageName) {
-    for (String name : List.of(linkageName, Suffixes.canonical(linkageName), Suffixes.stem(linkageName))) {
+    for (String name :
+        List.of(linkageName, Suffixes.canonical(linkageName), Suffixes.stem(linkageName))) {
       int place = places.get().get(FunctionName.of(name));
       if (place != 0) {
         return place;

@@ -1,11 +1,11 @@
 package dev.hotlens.profile.instr;
 
-import dev.hotlens.io.InputFile;
-import java.util.regex.Pattern;
-import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.io.Cursor;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.profile.ProfileFormat;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What the top bits of a file's version word say about its counters. */
 public enum InstrFlag {
@@ -53,14 +53,18 @@ public enum InstrFlag {
   }
 
   /** Tells from the start of a file, without checking the rest. */
-public static boolean isIr(InputFile file, ProfileFormat format) {
-Cursor head = file.head(4096);
-if (format == ProfileFormat.INSTR_TEXT) { return Pattern.compile("(?im)^\\W?\\s*:(cs)?ir\\s*$").matcher(head.string(head.size())).find(); }
-boolean bigEndian = format == ProfileFormat.INSTR_RAW && head.peek() == 0xff;
-return head.size() >= 16 && (head.seek(bigEndian ? 8 : 15).u8() & 1) != 0;
-}
+  public static boolean isIr(InputFile file, ProfileFormat format) {
+    Cursor head = file.head(4096);
+    if (format == ProfileFormat.INSTR_TEXT) {
+      return Pattern.compile("(?im)^\\W?\\s*:(cs)?ir\\s*$")
+          .matcher(head.string(head.size()))
+          .find();
+    }
+    boolean bigEndian = format == ProfileFormat.INSTR_RAW && head.peek() == 0xff;
+    return head.size() >= 16 && (head.seek(bigEndian ? 8 : 15).u8() & 1) != 0;
+  }
 
-static long encode(Set<InstrFlag> flags) {
+  static long encode(Set<InstrFlag> flags) {
     long word = 0;
     for (InstrFlag flag : flags) {
       word |= flag.mask;

@@ -36,9 +36,11 @@ public final class FunctionName implements Comparable<FunctionName> {
     return bytes == null;
   }
 
-  public boolean endsWithDigit() { return bytes != null && bytes.length > 0 && Character.isDigit(bytes[bytes.length - 1]); }
+  public boolean endsWithDigit() {
+    return bytes != null && bytes.length > 0 && Character.isDigit(bytes[bytes.length - 1]);
+  }
 
-/** Costs an MD5 each time, unless the name is hashed. */
+  /** Costs an MD5 each time, unless the name is hashed. */
   public long guid() {
     return bytes == null ? hash : Md5.guid(bytes, 0, bytes.length);
   }

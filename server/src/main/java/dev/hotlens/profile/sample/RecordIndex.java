@@ -41,9 +41,11 @@ public final class RecordIndex {
     return Collections.unmodifiableList(names);
   }
 
-  public boolean mentions(FunctionName function) { return ids.containsKey(function); }
+  public boolean mentions(FunctionName function) {
+    return ids.containsKey(function);
+  }
 
-/** In the order of the profile. */
+  /** In the order of the profile. */
   public List<StoredRecord> mentioning(Collection<FunctionName> functions) {
     BitSet found = new BitSet();
     for (FunctionName function : functions) {

@@ -20,7 +20,8 @@ import java.util.OptionalLong;
 import java.util.Set;
 
 /** Two profiles, met on the lines of the text as it is now. The greatest shifts come first. */
-public record Comparison(LoadedProfile before, LoadedProfile after, List<Row> functions, List<Row> lines) {
+public record Comparison(
+    LoadedProfile before, LoadedProfile after, List<Row> functions, List<Row> lines) {
 
   /**
    * A function or a line. A count is absent where that profile has no data.
@@ -28,7 +29,8 @@ public record Comparison(LoadedProfile before, LoadedProfile after, List<Row> fu
    * @param line 0 for a function that has been deleted
    * @param text the function's name, or the line
    */
-  public record Row(Path path, int line, String text, OptionalLong before, OptionalLong after, Shift shift) {}
+  public record Row(
+      Path path, int line, String text, OptionalLong before, OptionalLong after, Shift shift) {}
 
   /** A deleted function has no line, so its name tells it from others. */
   private record Key(Path path, int line, String deletedName) {}
@@ -39,7 +41,8 @@ public record Comparison(LoadedProfile before, LoadedProfile after, List<Row> fu
   private record Counts(Map<Key, Count> functions, Map<Key, Count> lines, Set<Key> unusable) {}
 
   /** Without {@code all}, only the rows whose shift is a change. */
-  public static Comparison of(LoadedProfile before, LoadedProfile after, boolean all, Monitor monitor) {
+  public static Comparison of(
+      LoadedProfile before, LoadedProfile after, boolean all, Monitor monitor) {
     Counts was = gather(before, monitor);
     Counts is = gather(after, monitor);
     for (Map<Key, Count> functions : List.of(was.functions, is.functions)) {
@@ -80,7 +83,9 @@ public record Comparison(LoadedProfile before, LoadedProfile after, List<Row> fu
       if (evidence == Evidence.COUNTED) {
         long weight = scale.info().hasTotals() ? declaration.totalWeight() : declaration.weight();
         counts.functions.merge(
-            key, new Count(name, weight), (a, b) -> new Count(name, Unsigned.saturatingAdd(a.count, b.count)));
+            key,
+            new Count(name, weight),
+            (a, b) -> new Count(name, Unsigned.saturatingAdd(a.count, b.count)));
       } else if (evidence != Evidence.NONE && evidence != Evidence.PRESUMED_COLD) {
         counts.unusable.add(key);
       }

@@ -26,7 +26,8 @@ public record Shift(double before, double after, boolean isChange) {
     double is = after.share(countAfter);
     double variance = variance(before.info(), was, is) + variance(after.info(), was, is);
     double least = Math.max(MIN_DIFFERENCE, MIN_RELATIVE_DIFFERENCE * Math.max(was, is));
-    return new Shift(was, is, Math.abs(is - was) >= Math.max(least, STANDARD_ERRORS * Math.sqrt(variance)));
+    return new Shift(
+        was, is, Math.abs(is - was) >= Math.max(least, STANDARD_ERRORS * Math.sqrt(variance)));
   }
 
   public double difference() {
@@ -45,7 +46,9 @@ public record Shift(double before, double after, boolean isChange) {
       case FRONTEND, IR -> 0;
       case PERF -> share * (1 - share) / total;
       case SAMPLE ->
-          share * (1 - share) / Math.max(total / COUNTS_PER_BRANCH_STACK, Math.min(total, FEW_COUNTS));
+          share
+              * (1 - share)
+              / Math.max(total / COUNTS_PER_BRANCH_STACK, Math.min(total, FEW_COUNTS));
     };
   }
 }

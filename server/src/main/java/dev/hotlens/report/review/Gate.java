@@ -37,6 +37,7 @@ public record Gate(Heat heat, double topPercent) {
   public boolean isTrippedBy(Change change, HeatScale scale) {
     boolean hotEnough = change.heat() == Heat.HOT || change.heat() == heat;
     return hotEnough
-        && (!isGrade() || scale.topPercent(change.touch().rank()).orElse(Double.MAX_VALUE) <= topPercent);
+        && (!isGrade()
+            || scale.topPercent(change.touch().rank()).orElse(Double.MAX_VALUE) <= topPercent);
   }
 }

@@ -1,12 +1,12 @@
 package dev.hotlens.transform.generate;
 
-import java.util.HashMap;
 import dev.hotlens.binary.code.Instructions;
+import dev.hotlens.io.Unsigned;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
-import dev.hotlens.io.Unsigned;
+import org.jspecify.annotations.Nullable;
 
 /** How often straight runs of code were executed and branches taken, in one context or in all. */
 final class BranchCounts {
@@ -44,22 +44,27 @@ final class BranchCounts {
 
   void addAll(BranchCounts others) {
     others.runs.forEach((run, count) -> runs.merge(run, count, Unsigned::saturatingAdd));
-    others.branches.forEach((branch, count) -> branches.merge(branch, count, Unsigned::saturatingAdd));
+    others.branches.forEach(
+        (branch, count) -> branches.merge(branch, count, Unsigned::saturatingAdd));
   }
 
   /** Where runs overlap, their counts add up. */
   void forEachPiece(Instructions instructions, CodeMap code, RunSink sink) {
     NavigableMap<Long, Long> changes = new TreeMap<>(Long::compareUnsigned);
-    runs.forEach((run, count) -> {
-      changes.merge(run.from(), count, Long::sum);
-      changes.merge(run.to() + instructions.lengthAt(run.to()), -count, Long::sum);
-    });
+    runs.forEach(
+        (run, count) -> {
+          changes.merge(run.from(), count, Long::sum);
+          changes.merge(run.to() + instructions.lengthAt(run.to()), -count, Long::sum);
+        });
     long count = 0;
     long at = 0;
     for (Map.Entry<Long, Long> change : changes.entrySet()) {
       while (count != 0 && Unsigned.less(at, change.getKey())) {
         CodeMap.Piece piece = code.pieceAt(at);
-        long end = piece == null ? at + Math.max(1, instructions.lengthAt(at)) : Unsigned.min(piece.end(), change.getKey());
+        long end =
+            piece == null
+                ? at + Math.max(1, instructions.lengthAt(at))
+                : Unsigned.min(piece.end(), change.getKey());
         if (piece != null) {
           sink.accept(piece, at, end - at, count);
         }

@@ -1,6 +1,8 @@
 package dev.hotlens.transform.generate;
 
-/** Takes apart clang's DWARF discriminators, which pack a base, a duplication factor and a copy id. */
+/**
+ * Takes apart clang's DWARF discriminators, which pack a base, a duplication factor and a copy id.
+ */
 final class Discriminators {
   private static final int PROBE_MARK = 7;
 

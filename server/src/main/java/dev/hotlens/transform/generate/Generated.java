@@ -1,20 +1,22 @@
 package dev.hotlens.transform.generate;
 
-import java.util.function.Consumer;
 import dev.hotlens.io.Destination;
-import java.util.List;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleWriter;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** A profile, what it was made from, and what the user should know of it. */
 public record Generated(SampleProfile profile, String origin, List<Notice> notices) {
   /** Returns a sentence on what was done. */
-  public String write(SampleWriter writer, Destination output, Consumer<Notice> listener, Monitor monitor) {
+  public String write(
+      SampleWriter writer, Destination output, Consumer<Notice> listener, Monitor monitor) {
     notices.forEach(listener);
     writer.check(profile, output.name()).forEach(listener);
     output.write(monitor, out -> writer.write(profile, out, monitor));
-    return "Wrote %s: %d records from %s, for -fprofile-sample-use".formatted(output.name(), profile.records().size(), origin);
+    return "Wrote %s: %d records from %s, for -fprofile-sample-use"
+        .formatted(output.name(), profile.records().size(), origin);
   }
 }

@@ -1,18 +1,18 @@
 package dev.hotlens.transform.generate;
 
-import java.util.stream.Collectors;
+import com.carrotsearch.hppc.LongLongHashMap;
+import com.carrotsearch.hppc.cursors.LongLongCursor;
+import dev.hotlens.binary.code.Instructions;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.Context;
 import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.SampleRecord;
 import java.util.HashMap;
-import dev.hotlens.binary.code.Instructions;
 import java.util.List;
-import com.carrotsearch.hppc.cursors.LongLongCursor;
-import com.carrotsearch.hppc.LongLongHashMap;
 import java.util.Map;
 import java.util.Objects;
-import dev.hotlens.profile.sample.SampleRecord;
 import java.util.Set;
-import dev.hotlens.io.Unsigned;
+import java.util.stream.Collectors;
 
 /** Builds a profile with one record for each out-of-line function, its inlinees inside. */
 final class LineProfile {
@@ -25,20 +25,37 @@ final class LineProfile {
 
   /** Totals grow by a count for each byte, as llvm-profgen's do. */
   void addBranches(BranchCounts counts, Instructions instructions, boolean zeroForAll) {
-    Set<String> seen = zeroForAll ? code.functionNames() : counts.runs.keySet().stream().map(run -> code.functionNameAt(run.from())).filter(Objects::nonNull).collect(Collectors.toSet());
-    seen.stream().flatMap(code::piecesOf).forEach(piece -> instanceAt(piece, 0).raiseCount(piece.leaf().location(), 0));
-    counts.forEachPiece(instructions, code, (piece, start, bytes, count) ->
-        instanceAt(piece, Unsigned.saturatingMultiply(count, bytes)).raiseCount(piece.leaf().location(), Unsigned.saturatingMultiply(count, piece.copies())));
-    counts.branches.forEach((branch, count) -> {
-      FunctionName callee = code.entryAt(branch.to());
-      CodeMap.Piece caller = callee == null || branch.from() == BranchCounts.OUTSIDE ? null : code.pieceAt(branch.from());
-      if (callee != null) {
-        records.computeIfAbsent(callee, SampleRecord::new).addHead(count);
-        if (caller != null) {
-          instanceAt(caller, 0).addTarget(caller.leaf().location(), callee, count);
-        }
-      }
-    });
+    Set<String> seen =
+        zeroForAll
+            ? code.functionNames()
+            : counts.runs.keySet().stream()
+                .map(run -> code.functionNameAt(run.from()))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    seen.stream()
+        .flatMap(code::piecesOf)
+        .forEach(piece -> instanceAt(piece, 0).raiseCount(piece.leaf().location(), 0));
+    counts.forEachPiece(
+        instructions,
+        code,
+        (piece, start, bytes, count) ->
+            instanceAt(piece, Unsigned.saturatingMultiply(count, bytes))
+                .raiseCount(
+                    piece.leaf().location(), Unsigned.saturatingMultiply(count, piece.copies())));
+    counts.branches.forEach(
+        (branch, count) -> {
+          FunctionName callee = code.entryAt(branch.to());
+          CodeMap.Piece caller =
+              callee == null || branch.from() == BranchCounts.OUTSIDE
+                  ? null
+                  : code.pieceAt(branch.from());
+          if (callee != null) {
+            records.computeIfAbsent(callee, SampleRecord::new).addHead(count);
+            if (caller != null) {
+              instanceAt(caller, 0).addTarget(caller.leaf().location(), callee, count);
+            }
+          }
+        });
   }
 
   /**
@@ -49,7 +66,10 @@ final class LineProfile {
     for (LongLongCursor samples : byAddress) {
       CodeMap.Piece piece = code.pieceAt(samples.key);
       if (piece != null) {
-        instanceAt(piece, samples.value).raiseCount(piece.leaf().location(), Unsigned.saturatingMultiply(samples.value, piece.copies()));
+        instanceAt(piece, samples.value)
+            .raiseCount(
+                piece.leaf().location(),
+                Unsigned.saturatingMultiply(samples.value, piece.copies()));
       }
     }
     records.values().forEach(record -> record.setHead(record.entryEstimate()));

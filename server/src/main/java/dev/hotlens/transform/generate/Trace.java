@@ -1,22 +1,23 @@
 package dev.hotlens.transform.generate;
 
-import dev.hotlens.binary.Binary;
-import java.util.BitSet;
-import dev.hotlens.binary.code.Instructions;
 import com.carrotsearch.hppc.IntLongHashMap;
-import java.util.List;
 import com.carrotsearch.hppc.LongArrayList;
-import dev.hotlens.profile.perf.MappedFile;
-import dev.hotlens.profile.perf.Recording;
-import dev.hotlens.profile.perf.Sample;
+import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.code.Instructions;
 import dev.hotlens.binary.object.Segment;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.profile.perf.Location;
+import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.perf.Sample;
+import java.util.BitSet;
+import java.util.List;
 
 /** The addresses of one sample at a time, as the binary was linked. */
 final class Trace {
   /** Newest first, without the branches that lie wholly outside the binary. */
   final LongArrayList sources = new LongArrayList();
+
   final LongArrayList targets = new LongArrayList();
 
   private final Instructions instructions;
@@ -27,8 +28,8 @@ final class Trace {
 
   private final BitSet unplaced = new BitSet();
 
-/** For a kernel: the linked address from which its offsets count. */
-private final IntLongHashMap anchors = new IntLongHashMap();
+  /** For a kernel: the linked address from which its offsets count. */
+  private final IntLongHashMap anchors = new IntLongHashMap();
 
   Trace(Recording recording, Binary binary, Instructions instructions) {
     this.instructions = instructions;
@@ -36,7 +37,8 @@ private final IntLongHashMap anchors = new IntLongHashMap();
     List<MappedFile> files = recording.files();
     List<MappedFile> matching = recording.filesOf(binary.file().path(), binary.buildId());
     // Text without mapping events has only addresses, which are then taken as they were linked.
-    boolean onlyAddresses = matching.isEmpty() && files.stream().noneMatch(file -> file.isBinary() && file.isPlaced());
+    boolean onlyAddresses =
+        matching.isEmpty() && files.stream().noneMatch(file -> file.isBinary() && file.isPlaced());
     if (matching.isEmpty() && !onlyAddresses) {
       throw recording.refusalOf(binary.file().path(), binary.buildId());
     }
@@ -44,14 +46,13 @@ private final IntLongHashMap anchors = new IntLongHashMap();
       own.set(i, onlyAddresses || matching.contains(files.get(i)));
       unplaced.set(i, onlyAddresses || !files.get(i).isPlaced());
       String anchor = files.get(i).anchor();
-      Symbol symbol = own.get(i) && anchor != null && !anchor.isEmpty() ? binary.symbols().find(anchor) : null;
+      Symbol symbol =
+          own.get(i) && anchor != null && !anchor.isEmpty() ? binary.symbols().find(anchor) : null;
       if (symbol != null) {
         anchors.put(i, symbol.address());
       }
     }
   }
-
-  
 
   void readBranches(Sample sample) {
     sources.elementsCount = 0;
@@ -75,7 +76,10 @@ private final IntLongHashMap anchors = new IntLongHashMap();
       address = anchors.get(file) + offset;
     } else if (own.get(file)) {
       for (Segment segment : segments) {
-        address = segment.executable() && segment.holdsOffset(offset) ? segment.addressOf(offset) : address;
+        address =
+            segment.executable() && segment.holdsOffset(offset)
+                ? segment.addressOf(offset)
+                : address;
       }
     }
     return instructions.lengthAt(address) == 0 ? BranchCounts.OUTSIDE : address;

@@ -1,17 +1,20 @@
 package dev.hotlens.transform.generate;
 
-import java.util.ArrayList;
-import dev.hotlens.binary.code.Flow;
-import java.util.HashMap;
-import dev.hotlens.binary.code.Instructions;
-import java.util.List;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.binary.code.Flow;
+import dev.hotlens.binary.code.Instructions;
+import dev.hotlens.profile.perf.Sample;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.hotlens.profile.perf.Sample;
 
-/** Follows each branch stack backwards from its call stack, so that every run of code gets its callers. */
+/**
+ * Follows each branch stack backwards from its call stack, so that every run of code gets its
+ * callers.
+ */
 final class Unwinder {
   /** The calls that are in progress, innermost last, and what ran below them. */
   static final class Callers {
@@ -78,7 +81,8 @@ final class Unwinder {
   private Callers before(long source, long target, Callers after) {
     long call = callEndingAt(target);
     boolean fromOutside = source == BranchCounts.OUTSIDE;
-    if (instructions.flowAt(source) == Flow.RETURN || (fromOutside && call != BranchCounts.OUTSIDE)) {
+    if (instructions.flowAt(source) == Flow.RETURN
+        || (fromOutside && call != BranchCounts.OUTSIDE)) {
       return within(after, call);
     }
     boolean isCall = fromOutside || instructions.flowAt(source) == Flow.CALL;
@@ -93,7 +97,10 @@ final class Unwinder {
       if (address != BranchCounts.OUTSIDE && call == BranchCounts.OUTSIDE) {
         break;
       }
-      boolean previousOutside = calls.isEmpty() ? trace.addressOf(sample.frame(0)) == BranchCounts.OUTSIDE : calls.get(calls.size() - 1) == BranchCounts.OUTSIDE;
+      boolean previousOutside =
+          calls.isEmpty()
+              ? trace.addressOf(sample.frame(0)) == BranchCounts.OUTSIDE
+              : calls.get(calls.size() - 1) == BranchCounts.OUTSIDE;
       if (call != BranchCounts.OUTSIDE || !previousOutside) {
         calls.add(call);
       }
@@ -117,12 +124,24 @@ final class Unwinder {
 
   private long callEndingAt(long address) {
     long previous = instructions.before(address);
-    return address != BranchCounts.OUTSIDE && previous != address && instructions.flowAt(previous) == Flow.CALL ? previous : BranchCounts.OUTSIDE;
+    return address != BranchCounts.OUTSIDE
+            && previous != address
+            && instructions.flowAt(previous) == Flow.CALL
+        ? previous
+        : BranchCounts.OUTSIDE;
   }
 
-  /** In a prologue or an epilogue the frame pointer is the caller's, and the stack misses a frame. */
+  /**
+   * In a prologue or an epilogue the frame pointer is the caller's, and the stack misses a frame.
+   */
   private boolean lacksFrame(long address) {
-    return address != BranchCounts.OUTSIDE && framelessPlaces.computeIfAbsent(address, at ->
-        instructions.flowAt(at) == Flow.RETURN || instructions.flowAt(at + instructions.lengthAt(at)) == Flow.RETURN || code.entryAt(at) != null || code.entryAt(instructions.before(at)) != null);
+    return address != BranchCounts.OUTSIDE
+        && framelessPlaces.computeIfAbsent(
+            address,
+            at ->
+                instructions.flowAt(at) == Flow.RETURN
+                    || instructions.flowAt(at + instructions.lengthAt(at)) == Flow.RETURN
+                    || code.entryAt(at) != null
+                    || code.entryAt(instructions.before(at)) != null);
   }
 }

@@ -1,10 +1,11 @@
 package dev.hotlens.transform.instr;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.hotlens.io.BadInputException;
-import java.util.function.Consumer;
 import dev.hotlens.io.Destination;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.instr.FrontEndHashes;
 import dev.hotlens.profile.instr.IndexedVersion;
 import dev.hotlens.profile.instr.IndexedWriter;
@@ -12,14 +13,13 @@ import dev.hotlens.profile.instr.InstrFile;
 import dev.hotlens.profile.instr.InstrFlag;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
-import java.util.List;
-import java.util.stream.LongStream;
 import dev.hotlens.profile.instr.Marker;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.instr.TextWriter;
-import dev.hotlens.io.Unsigned;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
 
 /**
  * Writes a profile so that its compiler reads it rightly.
@@ -30,27 +30,40 @@ public record InstrOutput(boolean text, int llvmVersion) {
   private static final int FIRST_RELEASE_WITH_LOOP_ENTRIES = 20;
 
   /** Returns what was written, in a few words. */
-  public String write(InstrProfile merged, Destination output, Consumer<Notice> listener, Monitor monitor) {
+  public String write(
+      InstrProfile merged, Destination output, Consumer<Notice> listener, Monitor monitor) {
     int version = versionFor(merged, output.name());
     InstrProfile profile = merged;
-    if (version < IndexedVersion.SHORT_MARKERS && merged.records().stream().anyMatch(record -> record.marker() != null)) {
+    if (version < IndexedVersion.SHORT_MARKERS
+        && merged.records().stream().anyMatch(record -> record.marker() != null)) {
       profile = withPortableMarkers(profile);
     }
-    if (!text && version < IndexedVersion.NARROW_HASHES && hasHashes(profile, FrontEndHashes.NARROW)) {
+    if (!text
+        && version < IndexedVersion.NARROW_HASHES
+        && hasHashes(profile, FrontEndHashes.NARROW)) {
       profile = OlderHashes.addTo(profile);
-      listener.accept(Notice.info("Some inputs have the function hashes of clang 22, so their larger functions are also written under those that older releases compute"));
+      listener.accept(
+          Notice.info(
+              "Some inputs have the function hashes of clang 22, so their larger functions are also written under those that older releases compute"));
     }
     (text ? TextWriter.losses(profile) : losses(profile, version)).forEach(listener);
     InstrProfile shaped = profile;
-    output.write(monitor, out -> {
-      if (text) {
-        TextWriter.write(shaped, out, monitor);
-      } else {
-        IndexedWriter.write(shaped, version, out, monitor);
-      }
-    });
-    String format = text ? "text" : "indexed version %d, which LLVM %d and later read".formatted(version, IndexedVersion.firstRelease(version));
-    return "%s, %d records, %s".formatted(InstrFile.kind(profile.flags()), merged.records().size(), format);
+    output.write(
+        monitor,
+        out -> {
+          if (text) {
+            TextWriter.write(shaped, out, monitor);
+          } else {
+            IndexedWriter.write(shaped, version, out, monitor);
+          }
+        });
+    String format =
+        text
+            ? "text"
+            : "indexed version %d, which LLVM %d and later read"
+                .formatted(version, IndexedVersion.firstRelease(version));
+    return "%s, %d records, %s"
+        .formatted(InstrFile.kind(profile.flags()), merged.records().size(), format);
   }
 
   /** Whether the compiler takes a marker in the first counter alone, and knows the warm one. */
@@ -61,29 +74,58 @@ public record InstrOutput(boolean text, int llvmVersion) {
   private int versionFor(InstrProfile profile, String output) {
     int readable = llvmVersion == 0 ? readByInputs(profile) : IndexedVersion.readBy(llvmVersion);
     if (readable < IndexedVersion.OLDEST) {
-      throw new BadInputException(output, "LLVM " + llvmVersion + " reads none of the versions that Hotlens writes", "Use LLVM " + IndexedVersion.firstRelease(IndexedVersion.OLDEST) + " or later");
+      throw new BadInputException(
+          output,
+          "LLVM " + llvmVersion + " reads none of the versions that Hotlens writes",
+          "Use LLVM " + IndexedVersion.firstRelease(IndexedVersion.OLDEST) + " or later");
     }
-    if (llvmVersion != 0 && llvmVersion < FIRST_RELEASE_WITH_LOOP_ENTRIES && profile.is(InstrFlag.LOOP_ENTRIES)) {
-      throw new BadInputException(output, "LLVM " + llvmVersion + " does not know the loop-entry counters of the inputs", "Train again with that compiler");
+    if (llvmVersion != 0
+        && llvmVersion < FIRST_RELEASE_WITH_LOOP_ENTRIES
+        && profile.is(InstrFlag.LOOP_ENTRIES)) {
+      throw new BadInputException(
+          output,
+          "LLVM " + llvmVersion + " does not know the loop-entry counters of the inputs",
+          "Train again with that compiler");
     }
     // Clang picks its hash function by the file's version.
     if (hasHashes(profile, FrontEndHashes.WIDE)) {
       return Math.min(readable, IndexedVersion.NARROW_HASHES - 1);
     }
-    return llvmVersion == 0 && hasHashes(profile, FrontEndHashes.NARROW) ? IndexedVersion.NARROW_HASHES : readable;
+    return llvmVersion == 0 && hasHashes(profile, FrontEndHashes.NARROW)
+        ? IndexedVersion.NARROW_HASHES
+        : readable;
   }
 
   /** Text does not tell its compiler, so it gets the oldest version that holds all of it. */
   private static int readByInputs(InstrProfile profile) {
-    return profile.files().stream().filter(file -> file.format() != ProfileFormat.INSTR_TEXT)
-        .mapToInt(file -> file.format() == ProfileFormat.INSTR_RAW ? IndexedVersion.readByWriterOf(file.version()) : file.version()).min().orElseGet(() -> {
-          int version = profile.traceCount() > 0 ? IndexedVersion.TRACES : IndexedVersion.OLDEST;
-          for (InstrRecord record : profile.records()) {
-            boolean shortMarker = record.marker() != null && Arrays.stream(record.counters()).anyMatch(count -> count != Unsigned.MAX);
-            version = Math.max(version, !record.values().vtables().isEmpty() ? IndexedVersion.VTABLES : record.hasBitmap() ? IndexedVersion.BITMAPS : shortMarker ? IndexedVersion.SHORT_MARKERS : 0);
-          }
-          return version;
-        });
+    return profile.files().stream()
+        .filter(file -> file.format() != ProfileFormat.INSTR_TEXT)
+        .mapToInt(
+            file ->
+                file.format() == ProfileFormat.INSTR_RAW
+                    ? IndexedVersion.readByWriterOf(file.version())
+                    : file.version())
+        .min()
+        .orElseGet(
+            () -> {
+              int version =
+                  profile.traceCount() > 0 ? IndexedVersion.TRACES : IndexedVersion.OLDEST;
+              for (InstrRecord record : profile.records()) {
+                boolean shortMarker =
+                    record.marker() != null
+                        && Arrays.stream(record.counters())
+                            .anyMatch(count -> count != Unsigned.MAX);
+                version =
+                    Math.max(
+                        version,
+                        !record.values().vtables().isEmpty()
+                            ? IndexedVersion.VTABLES
+                            : record.hasBitmap()
+                                ? IndexedVersion.BITMAPS
+                                : shortMarker ? IndexedVersion.SHORT_MARKERS : 0);
+              }
+              return version;
+            });
   }
 
   private static boolean hasHashes(InstrProfile profile, FrontEndHashes kind) {
@@ -92,8 +134,18 @@ public record InstrOutput(boolean text, int llvmVersion) {
 
   /** Before LLVM 16, hot is every counter at its largest, and only a missing record is not cold. */
   private static InstrProfile withPortableMarkers(InstrProfile profile) {
-    return profile.withRecords(profile.records().stream().filter(record -> record.marker() != Marker.WARM)
-        .map(record -> record.marker() == null ? record : record.withCounters(LongStream.generate(Marker.HOT::counter).limit(record.size()).toArray())).toList());
+    return profile.withRecords(
+        profile.records().stream()
+            .filter(record -> record.marker() != Marker.WARM)
+            .map(
+                record ->
+                    record.marker() == null
+                        ? record
+                        : record.withCounters(
+                            LongStream.generate(Marker.HOT::counter)
+                                .limit(record.size())
+                                .toArray()))
+            .toList());
   }
 
   private static List<Notice> losses(InstrProfile profile, int version) {
@@ -101,12 +153,23 @@ public record InstrOutput(boolean text, int llvmVersion) {
     if (version < IndexedVersion.TRACES && profile.traceCount() > 0) {
       lost.add("temporal traces");
     }
-    if (version < IndexedVersion.BITMAPS && profile.records().stream().anyMatch(InstrRecord::hasBitmap)) {
+    if (version < IndexedVersion.BITMAPS
+        && profile.records().stream().anyMatch(InstrRecord::hasBitmap)) {
       lost.add("MC/DC bitmaps");
     }
-    if (version < IndexedVersion.VTABLES && profile.records().stream().anyMatch(record -> !record.values().vtables().isEmpty())) {
+    if (version < IndexedVersion.VTABLES
+        && profile.records().stream().anyMatch(record -> !record.values().vtables().isEmpty())) {
       lost.add("vtable counts");
     }
-    return lost.isEmpty() ? List.of() : List.of(Notice.warning("indexed version " + version + " has no place for the " + String.join(" and ", lost) + ", which are left out", "Name a newer compiler with --llvm-version to keep them"));
+    return lost.isEmpty()
+        ? List.of()
+        : List.of(
+            Notice.warning(
+                "indexed version "
+                    + version
+                    + " has no place for the "
+                    + String.join(" and ", lost)
+                    + ", which are left out",
+                "Name a newer compiler with --llvm-version to keep them"));
   }
 }

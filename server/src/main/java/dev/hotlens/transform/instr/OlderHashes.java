@@ -1,27 +1,41 @@
 package dev.hotlens.transform.instr;
 
-import java.util.ArrayList;
 import dev.hotlens.profile.instr.FrontEndHashes;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
 import dev.hotlens.profile.instr.InstrSum;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Makes front-end records of clang 22, which clears the top four bits of a hash, serve older releases. */
+/**
+ * Makes front-end records of clang 22, which clears the top four bits of a hash, serve older
+ * releases.
+ */
 final class OlderHashes {
   private static final long LOW_BITS = (1L << FrontEndHashes.NARROW_BITS) - 1;
 
   private OlderHashes() {}
 
-  /** A record joins its twin from an older compiler if there is one; else any top bits may be right. */
+  /**
+   * A record joins its twin from an older compiler if there is one; else any top bits may be right.
+   */
   static InstrProfile addTo(InstrProfile profile) {
     List<InstrRecord> records = new ArrayList<>();
     List<InstrRecord> aliases = new ArrayList<>();
     for (InstrRecord record : profile.records()) {
-      InstrRecord twin = profile.named(record.guid()).stream().filter(other -> other.hash() != record.hash() && (other.hash() & LOW_BITS) == (record.hash() & LOW_BITS) && other.size() == record.size()).findFirst().orElse(null);
+      InstrRecord twin =
+          profile.named(record.guid()).stream()
+              .filter(
+                  other ->
+                      other.hash() != record.hash()
+                          && (other.hash() & LOW_BITS) == (record.hash() & LOW_BITS)
+                          && other.size() == record.size())
+              .findFirst()
+              .orElse(null);
       if (FrontEndHashes.isWide(record.hash())) {
         boolean joins = twin != null && !FrontEndHashes.isWide(twin.hash());
-        InstrRecord sum = twin != null && joins ? InstrSum.add(record, twin.withHash(record.hash())) : record;
+        InstrRecord sum =
+            twin != null && joins ? InstrSum.add(record, twin.withHash(record.hash())) : record;
         records.add(sum);
         if (joins && profile.named(record.guid()).size() == 2) {
           // llvm-cov looks up the hash exactly as the clang 22 binary has it.

@@ -1,24 +1,30 @@
 package dev.hotlens.transform.merge;
 
-import java.util.ArrayList;
 import dev.hotlens.io.BadInputException;
-import java.util.function.Consumer;
 import dev.hotlens.io.Destination;
-import dev.hotlens.profile.instr.IncompatibleProfilesException;
 import dev.hotlens.io.InputFile;
-import java.util.List;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.instr.IncompatibleProfilesException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Takes each input in turn, reports on it, and writes the sum unless too many have failed. */
 public final class Merge {
   /** When unreadable inputs fail the merge: if any is, or only if all are. */
-  public enum FailureMode { ANY, ALL, WARN }
+  public enum FailureMode {
+    ANY,
+    ALL,
+    WARN
+  }
 
   /** The adding and writing of one kind of profile. */
   public interface Sum {
-    /** Returns what the file held, in a few words. If {@code mayFail}, a damaged file adds nothing. */
+    /**
+     * Returns what the file held, in a few words. If {@code mayFail}, a damaged file adds nothing.
+     */
     String add(InputFile file, long weight, boolean mayFail);
 
     /** Returns what was written, in a few words. */
@@ -34,7 +40,12 @@ public final class Merge {
   private final Consumer<Notice> listener;
   private final Monitor monitor;
 
-  public Merge(List<MergeInput> inputs, FailureMode mode, boolean verbose, Consumer<Notice> listener, Monitor monitor) {
+  public Merge(
+      List<MergeInput> inputs,
+      FailureMode mode,
+      boolean verbose,
+      Consumer<Notice> listener,
+      Monitor monitor) {
     this.files = MergeInput.filesOf(inputs);
     this.mode = mode;
     this.listsAll = verbose || files.size() <= MAX_LISTED;
@@ -44,8 +55,14 @@ public final class Merge {
 
   /** That of the first input that is a sample or instrumentation profile. */
   public ProfileFormat.Family family() {
-    return files.stream().map(input -> ProfileFormat.of(InputFile.open(input.path())).family())
-        .filter(family -> family == ProfileFormat.Family.SAMPLE || family == ProfileFormat.Family.INSTRUMENTATION).findFirst().orElse(ProfileFormat.Family.INSTRUMENTATION);
+    return files.stream()
+        .map(input -> ProfileFormat.of(InputFile.open(input.path())).family())
+        .filter(
+            family ->
+                family == ProfileFormat.Family.SAMPLE
+                    || family == ProfileFormat.Family.INSTRUMENTATION)
+        .findFirst()
+        .orElse(ProfileFormat.Family.INSTRUMENTATION);
   }
 
   /** Returns a sentence on what was done. */
@@ -64,14 +81,28 @@ public final class Merge {
       }
     }
     boolean fails = merged == 0 || (mode == FailureMode.ANY && !faults.isEmpty());
-    for (BadInputException fault : faults.subList(0, fails ? Math.max(0, faults.size() - 1) : faults.size())) {
-      listener.accept(fails ? fault.notice() : Notice.warning("left out " + fault.notice().message(), null));
+    for (BadInputException fault :
+        faults.subList(0, fails ? Math.max(0, faults.size() - 1) : faults.size())) {
+      listener.accept(
+          fails ? fault.notice() : Notice.warning("left out " + fault.notice().message(), null));
     }
     if (fails) {
-      throw faults.isEmpty() ? ProfileFormat.EMPTY.mismatch(files.size() == 1 ? files.get(0).path().toString() : files.get(0).path() + ", like every other input", "a profile") : faults.get(faults.size() - 1);
+      throw faults.isEmpty()
+          ? ProfileFormat.EMPTY.mismatch(
+              files.size() == 1
+                  ? files.get(0).path().toString()
+                  : files.get(0).path() + ", like every other input",
+              "a profile")
+          : faults.get(faults.size() - 1);
     }
     String written = sum.write(output, listener);
-    return "Merged %d%s %s into %s: %s".formatted(merged, merged < files.size() ? " of " + files.size() : "", files.size() == 1 ? "file" : "files", output.name(), written);
+    return "Merged %d%s %s into %s: %s"
+        .formatted(
+            merged,
+            merged < files.size() ? " of " + files.size() : "",
+            files.size() == 1 ? "file" : "files",
+            output.name(),
+            written);
   }
 
   private boolean add(Sum sum, MergeInput input) {
@@ -82,7 +113,14 @@ public final class Merge {
     }
     String held = sum.add(file, input.weight(), mode != FailureMode.ANY);
     if (listsAll) {
-      listener.accept(Notice.info(file.name() + ": " + held + (input.weight() == 1 ? "" : ", weight " + Long.toUnsignedString(input.weight()))));
+      listener.accept(
+          Notice.info(
+              file.name()
+                  + ": "
+                  + held
+                  + (input.weight() == 1
+                      ? ""
+                      : ", weight " + Long.toUnsignedString(input.weight()))));
     }
     return true;
   }

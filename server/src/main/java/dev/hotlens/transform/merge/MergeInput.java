@@ -1,20 +1,21 @@
 package dev.hotlens.transform.merge;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.io.AtomicOutput;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.InputFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.io.IOException;
-import dev.hotlens.io.InputFile;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** A file, or a folder of files, whose counts are multiplied by an unsigned weight. */
 public record MergeInput(Path path, long weight) {
@@ -22,23 +23,37 @@ public record MergeInput(Path path, long weight) {
   public static @Nullable MergeInput weighted(String text) {
     int comma = text.indexOf(',');
     String digits = text.substring(0, Math.max(0, comma)).strip();
-    boolean valid = digits.matches("\\d{1,20}") && new BigInteger(digits).signum() > 0 && new BigInteger(digits).bitLength() <= Long.SIZE;
-    return valid ? new MergeInput(Path.of(text.substring(comma + 1).strip()), Long.parseUnsignedLong(digits)) : null;
+    boolean valid =
+        digits.matches("\\d{1,20}")
+            && new BigInteger(digits).signum() > 0
+            && new BigInteger(digits).bitLength() <= Long.SIZE;
+    return valid
+        ? new MergeInput(Path.of(text.substring(comma + 1).strip()), Long.parseUnsignedLong(digits))
+        : null;
   }
 
   /** Reads lines of FILE or W,FILE, with # for comments. */
   public static List<MergeInput> listedIn(String name, byte[] content) {
     List<MergeInput> inputs = new ArrayList<>();
-    List<String> lines = new String(content, UTF_8).replace("\uFEFF", "").lines().map(String::strip).toList();
+    List<String> lines =
+        new String(content, UTF_8).replace("\uFEFF", "").lines().map(String::strip).toList();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
       if (line.contains("\0")) {
-        throw BadInputException.atLine(name, i + 1, "it is not text", "Name a list of files, one a line, saved as UTF-8");
+        throw BadInputException.atLine(
+            name, i + 1, "it is not text", "Name a list of files, one a line, saved as UTF-8");
       }
       if (!line.isEmpty() && !line.startsWith("#")) {
-        MergeInput input = line.contains(",") && !Files.exists(Path.of(line)) ? weighted(line) : new MergeInput(Path.of(line), 1);
+        MergeInput input =
+            line.contains(",") && !Files.exists(Path.of(line))
+                ? weighted(line)
+                : new MergeInput(Path.of(line), 1);
         if (input == null) {
-          throw BadInputException.atLine(name, i + 1, "the weight must be a whole number of at least 1", "Write FILE or WEIGHT,FILE");
+          throw BadInputException.atLine(
+              name,
+              i + 1,
+              "the weight must be a whole number of at least 1",
+              "Write FILE or WEIGHT,FILE");
         }
         inputs.add(input);
       }
@@ -54,8 +69,16 @@ public record MergeInput(Path path, long weight) {
         files.add(new MergeInput(InputFile.open(input.path).path(), input.weight));
         continue;
       }
-      try (Stream<Path> below = Files.find(input.path, Integer.MAX_VALUE, (path, attributes) -> attributes.isRegularFile(), FileVisitOption.FOLLOW_LINKS)) {
-        below.filter(path -> !AtomicOutput.isDraft(path)).sorted().forEach(path -> files.add(new MergeInput(path, input.weight)));
+      try (Stream<Path> below =
+          Files.find(
+              input.path,
+              Integer.MAX_VALUE,
+              (path, attributes) -> attributes.isRegularFile(),
+              FileVisitOption.FOLLOW_LINKS)) {
+        below
+            .filter(path -> !AtomicOutput.isDraft(path))
+            .sorted()
+            .forEach(path -> files.add(new MergeInput(path, input.weight)));
       } catch (IOException e) {
         throw BadInputException.cannot("read", input.path.toString(), e);
       } catch (UncheckedIOException e) {
@@ -63,7 +86,10 @@ public record MergeInput(Path path, long weight) {
       }
     }
     if (files.isEmpty()) {
-      throw new BadInputException(inputs.isEmpty() ? "merge" : inputs.get(0).path.toString(), "there are no files to merge", "Name the profiles, or a folder that holds them");
+      throw new BadInputException(
+          inputs.isEmpty() ? "merge" : inputs.get(0).path.toString(),
+          "there are no files to merge",
+          "Name the profiles, or a folder that holds them");
     }
     return files;
   }

@@ -1,6 +1,5 @@
 package dev.hotlens.transform.merge;
 
-import java.util.function.Consumer;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
@@ -8,6 +7,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.profile.sample.SampleFile;
 import dev.hotlens.transform.sample.SampleMerge;
 import dev.hotlens.transform.sample.SampleMergeOptions;
+import java.util.function.Consumer;
 
 /** A merge of sample profiles. */
 public final class SampleMerger implements Merge.Sum {
@@ -32,6 +32,7 @@ public final class SampleMerger implements Merge.Sum {
     SampleMerge.Result result = merge.finish(output.name());
     result.notices().forEach(listener);
     output.write(monitor, result::writeTo);
-    return "a sample profile (%s) of %d records".formatted(options.writer().format().label(), result.profile().records().size());
+    return "a sample profile (%s) of %d records"
+        .formatted(options.writer().format().label(), result.profile().records().size());
   }
 }

@@ -1,19 +1,21 @@
 package dev.hotlens.transform.supplement;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.math.BigInteger;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.Summary;
 import dev.hotlens.profile.instr.InstrFlag;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
 import dev.hotlens.profile.instr.Marker;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import dev.hotlens.profile.Summary;
-import dev.hotlens.io.Unsigned;
 
 /** Decides what becomes of one record. */
 final class Lifter {
-  /** @param lifted null if the record stays as it is */
+  /**
+   * @param lifted null if the record stays as it is
+   */
   record Decision(@Nullable InstrRecord lifted, String action, String reason) {
     static Decision none(String reason) {
       return new Decision(null, "none", reason);
@@ -46,14 +48,19 @@ final class Lifter {
       return Decision.none("an earlier supplement has marked it");
     }
     if (Unsigned.less(cold, record.maxCount())) {
-      return Decision.none("it is not cold in training (above " + Long.toUnsignedString(cold) + ")");
+      return Decision.none(
+          "it is not cold in training (above " + Long.toUnsignedString(cold) + ")");
     }
-    return options.strategy() == SupplementOptions.Strategy.LLVM ? asLlvm(record, isHot) : isHot ? byEntryCount(record, entries) : Decision.none("it is only warm in production");
+    return options.strategy() == SupplementOptions.Strategy.LLVM
+        ? asLlvm(record, isHot)
+        : isHot ? byEntryCount(record, entries) : Decision.none("it is only warm in production");
   }
 
   private Decision asLlvm(InstrRecord record, boolean isHot) {
     if (record.size() < options.minCounters()) {
-      return Decision.none("it has %d counters, fewer than --suppl-min-size-threshold=%d".formatted(record.size(), options.minCounters()));
+      return Decision.none(
+          "it has %d counters, fewer than --suppl-min-size-threshold=%d"
+              .formatted(record.size(), options.minCounters()));
     }
     long max = record.maxCount();
     long target = Unsigned.saturatingMultiply(MARGIN, isHot ? hot : cold);
@@ -62,24 +69,50 @@ final class Lifter {
     String why = max == 0 ? "it never ran in training" : "it is cold in training";
     if (isIr && (max == 0 || (float) zeros / record.size() > options.zeroShare())) {
       String action = isHot || shortMarkers ? "mark " + grade : "drop the record";
-      return new Decision(withFirst(record, (isHot ? Marker.HOT : Marker.WARM).counter()), action, max == 0 ? why : "most of its counters are 0");
+      return new Decision(
+          withFirst(record, (isHot ? Marker.HOT : Marker.WARM).counter()),
+          action,
+          max == 0 ? why : "most of its counters are 0");
     }
     if (!Unsigned.less(max, target)) {
       return Decision.none("its counts are already those of a " + grade + " function");
     }
-    // Clang takes a marker in a front-end profile for a count, but there the first counter is the entry.
-    return max == 0 ? new Decision(withFirst(record, target), "set the entry count to " + Long.toUnsignedString(target), why)
-        : new Decision(record.mapCounts(count -> Unsigned.min(LARGEST_COUNT, Long.divideUnsigned(Unsigned.saturatingMultiply(count, target), max))), "scale to " + Long.toUnsignedString(target), why);
+    // Clang takes a marker in a front-end profile for a count, but there the first counter is the
+    // entry.
+    return max == 0
+        ? new Decision(
+            withFirst(record, target),
+            "set the entry count to " + Long.toUnsignedString(target),
+            why)
+        : new Decision(
+            record.mapCounts(
+                count ->
+                    Unsigned.min(
+                        LARGEST_COUNT,
+                        Long.divideUnsigned(Unsigned.saturatingMultiply(count, target), max))),
+            "scale to " + Long.toUnsignedString(target),
+            why);
   }
 
   private Decision byEntryCount(InstrRecord record, long entries) {
-    BigInteger wanted = new BigDecimal(big(entries)).multiply(BigDecimal.valueOf(options.scaleFactor())).toBigInteger();
+    BigInteger wanted =
+        new BigDecimal(big(entries))
+            .multiply(BigDecimal.valueOf(options.scaleFactor()))
+            .toBigInteger();
     long calls = record.counter(0);
     if (wanted.compareTo(big(calls)) <= 0) {
-      return Decision.none("its entry count times the scale factor, " + wanted + ", is no more than in training");
+      return Decision.none(
+          "its entry count times the scale factor, " + wanted + ", is no more than in training");
     }
-    return calls == 0 ? new Decision(withFirst(record, capped(wanted)), "set the entry count to " + wanted, "it never ran in training")
-        : new Decision(record.mapCounts(count -> capped(big(count).multiply(wanted).divide(big(calls)))), "scale to an entry count of " + wanted, "it is cold in training");
+    return calls == 0
+        ? new Decision(
+            withFirst(record, capped(wanted)),
+            "set the entry count to " + wanted,
+            "it never ran in training")
+        : new Decision(
+            record.mapCounts(count -> capped(big(count).multiply(wanted).divide(big(calls)))),
+            "scale to an entry count of " + wanted,
+            "it is cold in training");
   }
 
   private static InstrRecord withFirst(InstrRecord record, long first) {

@@ -1,19 +1,24 @@
 package dev.hotlens.transform.supplement;
 
-import java.util.Collection;
-import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.instr.InstrRecord;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleRecord;
 import dev.hotlens.profile.sample.Trait;
-import dev.hotlens.io.Unsigned;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** What the samples say of each function, with those that training does not know added to their hosts. */
+/**
+ * What the samples say of each function, with those that training does not know added to their
+ * hosts.
+ */
 final class Production {
-  /** @param record null if the name has none */
+  /**
+   * @param record null if the name has none
+   */
   static final class Heat {
     final FunctionName name;
     final @Nullable InstrRecord record;
@@ -46,7 +51,12 @@ final class Production {
 
   private void add(SampleRecord instance, @Nullable Heat host) {
     InstrRecord record = names.recordOf(instance.name());
-    Heat heat = record == null && host != null ? host : heats.computeIfAbsent(record == null ? instance.name() : record, key -> new Heat(instance.name(), record));
+    Heat heat =
+        record == null && host != null
+            ? host
+            : heats.computeIfAbsent(
+                record == null ? instance.name() : record,
+                key -> new Heat(instance.name(), record));
     if (record != null || names.isAmbiguous(instance.name())) {
       heat.entries = Unsigned.saturatingAdd(heat.entries, instance.entryEstimate(contextSensitive));
     }

@@ -1,26 +1,27 @@
 package dev.hotlens.transform.supplement;
 
-import dev.hotlens.profile.sample.FunctionName;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.hotlens.profile.Suffixes;
 import dev.hotlens.profile.instr.InstrName;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.SampleProfile;
+import dev.hotlens.profile.sample.Trait;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.hotlens.profile.sample.SampleProfile;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.hotlens.profile.Suffixes;
-import dev.hotlens.profile.sample.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the instrumentation record that a name in a sample profile stands for. */
 final class TrainingNames {
   /** LLVM knows a static function by these endings of its file, in this order. */
-  private static final List<String> LLVM_SEPARATORS = List.of(".cpp;", "cc;", ".c;", ".hpp;", ".h;");
+  private static final List<String> LLVM_SEPARATORS =
+      List.of(".cpp;", "cc;", ".c;", ".hpp;", ".h;");
 
   private final boolean hashed;
   private final Map<FunctionName, InstrRecord> exact = new HashMap<>();
@@ -34,7 +35,9 @@ final class TrainingNames {
   TrainingNames(InstrProfile training, SampleProfile samples, boolean onlyLlvmNames) {
     hashed = !onlyLlvmNames && samples.is(Trait.MD5_NAMES);
     stripsSuffixes = !onlyLlvmNames;
-    boolean uniqueNames = samples.records().stream().anyMatch(record -> record.key().toString().contains(Suffixes.UNIQUE));
+    boolean uniqueNames =
+        samples.records().stream()
+            .anyMatch(record -> record.key().toString().contains(Suffixes.UNIQUE));
     Map<FunctionName, Optional<InstrRecord>> more = new HashMap<>();
     for (InstrRecord record : training.records()) {
       InstrName name = InstrName.of(record.name());
@@ -49,17 +52,21 @@ final class TrainingNames {
       }
       if (!onlyLlvmNames) {
         String stem = Suffixes.stem(name.linkageName());
-        Stream.of(name.linkageName(), stem, stem + Suffixes.uniqueFor(name.prefix())).distinct().forEach(spelling -> claim(more, spelling, record));
+        Stream.of(name.linkageName(), stem, stem + Suffixes.uniqueFor(name.prefix()))
+            .distinct()
+            .forEach(spelling -> claim(more, spelling, record));
       }
     }
-    // A namesake that LLVM overlooks makes an alias ambiguous, and so does one with several records.
+    // A namesake that LLVM overlooks makes an alias ambiguous, and so does one with several
+    // records.
     aliases.putAll(more);
     if (!onlyLlvmNames) {
       repeated.forEach(name -> aliases.computeIfPresent(name, (key, one) -> Optional.empty()));
     }
   }
 
-  private void claim(Map<FunctionName, Optional<InstrRecord>> claims, String alias, InstrRecord record) {
+  private void claim(
+      Map<FunctionName, Optional<InstrRecord>> claims, String alias, InstrRecord record) {
     claims.merge(key(alias), Optional.of(record), (one, other) -> Optional.empty());
   }
 
@@ -74,7 +81,9 @@ final class TrainingNames {
         String bare = name.substring(at + separator.length());
         int suffix = bare.indexOf(Suffixes.UNIQUE);
         if (uniqueNames) {
-          return suffix >= 0 ? bare : bare + Suffixes.uniqueFor(name.substring(0, at + separator.length() - 1));
+          return suffix >= 0
+              ? bare
+              : bare + Suffixes.uniqueFor(name.substring(0, at + separator.length() - 1));
         }
         return suffix >= 0 ? bare.substring(0, suffix) : bare;
       }
@@ -84,7 +93,9 @@ final class TrainingNames {
 
   @Nullable InstrRecord recordOf(FunctionName name) {
     FunctionName known = spelling(name);
-    return exact.containsKey(known) ? exact.get(known) : aliases.getOrDefault(known, Optional.empty()).orElse(null);
+    return exact.containsKey(known)
+        ? exact.get(known)
+        : aliases.getOrDefault(known, Optional.empty()).orElse(null);
   }
 
   boolean isAmbiguous(FunctionName name) {
@@ -98,6 +109,8 @@ final class TrainingNames {
   /** Without .llvm.N and the like, if the name is not known with them. */
   private FunctionName spelling(FunctionName name) {
     boolean known = exact.containsKey(name) || aliases.containsKey(name);
-    return known || !stripsSuffixes || name.isHashed() ? name : FunctionName.of(Suffixes.canonical(name.toString()));
+    return known || !stripsSuffixes || name.isHashed()
+        ? name
+        : FunctionName.of(Suffixes.canonical(name.toString()));
   }
 }
