@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Node;
 
 /** The calls that a sample profile records as call targets, inlined copies and contexts. */
 record SampleCallGraph(Samples samples) implements CallGraph {
