@@ -177,11 +177,15 @@ describe(
       const page = window.webview();
       await page.locator(".d3-flame-graph .frame", { hasText: "parse_request" }).first().waitFor();
       await window.screenshot("profile-page");
+      await page.getByPlaceholder("Search frames").fill("hash");
+      await page.locator("body", { hasText: /1 frame, [\d.]+% of the total/ }).waitFor();
       await page.locator("#hotCutoff").selectOption("10000");
       await page.locator("table.functions button", { hasText: "decode_path" }).click();
-      await window.page.locator(".editor-group-container").nth(1).locator(".tab").click();
+      const source = window.page.locator(".editor-group-container").nth(1).locator(".tab");
+      await source.click();
       await lensIs(48, /^warm/);
-      rmSync(join(folder, ".vscode/settings.json"));
+      await page.locator("#hotCutoff").selectOption("990000");
+      await source.click();
       await lensIs(48, /^hot/);
     });
 
@@ -226,9 +230,7 @@ describe(
       settings({});
       await show(48);
       await window.run("Hotlens: Merge Profiles");
-      await window.pick("load-test-1.profraw");
-      await window.pick("load-test-2.profraw");
-      await window.page.keyboard.press("Enter");
+      await window.tick("load-test-1.profraw", "load-test-2.profraw");
       await window.quickRow("Merge into").waitFor();
       await window.pick("load-test-2.profraw");
       await window.answer("multiplied", "3");
@@ -237,14 +239,16 @@ describe(
       await window.pick("Merge into");
       await window.answer("The file to write", "merged.profdata");
       await window.toast("Merged 2 files").getByRole("button", { name: "Load" }).click();
+      await eventually(() =>
+        assert.match(readFileSync(join(folder, ".vscode/settings.json"), "utf8"), /merged/),
+      );
       await lensIs(48, /^cold · 0 executions/);
     });
 
     it("supplements what training missed", async () => {
-      writeFileSync(
-        join(folder, ".vscode/settings.json"),
-        JSON.stringify({ "hotlens.profiles": ["merged.profdata", "profiles/production.afdo"] }),
-      );
+      await window.run("Hotlens: Select Profile");
+      await window.pick("Several");
+      await window.tick("merged.profdata", "production.afdo");
       await lensIs(48, /cold in training · hot in production/);
       await window.screenshot("missed-by-training");
       await window.page
@@ -259,6 +263,28 @@ describe(
       await window.page.getByRole("button", { name: "Overwrite" }).click();
       await window.toast("merged.profdata").getByRole("button", { name: "Load" }).click();
       await lensIs(48, /^hot · marked by a supplement$/);
+    });
+
+    it("merges the explorer's selection", async () => {
+      await window.openFile("profiles/crawler.afdo");
+      await window.run("File: Reveal Active File in Explorer View");
+      const file = (name: string) => window.page.locator(".explorer-item", { hasText: name });
+      await file("production.afdo").click({ modifiers: ["Control"] });
+      await file("production.afdo").click({ button: "right" });
+      await eventually(async () => {
+        await window.page
+          .getByRole("menuitem", { name: "Merge Profiles" })
+          .click({ timeout: 1000 });
+        await window.quickRow("crawler.afdo").waitFor({ timeout: 1000 });
+      });
+      await window.pick("Merge into");
+      await window.answer("The file to write", "both.afdo");
+      await window.toast(/Merged 2 files.*both\.afdo/).waitFor();
+    });
+
+    it("has a walkthrough", async () => {
+      await window.run("Hotlens: How to Get a Profile");
+      await window.page.locator(".getting-started-step", { hasText: "perf" }).first().waitFor();
     });
 
     it("generates a sample profile from a recording", async () => {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, resolve, sep } from "node:path";
 import { commands, Uri, type WorkspaceFolder, window } from "vscode";
 import type { Outcome } from "../protocol";
 import type { Session } from "../session";
@@ -53,7 +53,9 @@ export async function offerResult(
   const file = Uri.parse(output);
   const warnings = notes.filter(({ severity }) => severity !== "info");
   const show = warnings.length > 0 ? window.showWarningMessage : window.showInformationMessage;
-  const text = [summary, ...notes.map((note) => note.text)].join(" ");
+  const text = [summary, ...notes.map((note) => note.text)]
+    .join(" ")
+    .replaceAll(folder.uri.fsPath + sep, "");
   const choice = await show(plain(text), "Load", "Open");
   if (choice === "Load") {
     await loadProfiles(session, folder, [file, ...alongWith]);

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import {
   commands,
   type Disposable,
@@ -39,6 +40,8 @@ const ACTIONS: Action[] = [
   { name: "walkthrough", label: "$(book) How to Get a Profile" },
 ];
 
+const WALKTHROUGH_MILLISECONDS = 500;
+
 /** Says what is loaded, or what is wrong. A click offers the fix, or the common commands. */
 export function showStatusBar(session: Session): Disposable[] {
   const item = window.createStatusBarItem("status", StatusBarAlignment.Left);
@@ -56,9 +59,14 @@ export function showStatusBar(session: Session): Disposable[] {
     item,
     session.onDidChange(update),
     command("menu", () => showMenu(session)),
-    command("walkthrough", () =>
-      commands.executeCommand("workbench.action.openWalkthrough", "hotlens.hotlens#start"),
-    ),
+    command("walkthrough", async () => {
+      const open = () =>
+        commands.executeCommand("workbench.action.openWalkthrough", "hotlens.hotlens#start");
+      // VS Code reads extensions' walkthroughs only after its first one is shown, and shows its own.
+      await open();
+      await setTimeout(WALKTHROUGH_MILLISECONDS);
+      await open();
+    }),
   ];
 }
 

@@ -24,6 +24,18 @@ export class Workbench {
     await this.quickRow(text).click();
   }
 
+  /** In a picker of several. */
+  async tick(...texts: string[]): Promise<void> {
+    const confirm = this.page
+      .locator(".quick-input-widget")
+      .getByRole("button", { name: "OK", exact: true });
+    await confirm.waitFor();
+    for (const text of texts) {
+      await this.pick(text);
+    }
+    await confirm.click();
+  }
+
   quickRow(text: string): Locator {
     return this.page
       .locator(".quick-input-list .monaco-list-row:visible", { hasText: text })

@@ -190,6 +190,6 @@ record ProfileTasks(Client client) {
           });
       client.show(Notice.info(summary));
     }
-    return new Outcome(output, summary, Notes.of(notices));
+    return new Outcome(output, Notice.info(summary).text(), Notes.of(notices));
   }
 }

@@ -3,6 +3,8 @@ package dev.hotlens.lsp;
 import static dev.hotlens.lsp.Editor.await;
 import static dev.hotlens.lsp.Editor.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.when;
 
 import dev.hotlens.cli.Annotated;
 import dev.hotlens.cli.Sandbox;
@@ -12,6 +14,8 @@ import dev.hotlens.protocol.Requests;
 import dev.hotlens.protocol.Review;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The kinds of profile and binary that the demo lacks, in the editor and in a review. */
+/** The kinds of profile, binary and checkout that the demo lacks. */
 class ProfileKindsTest {
   private Sandbox box;
 
@@ -53,6 +57,27 @@ class ProfileKindsTest {
 
       assertThat(editor.request(Requests.REVIEW, new Review.Params(null, null)).summary())
           .endsWith("1 hot");
+    }
+  }
+
+  @Test
+  void aPathThatFitsTwoFilesIsPutToTheUser() throws IOException {
+    box.with("builds")
+        .write(
+            ".hotlens.json",
+            "{\"profiles\": [\"profiles/plain.txt\"], \"binaries\": [\"bin/plain\"]}");
+    box.sh("mkdir one two && cp -R src one && mv src two");
+    try (var editor = Editor.in(box.root())) {
+      when(editor.client.showMessageRequest(any()))
+          .thenAnswer(
+              call ->
+                  CompletableFuture.completedFuture(
+                      call.<ShowMessageRequestParams>getArgument(0).getActions().get(1)));
+
+      editor.open(box.path("two/src/digest.c"));
+
+      eventually(() -> assertThat(editor.hints(box.path("two/src/digest.c"))).containsKey(22));
+      assertThat(editor.hints(box.path("one/src/digest.c"))).isEmpty();
     }
   }
 
