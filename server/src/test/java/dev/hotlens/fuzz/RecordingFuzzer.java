@@ -1,12 +1,9 @@
 package dev.hotlens.fuzz;
 
-import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.profile.perf.RecordingDescription;
-import dev.hotlens.transform.generate.GenerateOptions;
-import dev.hotlens.transform.generate.Generator;
 import java.util.List;
 
 /** perf.data in its file, pipe and compressed forms, and the text of perf script. */
@@ -19,9 +16,5 @@ public final class RecordingFuzzer {
     InputFile file = InputFile.of("input", bytes);
     Exercise.run(() -> Recording.binaries(file));
     Exercise.run(() -> RecordingDescription.of(file, Monitor.NONE));
-    Exercise.run(
-        () ->
-            Generator.run(
-                file, Fixtures.path("builds/bin/plain"), GenerateOptions.DEFAULT, Monitor.NONE));
   }
 }

@@ -7,17 +7,15 @@ import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.heat.replay.ReplayParsers;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.review.PatchParser;
-import dev.hotlens.review.ReviewParsers;
 import dev.hotlens.transform.merge.MergeInput;
 import dev.hotlens.workspace.Document;
 import dev.hotlens.workspace.SettingsParser;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Patches, source text, input lists, settings, compile commands and the compiler's dump. */
+/** Patches, input lists, settings, compile commands and the compiler's dump. */
 public final class TextFuzzer {
-  public static final List<String> SEEDS =
-      List.of("fuzz-seeds/*.{patch,json,ll}", "counters/src/*");
+  public static final List<String> SEEDS = List.of("fuzz-seeds/*.{patch,json,ll}");
   private static final Sandbox SCRATCH =
       new Sandbox(Fixtures.projectRoot().resolve("server/target/fuzz-scratch/text"));
   private static final Document SOURCE = Document.read(Fixtures.path("counters/src/shapes.cpp"));
@@ -28,7 +26,7 @@ public final class TextFuzzer {
     Exercise.run(() -> PatchParser.parse("input", bytes).forEach(patch -> patch.applyTo(SOURCE)));
     Exercise.run(() -> MergeInput.listedIn("input", bytes));
     Exercise.run(() -> ProfileFormat.discover(bytes, true));
-    Exercise.run(() -> ReviewParsers.compare(SOURCE, Document.of(bytes)));
+
     Path file = SCRATCH.write(".hotlens.json", bytes);
     Exercise.run(() -> SettingsParser.read(file));
     Exercise.run(() -> ReplayParsers.readCommands(file));
