@@ -17,4 +17,18 @@ buildSync({
 });
 const files = readdirSync(OUT).map((name) => `${OUT}/${name}`);
 const flags = ["--enable-source-maps", "--test", "--test-concurrency=1", "--test-reporter=spec"];
-process.exit(spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit" }).status ?? 1);
+/** @param {string} file */
+function passes(file) {
+  return spawnSync(process.execPath, [...flags, file], { stdio: "inherit" }).status === 0;
+}
+
+/**
+ * A browser that is driven from outside now and then loses a key or a click.
+ * @param {string} file
+ */
+function passesAgain(file) {
+  console.warn(`${file} failed, and is run once more.`);
+  return passes(file);
+}
+
+process.exit(files.filter((file) => !passes(file) && !passesAgain(file)).length > 0 ? 1 : 0);

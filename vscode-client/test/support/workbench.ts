@@ -14,10 +14,14 @@ export class Workbench {
 
   async openFile(name: string): Promise<void> {
     await this.quickOpen(name, name.replace(/.*\//, ""));
+    await this.page.locator(".quick-input-widget").waitFor({ state: "hidden" });
   }
 
   async goToLine(line: number): Promise<void> {
     await this.quickOpen(`:${line}`, String(line));
+    // Until then, a key would go to the picker.
+    await this.page.locator(".quick-input-widget").waitFor({ state: "hidden" });
+    await this.page.locator(`${EDITOR}.focused`).first().waitFor();
   }
 
   async pick(text: string): Promise<void> {
