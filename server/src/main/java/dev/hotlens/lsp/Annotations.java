@@ -1,7 +1,5 @@
 package dev.hotlens.lsp;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.FileChangedException;
@@ -111,7 +109,7 @@ final class Annotations {
           || !(moment.open().containsKey(uri) || Files.isRegularFile(file))) {
         return nothing;
       }
-      Folder own = requireNonNullElse(moment.holding(file), moment.folder(null));
+      Folder own = moment.homeOf(file);
       own.awaitFirstLoad(
           session.client.can("workspace", "inlayHint", "refreshSupport")
               ? SHORT_WAIT_MILLIS

@@ -25,8 +25,12 @@ record Moment(List<Folder> folders, Map<String, Documents.Open> open) {
     return folder;
   }
 
-  /** The innermost folder around the file. */
-  @Nullable Folder holding(Path file) {
+  /** The innermost folder around the file or, if it is in none, the first. */
+  Folder homeOf(Path file) {
+    return requireNonNullElse(holding(file), folder(null));
+  }
+
+  private @Nullable Folder holding(Path file) {
     return folders.stream()
         .filter(folder -> folder.localName(file).startsWith(folder.root()))
         .max(Comparator.comparingInt(folder -> folder.root().getNameCount()))

@@ -92,7 +92,7 @@ final class Queries {
         Requests.PROFILE_PAGE,
         (params, moment, monitor) -> {
           Path file = Uris.require(params.uri());
-          Folder folder = requireNonNullElse(moment.holding(file), moment.folder(null));
+          Folder folder = moment.homeOf(file);
           return ProfilePages.of(file, moment.workspace(folder), folder.uri(), monitor);
         });
     on(
@@ -149,7 +149,7 @@ final class Queries {
     Path file = params.uri() == null ? null : Uris.fileOf(params.uri());
     Folder folder =
         params.folder() == null && file != null
-            ? requireNonNullElse(moment.holding(file), moment.folder(null))
+            ? moment.homeOf(file)
             : moment.folder(params.folder());
     return Doctor.examine(
         moment.workspace(folder),

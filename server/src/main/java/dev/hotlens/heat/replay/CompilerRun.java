@@ -33,9 +33,9 @@ final class CompilerRun {
 
   private CompilerRun() {}
 
+  /** {@code indexed} is where {@link #store} has put the profile. */
   static List<IrDump.Counted> counts(
-      CompileCommand command, InstrProfile profile, Monitor monitor) {
-    Path indexed = store(profile, monitor);
+      CompileCommand command, InstrProfile profile, Path indexed, Monitor monitor) {
     var cache = new ReplayCache(command, String.valueOf(indexed.getFileName()));
     List<IrDump.Counted> known = cache.read();
     if (known != null) {
@@ -71,7 +71,7 @@ final class CompilerRun {
   }
 
   /** In the version that every compiler reads, and named by its content. */
-  private static Path store(InstrProfile profile, Monitor monitor) {
+  static Path store(InstrProfile profile, Monitor monitor) {
     var bytes = new ByteArrayOutputStream();
     try {
       IndexedWriter.write(profile, IndexedVersion.OLDEST, bytes, monitor);

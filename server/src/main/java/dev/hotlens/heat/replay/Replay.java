@@ -57,13 +57,14 @@ public final class Replay {
     List<CompileCommand> all = new CommandSearch(root, heat.info().binaries()).find(file, units);
     List<CompileCommand> commands = all.subList(0, Math.min(all.size(), CommandSearch.MAX_UNITS));
 
+    Path indexed = CompilerRun.store(heat.profile(), monitor);
     Map<String, IrDump.Counted> functions = new LinkedHashMap<>();
     for (int i = 0; i < commands.size(); i++) {
       CompileCommand command = commands.get(i);
       monitor.progress(
           "Replaying the compile of " + command.file().getFileName(), i, commands.size());
       // The copies of an inline function share their counters, so only one of them counts.
-      CompilerRun.counts(command, heat.profile(), monitor)
+      CompilerRun.counts(command, heat.profile(), indexed, monitor)
           .forEach(
               each ->
                   functions.putIfAbsent(

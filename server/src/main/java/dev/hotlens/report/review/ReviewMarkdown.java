@@ -33,12 +33,7 @@ public record ReviewMarkdown(WorkspaceView workspace, HotPaths review) {
       }
     }
     list(Wording.UNPROFILED, Wording.unprofiledFiles(workspace, review), out);
-    list(
-        Wording.SKIPPED,
-        review.skipped().stream()
-            .map(file -> workspace.nameOf(file.path()) + " (" + file.reason() + ")")
-            .toList(),
-        out);
+    list(Wording.SKIPPED, Wording.skippedFiles(workspace, review), out);
     review.notices().stream()
         .limit(5)
         .forEach(notice -> out.println("\n> " + Escape.markdownCode(notice.text())));

@@ -35,12 +35,7 @@ public record ReviewText(WorkspaceView workspace, HotPaths review) {
       }
     }
     list(Wording.UNPROFILED, Wording.unprofiledFiles(workspace, review), out);
-    list(
-        Wording.SKIPPED,
-        review.skipped().stream()
-            .map(file -> workspace.nameOf(file.path()) + " (" + file.reason() + ")")
-            .toList(),
-        out);
+    list(Wording.SKIPPED, Wording.skippedFiles(workspace, review), out);
   }
 
   private static void list(String title, List<String> items, PrintWriter out) {

@@ -45,18 +45,8 @@ public record ReviewView(WorkspaceView workspace, Diff diff, HotPaths review) {
 
   public Review list(String base) {
     List<Notice> notices = new ArrayList<>(review.notices());
-    review
-        .skipped()
-        .forEach(
-            file ->
-                notices.add(
-                    Notice.info(
-                        Wording.SKIPPED
-                            + ": "
-                            + workspace.nameOf(file.path())
-                            + " ("
-                            + file.reason()
-                            + ")")));
+    Wording.skippedFiles(workspace, review)
+        .forEach(file -> notices.add(Notice.info(Wording.SKIPPED + ": " + file)));
     return new Review(
         base,
         Wording.headline(review),

@@ -80,6 +80,12 @@ final class Wording {
         .toList();
   }
 
+  static List<String> skippedFiles(WorkspaceView workspace, HotPaths review) {
+    return review.skipped().stream()
+        .map(file -> workspace.nameOf(file.path()) + " (" + file.reason() + ")")
+        .toList();
+  }
+
   /** Where a change has no data, its function's heat is the next best thing. */
   static String function(Change change) {
     Change.Function function = change.function();
