@@ -26,6 +26,8 @@ class ArchitectureTest {
         new String[] {
           "protocol",
           "io",
+          "text",
+          "vcs",
           "profile",
           "binary",
           "transform",
@@ -51,9 +53,9 @@ class ArchitectureTest {
         .whereLayer("heat")
         .mayOnlyAccessLayers("io", "profile", "binary")
         .whereLayer("workspace")
-        .mayOnlyAccessLayers("protocol", "io", "profile", "binary", "heat")
+        .mayOnlyAccessLayers("protocol", "io", "text", "vcs", "profile", "binary", "heat")
         .whereLayer("review")
-        .mayOnlyAccessLayers("protocol", "io", "heat", "workspace")
+        .mayOnlyAccessLayers("protocol", "io", "text", "vcs", "heat", "workspace")
         .whereLayer("report")
         .mayOnlyBeAccessedByLayers("lsp", "cli")
         .whereLayer("lsp")
@@ -104,6 +106,7 @@ class ArchitectureTest {
     assertThat(SERVER.getPackage("dev.hotlens").getSubpackagesInTree())
         .as("those of this module")
         .filteredOn(each -> !each.getName().equals("dev.hotlens.protocol"))
+        .filteredOn(each -> !each.getClasses().isEmpty())
         .allSatisfy(
             each -> assertThat(each.isAnnotatedWith(NullMarked.class)).as(each.getName()).isTrue());
   }

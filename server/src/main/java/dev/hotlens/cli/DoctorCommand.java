@@ -4,7 +4,7 @@ import dev.hotlens.protocol.Settings;
 import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.doctor.Diagnosis;
 import dev.hotlens.report.doctor.Doctor;
-import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.load.Snapshot;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

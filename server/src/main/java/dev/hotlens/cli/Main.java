@@ -62,7 +62,7 @@ public final class Main {
           .err()
           .println("See `hotlens " + (COMMANDS.contains(name) ? name + " " : "") + "--help`.");
       status = Subcommand.USAGE;
-    } catch (AlreadyTold e) {
+    } catch (ReportedFailure e) {
       status = Subcommand.FAILED;
     } catch (RuntimeException | VirtualMachineError e) {
       if (System.getenv("HOTLENS_DEBUG") != null) {

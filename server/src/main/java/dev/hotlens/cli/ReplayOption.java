@@ -6,7 +6,7 @@ import dev.hotlens.heat.instr.CounterHeat;
 import dev.hotlens.heat.replay.Replay;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Notice;
-import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;

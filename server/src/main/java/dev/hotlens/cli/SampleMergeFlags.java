@@ -1,11 +1,12 @@
 package dev.hotlens.cli;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
+import dev.hotlens.text.Document;
 import dev.hotlens.transform.sample.ColdContexts;
 import dev.hotlens.transform.sample.SampleMergeOptions;
-import dev.hotlens.workspace.Document;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -113,7 +114,7 @@ final class SampleMergeFlags {
 
   private static Map<String, String> renamesIn(Path file) {
     Map<String, String> renames = new HashMap<>();
-    Document text = Document.read(file);
+    Document text = Document.of(LocalFiles.read(file));
     for (int number = 1; number <= text.lineCount(); number++) {
       String line = text.line(number).strip();
       if (!line.isEmpty() && !line.startsWith("#")) {

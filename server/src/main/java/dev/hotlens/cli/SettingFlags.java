@@ -3,7 +3,7 @@ package dev.hotlens.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.hotlens.protocol.Settings;
-import dev.hotlens.workspace.SettingsReader;
+import dev.hotlens.workspace.settings.SettingsReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

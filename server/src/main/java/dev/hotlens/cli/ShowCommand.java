@@ -3,7 +3,7 @@ package dev.hotlens.cli;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.report.contents.ContentsReport;
 import dev.hotlens.report.contents.ProfileContents;
-import dev.hotlens.workspace.Options;
+import dev.hotlens.workspace.settings.Options;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -4,9 +4,9 @@ import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Settings;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.Snapshot;
-import dev.hotlens.workspace.Workspace;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.load.WorkspaceLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ final class SourceOptions {
     Snapshot snapshot = loadLeniently(more, console);
     console.tell(snapshot.notices().stream().filter(isNews).toList());
     if (snapshot.hasErrors()) {
-      throw new AlreadyTold();
+      throw new ReportedFailure();
     }
     LoadedProfile active = snapshot.active();
     if (active == null) {
@@ -84,7 +84,7 @@ final class SourceOptions {
             .settings(this::spelled)
             .overriddenBy(Settings.ofFiles(spelled(profiles), spelled(binaries)))
             .overriddenBy(more);
-    Snapshot snapshot = Workspace.load(Snapshot.empty(root()), settings, console);
+    Snapshot snapshot = WorkspaceLoader.load(Snapshot.empty(root()), settings, console);
     return kind == null ? snapshot : snapshot.withActive(kind);
   }
 

@@ -101,21 +101,21 @@ final class Annotations {
 
   /** An error here would pop up at every keystroke, so damage goes to the folder's status. */
   private Dispatcher.Job on(String uri, @Nullable Object nothing, Painter painter) {
-    Moment moment = session.now();
+    RequestContext request = session.now();
     return monitor -> {
       Path file = Uris.fileOf(uri);
       if (file == null
-          || moment.folders().isEmpty()
-          || !(moment.open().containsKey(uri) || Files.isRegularFile(file))) {
+          || request.folders().isEmpty()
+          || !(request.open().containsKey(uri) || Files.isRegularFile(file))) {
         return nothing;
       }
-      Folder own = moment.homeOf(file);
+      Folder own = request.homeOf(file);
       own.awaitFirstLoad(
           session.client.can("workspace", "inlayHint", "refreshSupport")
               ? SHORT_WAIT_MILLIS
               : LONG_WAIT_MILLIS);
       try {
-        return painter.paint(moment.view(uri), moment.document(uri));
+        return painter.paint(request.view(uri), request.document(uri));
       } catch (FileChangedException e) {
         return nothing; // The reload that follows ends in a refresh.
       } catch (BadInputException | OutOfMemoryError e) {

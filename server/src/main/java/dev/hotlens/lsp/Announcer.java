@@ -61,13 +61,13 @@ final class Announcer {
   }
 
   void tellNotices(Folder folder) {
-    boolean troubled =
+    boolean hasError =
         folder.notices().stream().anyMatch(notice -> notice.severity() == Notice.Severity.ERROR);
     threads.after(
-        troubled ? SETTLE_MILLIS : 0,
+        hasError ? SETTLE_MILLIS : 0,
         () -> {
           if (!folder.isLoading()
-              && !(troubled
+              && !(hasError
                   && folder.snapshot().inputsChanged()
                   && folder.snapshot().hasErrors())) {
             tellNews(folder);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Hands {@code workspace/executeCommand} to the command that it names. */
 final class CommandRouter {
   interface Handler<P, R> {
-    @Nullable R run(P params, Moment moment, Monitor monitor);
+    @Nullable R run(P params, RequestContext request, Monitor monitor);
   }
 
   /**
@@ -33,18 +33,18 @@ final class CommandRouter {
         command.name(),
         new Route(
             title,
-            (argument, moment, monitor) ->
+            (argument, request, monitor) ->
                 handler.run(
-                    Params.check(command.params(), argument.orElse(null)), moment, monitor)));
+                    Params.check(command.params(), argument.orElse(null)), request, monitor)));
   }
 
   /** For a command that has no result. */
-  <P> void on(Message<P, Void> command, BiConsumer<P, Moment> action) {
+  <P> void on(Message<P, Void> command, BiConsumer<P, RequestContext> action) {
     on(
         command,
         null,
-        (params, moment, monitor) -> {
-          action.accept(params, moment);
+        (params, request, monitor) -> {
+          action.accept(params, request);
           return null;
         });
   }
@@ -59,12 +59,12 @@ final class CommandRouter {
         ExecuteCommandParams.class,
         session.threads.slow,
         params -> {
-          Moment moment = session.now();
-          return monitor -> run(params, moment, monitor);
+          RequestContext request = session.now();
+          return monitor -> run(params, request, monitor);
         });
   }
 
-  @Nullable Object run(ExecuteCommandParams call, Moment moment, Monitor monitor) {
+  @Nullable Object run(ExecuteCommandParams call, RequestContext request, Monitor monitor) {
     Route route = routes.get(call.getCommand());
     if (route == null) {
       throw Params.invalid("Hotlens has no command " + call.getCommand());
@@ -74,11 +74,11 @@ final class CommandRouter {
             .filter(list -> !list.isEmpty())
             .map(list -> list.get(0));
     if (route.title == null) {
-      return route.handler.run(argument, moment, monitor);
+      return route.handler.run(argument, request, monitor);
     }
     try (Progress.Bar bar =
         session.progress.begin("Hotlens: " + route.title, call.getWorkDoneToken(), monitor)) {
-      return route.handler.run(argument, moment, bar);
+      return route.handler.run(argument, request, bar);
     }
   }
 }

@@ -38,29 +38,30 @@ record Dialogs(Session session, CommandRouter commands) {
         CodeActionParams.class,
         session.threads.slow,
         params -> {
-          Moment moment = session.now();
-          return monitor -> codeActions(params, moment, monitor);
+          RequestContext request = session.now();
+          return monitor -> codeActions(params, request, monitor);
         });
     commands.on(
-        Commands.SHOW_MENU, (params, moment) -> choose(new Menu(moment, params).all(Monitor.NONE)));
+        Commands.SHOW_MENU,
+        (params, request) -> choose(new Menu(request, params).all(Monitor.NONE)));
     commands.on(
         Commands.SHOW_CALLS,
-        (params, moment) -> {
-          List<Command> calls = new Menu(moment, params).calls();
+        (params, request) -> {
+          List<Command> calls = new Menu(request, params).calls();
           if (calls.isEmpty()) {
             tell(
-                CallLists.around(moment.view(params.uri()), params.line() + 1).reason(),
+                CallLists.around(request.view(params.uri()), params.line() + 1).reason(),
                 "Its callers and callees have no source here");
           } else {
             choose(calls);
           }
         });
     commands.on(
-        Commands.OPEN, (params, moment) -> session.client.open(params.uri(), params.line()));
+        Commands.OPEN, (params, request) -> session.client.open(params.uri(), params.line()));
     commands.on(
         Commands.GO_TO,
-        (params, moment) -> {
-          Jump jump = Queries.jump(params, moment, Monitor.NONE);
+        (params, request) -> {
+          Jump jump = Queries.jump(params, request, Monitor.NONE);
           Spot target = jump.target();
           if (target == null || target.uri() == null) {
             tell(jump.reason(), "There is no such line");
@@ -71,13 +72,13 @@ record Dialogs(Session session, CommandRouter commands) {
     commands.on(
         Commands.SHOW_DOCTOR,
         "examining",
-        (params, moment, monitor) ->
-            show("doctor.txt", Queries.diagnose(params, moment, monitor).text()));
+        (params, request, monitor) ->
+            show("doctor.txt", Queries.diagnose(params, request, monitor).text()));
     commands.on(
         Commands.SHOW_REVIEW,
         "reviewing",
-        (params, moment, monitor) -> {
-          WorkspaceView workspace = moment.workspace(moment.folder(params.folder()));
+        (params, request, monitor) -> {
+          WorkspaceView workspace = request.workspace(request.folder(params.folder()));
           ReviewView view =
               ReviewView.of(
                   workspace,
@@ -94,17 +95,17 @@ record Dialogs(Session session, CommandRouter commands) {
 
   /** Only when the user asks: an action on every line would keep a light bulb at the cursor. */
   private static List<Command> codeActions(
-      CodeActionParams params, Moment moment, Monitor monitor) {
+      CodeActionParams params, RequestContext request, Monitor monitor) {
     String uri = params.getTextDocument().getUri();
     CodeActionContext context = params.getContext();
     boolean wanted =
         context == null
             || (context.getTriggerKind() != CodeActionTriggerKind.Automatic
                 && (context.getOnly() == null || context.getOnly().isEmpty()));
-    if (!wanted || Uris.fileOf(uri) == null || moment.folders().isEmpty()) {
+    if (!wanted || Uris.fileOf(uri) == null || request.folders().isEmpty()) {
       return List.of();
     }
-    return new Menu(moment, new LineParams(uri, params.getRange().getStart().getLine()))
+    return new Menu(request, new LineParams(uri, params.getRange().getStart().getLine()))
         .all(monitor).stream()
             .map(
                 command ->

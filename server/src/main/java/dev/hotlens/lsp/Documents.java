@@ -1,6 +1,6 @@
 package dev.hotlens.lsp;
 
-import dev.hotlens.workspace.Document;
+import dev.hotlens.text.Document;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -3,13 +3,13 @@ package dev.hotlens.lsp;
 import com.google.gson.JsonElement;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.Failures;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.ChosenContext;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.LocalFiles;
-import dev.hotlens.workspace.Snapshot;
-import dev.hotlens.workspace.Workspace;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.load.WorkspaceLoader;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class Folder {
   private static final Notice CANCELLED =
       Notice.warning("loading was cancelled", "Reload to start again");
-  private static final int MAX_TROUBLES = 20;
+  private static final int MAX_LATE_FAILURES = 20;
 
   final SettingsLayers settings;
 
@@ -51,7 +51,7 @@ final class Folder {
   private final AtomicInteger pendingLoads = new AtomicInteger();
   private final Map<Path, Path> localNames = new ConcurrentHashMap<>();
   private final Map<Path, ChosenContext> contexts = new ConcurrentHashMap<>();
-  private final Set<Notice> troubles = new CopyOnWriteArraySet<>();
+  private final Set<Notice> lateFailures = new CopyOnWriteArraySet<>();
   private final CompletableFuture<Void> firstLoad = new CompletableFuture<>();
   private volatile Snapshot snapshot;
   private volatile boolean unloaded;
@@ -98,7 +98,7 @@ final class Folder {
   /** With paths relative to the root, or a narrow view would show nothing but the root. */
   List<Notice> notices() {
     String prefix = root + File.separator;
-    return Stream.of(settings.notices(), snapshot.notices(), troubles)
+    return Stream.of(settings.notices(), snapshot.notices(), lateFailures)
         .flatMap(Collection::stream)
         .map(
             notice ->
@@ -129,8 +129,8 @@ final class Folder {
   }
 
   /** For damage that shows only when a file is asked for. Kept until the next load. */
-  void report(Notice trouble) {
-    if (troubles.size() < MAX_TROUBLES && troubles.add(trouble)) {
+  void report(Notice failure) {
+    if (lateFailures.size() < MAX_LATE_FAILURES && lateFailures.add(failure)) {
       onChange.accept(this);
     }
   }
@@ -217,7 +217,8 @@ final class Folder {
       next =
           unloaded
               ? Snapshot.empty(root)
-              : Workspace.load(startAfresh ? next.outdated() : next, settings.settings(), monitor);
+              : WorkspaceLoader.load(
+                  startAfresh ? next.outdated() : next, settings.settings(), monitor);
       startAfresh = false;
     } catch (CancellationException e) {
       if (closed || number != lastLoad.get()) {
@@ -227,8 +228,8 @@ final class Folder {
     } catch (RuntimeException | VirtualMachineError e) {
       failure = Failures.describe(e);
     }
-    troubles.clear();
-    troubles.addAll(Stream.ofNullable(failure).toList());
+    lateFailures.clear();
+    lateFailures.addAll(Stream.ofNullable(failure).toList());
     // After a failure the old inputs would count as changed at every look.
     watching = failure == null;
     reading = false;

@@ -12,7 +12,7 @@ import dev.hotlens.protocol.SelectParams;
 import dev.hotlens.report.AnnotatedFile;
 import dev.hotlens.report.ChosenContext;
 import dev.hotlens.report.FileView;
-import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -25,10 +25,10 @@ record FolderCommands(Client client) {
   void register(CommandRouter commands) {
     commands.on(
         Commands.RELOAD,
-        (params, moment) -> Threads.await(moment.folder(params.folder()).reload(true)));
+        (params, request) -> Threads.await(request.folder(params.folder()).reload(true)));
     commands.on(
         Commands.UNLOAD,
-        (params, moment) -> Threads.await(moment.folder(params.folder()).unload()));
+        (params, request) -> Threads.await(request.folder(params.folder()).unload()));
     onSelect(commands, Commands.SELECT_PROFILE, "profiles", Candidates::profiles);
     onSelect(commands, Commands.SELECT_BINARY, "binaries", Candidates::binaries);
     onSelect(commands, Commands.SELECT_BASELINE, "baseline", Candidates::profiles);
@@ -37,9 +37,9 @@ record FolderCommands(Client client) {
     commands.on(
         Commands.REPLAY,
         "replaying the compile",
-        (params, moment, monitor) -> {
+        (params, request, monitor) -> {
           Path file = Uris.require(params.uri());
-          Folder folder = moment.showing(file);
+          Folder folder = request.showing(file);
           Threads.await(folder.replay(folder.localName(file), monitor));
           return null;
         });
@@ -52,8 +52,8 @@ record FolderCommands(Client client) {
       Function<Candidates, List<Candidates.Candidate>> kind) {
     commands.on(
         command,
-        (params, moment) -> {
-          Folder folder = moment.folder(params.folder());
+        (params, request) -> {
+          Folder folder = request.folder(params.folder());
           List<String> files =
               params.files() != null
                   ? params.files()
@@ -85,8 +85,8 @@ record FolderCommands(Client client) {
     return chosen < 0 ? null : List.of(found.get(chosen).uri());
   }
 
-  private static void activate(ActivateParams params, Moment moment) {
-    Folder folder = moment.folder(params.folder());
+  private static void activate(ActivateParams params, RequestContext request) {
+    Folder folder = request.folder(params.folder());
     ProfileKind kind =
         folder.snapshot().profiles().stream()
             .map(LoadedProfile::kind)
@@ -97,8 +97,8 @@ record FolderCommands(Client client) {
     Threads.await(folder.activate(kind));
   }
 
-  private static void selectContext(Calls.ContextParams params, Moment moment) {
-    FileView view = moment.view(params.uri());
+  private static void selectContext(Calls.ContextParams params, RequestContext request) {
+    FileView view = request.view(params.uri());
     AnnotatedFile file = new FileView(view.workspace(), view.path(), view.text(), null).active();
     ChosenContext context =
         file == null || params.context() == null
@@ -107,6 +107,6 @@ record FolderCommands(Client client) {
     if (context == null && params.context() != null) {
       throw Params.invalid("the function there has no such calling context");
     }
-    moment.showing(view.path()).chooseContext(view.path(), context);
+    request.showing(view.path()).chooseContext(view.path(), context);
   }
 }

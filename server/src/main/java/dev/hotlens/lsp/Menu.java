@@ -26,8 +26,8 @@ import dev.hotlens.report.Escape;
 import dev.hotlens.report.FileView;
 import dev.hotlens.report.Headline;
 import dev.hotlens.report.Lenses;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,9 +45,9 @@ final class Menu {
   private final FileView view;
   private final LineParams at;
 
-  Menu(Moment moment, LineParams at) {
-    this.view = moment.view(at.uri());
-    this.folder = moment.showing(view.path());
+  Menu(RequestContext request, LineParams at) {
+    this.view = request.view(at.uri());
+    this.folder = request.showing(view.path());
     this.at = at;
   }
 

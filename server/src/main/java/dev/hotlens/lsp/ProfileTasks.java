@@ -33,7 +33,7 @@ import dev.hotlens.transform.merge.SampleMerger;
 import dev.hotlens.transform.sample.SampleMergeOptions;
 import dev.hotlens.transform.supplement.SupplementOptions;
 import dev.hotlens.transform.supplement.SupplementPlan;
-import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,16 +45,16 @@ import org.jspecify.annotations.Nullable;
 record ProfileTasks(Client client) {
   void register(CommandRouter commands) {
     commands.on(
-        Commands.MERGE, "merging", (params, moment, monitor) -> merge(params, moment, monitor));
+        Commands.MERGE, "merging", (params, request, monitor) -> merge(params, request, monitor));
     commands.on(
         Commands.SUPPLEMENT,
         "supplementing",
-        (params, moment, monitor) -> supplement(params, moment, monitor));
+        (params, request, monitor) -> supplement(params, request, monitor));
     commands.on(
-        Commands.GENERATE, "generating", (params, moment, monitor) -> generate(params, monitor));
+        Commands.GENERATE, "generating", (params, request, monitor) -> generate(params, monitor));
   }
 
-  private Outcome merge(MergeParams params, Moment moment, Monitor monitor) {
+  private Outcome merge(MergeParams params, RequestContext request, Monitor monitor) {
     if (params.inputs().isEmpty()
         || params.inputs().stream().anyMatch(input -> requireNonNullElse(input.weight(), 1L) < 1)) {
       throw Params.invalid("a merge needs at least one input, and weights of at least 1");
@@ -84,14 +84,14 @@ record ProfileTasks(Client client) {
                     new InstrOutput(false, llvmVersion),
                     false,
                     null,
-                    correlator(moment, monitor),
+                    correlator(request, monitor),
                     InstrSum.TraceLimits.DEFAULT),
                 Parallel.threads(),
                 monitor);
     return outcome(params.output(), merge.run(sum, output), notices);
   }
 
-  private Supplement supplement(Supplement.Params params, Moment moment, Monitor monitor) {
+  private Supplement supplement(Supplement.Params params, RequestContext request, Monitor monitor) {
     SupplementOptions.Strategy strategy =
         SupplementOptions.Strategy.named(requireNonNullElse(params.strategy(), "llvm"));
     double factor = requireNonNullElse(params.scaleFactor(), 1.0);
@@ -109,7 +109,7 @@ record ProfileTasks(Client client) {
             new InstrOutput(false, requireNonNullElse(params.llvmVersion(), 0)));
     Path samples = Uris.require(params.samples());
     Path recorded =
-        loaded(moment)
+        loaded(request)
             .filter(
                 profile ->
                     profile.kind() == ProfileKind.PERF
@@ -121,7 +121,7 @@ record ProfileTasks(Client client) {
     Path training = Uris.require(params.profile());
     var plan =
         SupplementPlan.of(
-            training, samples, recorded, correlator(moment, monitor), options, monitor);
+            training, samples, recorded, correlator(request, monitor), options, monitor);
     Outcome outcome = null;
     if (params.output() != null) {
       List<Notice> notices = new ArrayList<>(SupplementTable.leftAlone(plan));
@@ -132,7 +132,7 @@ record ProfileTasks(Client client) {
               notices);
     }
     List<Notice> notices = new ArrayList<>(plan.notices());
-    if (loaded(moment)
+    if (loaded(request)
         .anyMatch(profile -> profile.paths().size() > 1 && profile.paths().contains(training))) {
       notices.add(
           Notice.warning(
@@ -159,13 +159,13 @@ record ProfileTasks(Client client) {
         notices);
   }
 
-  private static Stream<LoadedProfile> loaded(Moment moment) {
-    return moment.folders().stream().flatMap(folder -> folder.snapshot().profiles().stream());
+  private static Stream<LoadedProfile> loaded(RequestContext request) {
+    return request.folders().stream().flatMap(folder -> folder.snapshot().profiles().stream());
   }
 
-  private static Correlator correlator(Moment moment, Monitor monitor) {
+  private static Correlator correlator(RequestContext request, Monitor monitor) {
     return BinaryCorrelator.of(
-        loaded(moment).flatMap(profile -> profile.binaries().stream()).distinct().toList(),
+        loaded(request).flatMap(profile -> profile.binaries().stream()).distinct().toList(),
         monitor);
   }
 

@@ -2,6 +2,7 @@ package dev.hotlens.lsp;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.protocol.Candidates;
@@ -21,10 +22,9 @@ import dev.hotlens.report.doctor.Doctor;
 import dev.hotlens.report.review.Bases;
 import dev.hotlens.report.review.ReviewView;
 import dev.hotlens.review.RevisionUri;
-import dev.hotlens.workspace.Discovery;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.LocalFiles;
-import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.load.Discovery;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +39,7 @@ final class Queries {
   private static final int MAX_CANDIDATES = 500;
 
   private interface Answer<P, R> {
-    R of(P params, Moment moment, Monitor monitor);
+    R of(P params, RequestContext request, Monitor monitor);
   }
 
   private final Session session;
@@ -53,35 +53,35 @@ final class Queries {
   void register() {
     on(
         Requests.STATUS,
-        (params, moment, monitor) ->
+        (params, request, monitor) ->
             Statuses.of(
                 params.folder() == null
-                    ? moment.folders()
-                    : List.of(moment.folder(params.folder()))));
+                    ? request.folders()
+                    : List.of(request.folder(params.folder()))));
     on(
         Requests.CANDIDATES,
-        (params, moment, monitor) ->
-            candidates(moment.folder(params.folder()).snapshot(), monitor));
+        (params, request, monitor) ->
+            candidates(request.folder(params.folder()).snapshot(), monitor));
     on(Requests.HOTTEST, this::hottest);
     on(Requests.JUMP, Queries::jump);
     on(
         Requests.CALLS,
-        (params, moment, monitor) ->
-            CallLists.around(moment.view(params.uri()), params.line() + 1));
+        (params, request, monitor) ->
+            CallLists.around(request.view(params.uri()), params.line() + 1));
     on(
         Requests.REVIEW,
-        (params, moment, monitor) -> {
-          WorkspaceView workspace = moment.workspace(moment.folder(params.folder()));
+        (params, request, monitor) -> {
+          WorkspaceView workspace = request.workspace(request.folder(params.folder()));
           String base =
               requireNonNullElse(params.base(), workspace.snapshot().options().reviewBase());
           return ReviewView.of(workspace, base, monitor).list(base);
         });
     on(
         Requests.REVISIONS,
-        (params, moment, monitor) -> Bases.of(moment.folder(params.folder()).root()));
+        (params, request, monitor) -> Bases.of(request.folder(params.folder()).root()));
     on(
         Requests.REVISION_TEXT,
-        (params, moment, monitor) -> {
+        (params, request, monitor) -> {
           RevisionUri revision = RevisionUri.parse(params.uri());
           if (revision == null) {
             throw Params.invalid(params.uri() + " is not the base of a change");
@@ -90,30 +90,30 @@ final class Queries {
         });
     on(
         Requests.PROFILE_PAGE,
-        (params, moment, monitor) -> {
+        (params, request, monitor) -> {
           Path file = Uris.require(params.uri());
-          Folder folder = moment.homeOf(file);
-          return ProfilePages.of(file, moment.workspace(folder), folder.uri(), monitor);
+          Folder folder = request.homeOf(file);
+          return ProfilePages.of(file, request.workspace(folder), folder.uri(), monitor);
         });
     on(
         Requests.DOCTOR,
-        (params, moment, monitor) -> new Text(diagnose(params, moment, monitor).markdown()));
+        (params, request, monitor) -> new Text(diagnose(params, request, monitor).markdown()));
   }
 
-  private <P, R> void on(dev.hotlens.protocol.Message<P, R> request, Answer<P, R> answer) {
+  private <P, R> void on(dev.hotlens.protocol.Message<P, R> message, Answer<P, R> answer) {
     dispatcher.onRequest(
-        request.name(),
-        request.params(),
+        message.name(),
+        message.params(),
         session.threads.slow,
         params -> {
-          Moment moment = session.now();
-          return monitor -> answer.of(params, moment, monitor);
+          RequestContext request = session.now();
+          return monitor -> answer.of(params, request, monitor);
         });
   }
 
-  private Hottest hottest(Hottest.Params params, Moment moment, Monitor monitor) {
-    Folder folder = moment.folder(params.folder());
-    WorkspaceView workspace = moment.workspace(folder);
+  private Hottest hottest(Hottest.Params params, RequestContext request, Monitor monitor) {
+    Folder folder = request.folder(params.folder());
+    WorkspaceView workspace = request.workspace(folder);
     LoadedProfile profile = workspace.snapshot().active();
     if (profile == null) {
       return new Hottest(List.of(), List.of(), List.of());
@@ -125,34 +125,34 @@ final class Queries {
     return hottest;
   }
 
-  static Jump jump(Jump.Params params, Moment moment, Monitor monitor) {
+  static Jump jump(Jump.Params params, RequestContext request, Monitor monitor) {
     String uri = params.uri();
     if (params.to().equals("workspace")) {
       Path file = uri == null ? null : Uris.fileOf(uri);
       return Jumps.hottestInWorkspace(
-          moment.workspace(file == null ? moment.folder(null) : moment.showing(file)), monitor);
+          request.workspace(file == null ? request.folder(null) : request.showing(file)), monitor);
     }
     if (uri == null) {
       throw Params.invalid("\"uri\" is missing");
     }
     int line = requireNonNullElse(params.line(), 0) + 1;
     return switch (params.to()) {
-      case "file" -> Jumps.hottestInFile(moment.view(uri));
-      case "function" -> Jumps.hottestInFunction(moment.view(uri), line);
-      case "next" -> Jumps.nextHot(moment.view(uri), line, 1);
-      case "previous" -> Jumps.nextHot(moment.view(uri), line, -1);
+      case "file" -> Jumps.hottestInFile(request.view(uri));
+      case "function" -> Jumps.hottestInFunction(request.view(uri), line);
+      case "next" -> Jumps.nextHot(request.view(uri), line, 1);
+      case "previous" -> Jumps.nextHot(request.view(uri), line, -1);
       default -> throw Params.invalid("\"to\" must be workspace, file, function, next or previous");
     };
   }
 
-  static Diagnosis diagnose(DoctorParams params, Moment moment, Monitor monitor) {
+  static Diagnosis diagnose(DoctorParams params, RequestContext request, Monitor monitor) {
     Path file = params.uri() == null ? null : Uris.fileOf(params.uri());
     Folder folder =
         params.folder() == null && file != null
-            ? moment.homeOf(file)
-            : moment.folder(params.folder());
+            ? request.homeOf(file)
+            : request.folder(params.folder());
     return Doctor.examine(
-        moment.workspace(folder),
+        request.workspace(folder),
         folder.notices(),
         file == null ? null : folder.localName(file),
         monitor);

@@ -6,7 +6,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.report.Escape;
 import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.review.ReviewView;
-import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.load.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,12 +30,12 @@ final class ReviewDiagnostics {
 
   private final Client client;
   private final Threads threads;
-  private final Supplier<Moment> now;
+  private final Supplier<RequestContext> now;
   private final Executor thread = Threads.serial("review");
   private final AtomicLong lastChange = new AtomicLong();
   private volatile Set<String> marked = Set.of();
 
-  ReviewDiagnostics(Client client, Threads threads, Supplier<Moment> now) {
+  ReviewDiagnostics(Client client, Threads threads, Supplier<RequestContext> now) {
     this.client = client;
     this.threads = threads;
     this.now = now;
@@ -55,12 +55,12 @@ final class ReviewDiagnostics {
   }
 
   private void publish(Monitor outdated) {
-    Moment moment = now.get();
+    RequestContext request = now.get();
     Map<String, List<Diagnostic>> byUri = new HashMap<>();
-    for (Folder folder : moment.folders()) {
+    for (Folder folder : request.folders()) {
       try {
         outdated.checkCancelled();
-        WorkspaceView workspace = moment.workspace(folder);
+        WorkspaceView workspace = request.workspace(folder);
         List<ReviewView.Finding> findings =
             wants(folder)
                 ? ReviewView.of(workspace, workspace.snapshot().options().reviewBase(), outdated)

@@ -7,7 +7,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.hotlens.io.Notice;
-import dev.hotlens.workspace.Git;
+import dev.hotlens.vcs.Git;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ final class Session {
   private final List<Folder> folders = new CopyOnWriteArrayList<>();
   private final Documents documents = new Documents();
   private final ReviewDiagnostics diagnostics;
-  private final Preparer preparer;
+  private final OpenFileJobs openFileJobs;
   private final List<String> firstFolders = new ArrayList<>();
   private @Nullable JsonElement initializationOptions;
   private @Nullable JsonElement pushedSettings;
@@ -42,11 +42,11 @@ final class Session {
     progress = new Progress(client);
     announcer = new Announcer(client, threads, folders);
     diagnostics = new ReviewDiagnostics(client, threads, this::now);
-    preparer = new Preparer(client, progress, announcer, this::now);
+    openFileJobs = new OpenFileJobs(client, progress, announcer, this::now);
   }
 
-  Moment now() {
-    return new Moment(List.copyOf(folders), documents.now());
+  RequestContext now() {
+    return new RequestContext(List.copyOf(folders), documents.now());
   }
 
   void initialize(JsonObject params) {
@@ -130,7 +130,7 @@ final class Session {
                   : requireNonNullElse(document.file().getParent(), document.file())));
     }
     announcer.expectHints(document.uri());
-    preparer.schedule();
+    openFileJobs.schedule();
   }
 
   private void add(String uri) {
@@ -169,7 +169,7 @@ final class Session {
       documents.now().keySet().forEach(announcer::expectHints);
       announcer.refresh();
       announcer.tellNotices(folder);
-      preparer.schedule();
+      openFileJobs.schedule();
       diagnostics.schedule();
     }
   }

@@ -5,7 +5,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Settings;
-import dev.hotlens.workspace.SettingsReader;
+import dev.hotlens.workspace.settings.SettingsReader;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,12 +1,12 @@
 package dev.hotlens.lsp;
 
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Status;
 import dev.hotlens.report.Headline;
 import dev.hotlens.report.Notes;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.LocalFiles;
-import dev.hotlens.workspace.Snapshot;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.hotlens.report;
 import static dev.hotlens.report.Escape.html;
 
 import dev.hotlens.report.Ranking.Placed;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.Options.HintFormat;
-import dev.hotlens.workspace.ProfiledFile;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.workspace.settings.Options.HintFormat;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.BitSet;

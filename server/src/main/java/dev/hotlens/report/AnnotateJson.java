@@ -8,7 +8,7 @@ import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.LineCounts.Mark;
 import dev.hotlens.heat.ProfileInfo;
-import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.hotlens.report;
 
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.Options;
-import dev.hotlens.workspace.ProfiledFile;
+import dev.hotlens.text.Document;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.workspace.settings.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

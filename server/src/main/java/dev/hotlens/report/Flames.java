@@ -6,7 +6,7 @@ import dev.hotlens.heat.Place;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.protocol.ProfilePage;
-import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.hotlens.report;
 
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -4,8 +4,8 @@ import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.LineCounts.Mark;
 import dev.hotlens.heat.ProfileInfo;
-import dev.hotlens.workspace.Options.HintFormat;
-import dev.hotlens.workspace.Options.HintShow;
+import dev.hotlens.workspace.settings.Options.HintFormat;
+import dev.hotlens.workspace.settings.Options.HintShow;
 import java.util.ArrayList;
 import java.util.List;
 

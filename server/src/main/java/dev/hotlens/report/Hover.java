@@ -10,7 +10,7 @@ import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.WorkspaceView.Location;
-import dev.hotlens.workspace.Options.HintFormat;
+import dev.hotlens.workspace.settings.Options.HintFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;

@@ -3,7 +3,7 @@ package dev.hotlens.report;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.Jump;
-import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.util.List;
 
 /** Where "go to" leads. Lines are 1-based. In a profile without lines it leads to functions. */

@@ -5,7 +5,7 @@ import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.protocol.Spot;
 import dev.hotlens.report.WorkspaceView.Location;
-import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.hotlens.report;
 
 import dev.hotlens.heat.Place;
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.LocalFiles;
-import dev.hotlens.workspace.ProfiledFile;
-import dev.hotlens.workspace.Snapshot;
-import dev.hotlens.workspace.TrackedFile;
+import dev.hotlens.io.LocalFiles;
+import dev.hotlens.text.Document;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.workspace.locate.TrackedFile;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

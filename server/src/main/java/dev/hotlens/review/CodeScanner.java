@@ -1,6 +1,6 @@
 package dev.hotlens.review;
 
-import dev.hotlens.workspace.Document;
+import dev.hotlens.text.Document;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

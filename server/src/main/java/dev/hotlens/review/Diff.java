@@ -1,7 +1,7 @@
 package dev.hotlens.review;
 
 import dev.hotlens.io.Notice;
-import dev.hotlens.workspace.Document;
+import dev.hotlens.text.Document;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

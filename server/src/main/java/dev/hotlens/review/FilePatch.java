@@ -1,7 +1,7 @@
 package dev.hotlens.review;
 
-import dev.hotlens.workspace.CodeText;
-import dev.hotlens.workspace.Document;
+import dev.hotlens.text.CodeText;
+import dev.hotlens.text.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,9 +1,10 @@
 package dev.hotlens.review;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.Git;
+import dev.hotlens.text.Document;
+import dev.hotlens.vcs.Git;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -122,7 +123,10 @@ public final class GitDiff {
     if (entry.blob != null && range.head() != null) {
       after = stored(entry.blob, entry.path, blobs);
     } else if (entry.blob != null) {
-      after = unsaved.containsKey(entry.path) ? unsaved.get(entry.path) : Document.read(entry.path);
+      after =
+          unsaved.containsKey(entry.path)
+              ? unsaved.get(entry.path)
+              : Document.of(LocalFiles.read(entry.path));
     }
     String oldText = before == null ? null : before.text();
     String text = after == null ? null : after.text();

@@ -2,9 +2,10 @@ package dev.hotlens.review;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.Git;
+import dev.hotlens.text.Document;
+import dev.hotlens.vcs.Git;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -105,7 +106,7 @@ public final class PatchDiff {
   }
 
   private static @Nullable Document read(Path path) {
-    return Files.isRegularFile(path) ? Document.read(path) : null;
+    return Files.isRegularFile(path) ? Document.of(LocalFiles.read(path)) : null;
   }
 
   /** Tries the name without and with its first folder. Null if it leads out of the checkout. */

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.review.FilePatch.Hunk;
 import dev.hotlens.review.FilePatch.Passage;
-import dev.hotlens.workspace.Document;
+import dev.hotlens.text.Document;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;

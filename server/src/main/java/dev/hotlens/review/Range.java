@@ -1,7 +1,7 @@
 package dev.hotlens.review;
 
 import dev.hotlens.io.BadInputException;
-import dev.hotlens.workspace.Git;
+import dev.hotlens.vcs.Git;
 import org.jspecify.annotations.Nullable;
 
 /**

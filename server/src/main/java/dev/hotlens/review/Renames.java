@@ -1,7 +1,7 @@
 package dev.hotlens.review;
 
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.Likeness;
+import dev.hotlens.text.Document;
+import dev.hotlens.text.RenameMatcher;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,11 +25,11 @@ final class Renames {
         created.put(file, file.after());
       }
     }
-    var likeness = new Likeness<>(created);
+    var matcher = new RenameMatcher<>(created);
     List<Diff.File> paired = new ArrayList<>();
     for (Diff.File file : files) {
       if (file.before() != null) {
-        Diff.File successor = file.after() == null ? likeness.takeLikest(file.before()) : null;
+        Diff.File successor = file.after() == null ? matcher.takeBestMatch(file.before()) : null;
         paired.add(
             successor == null
                 ? file
@@ -37,7 +37,7 @@ final class Renames {
                     file.oldPath(), successor.path(), file.before(), successor.after()));
       }
     }
-    paired.addAll(likeness.remaining());
+    paired.addAll(matcher.remaining());
     return paired;
   }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.protocol.Review;
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.Git;
+import dev.hotlens.text.Document;
+import dev.hotlens.vcs.Git;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.LineCounts;
-import dev.hotlens.workspace.TrackedFile;
+import dev.hotlens.workspace.locate.TrackedFile;
 import java.util.Arrays;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;

@@ -5,11 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hotlens.cli.Sandbox;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.heat.replay.ReplayParsers;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.review.PatchParser;
+import dev.hotlens.text.Document;
 import dev.hotlens.transform.merge.MergeInput;
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.SettingsParser;
+import dev.hotlens.workspace.settings.SettingsReader;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -18,7 +19,8 @@ public final class TextFuzzer {
   public static final List<String> SEEDS = List.of("fuzz-seeds/*.{patch,json,ll}");
   private static final Sandbox SCRATCH =
       new Sandbox(Fixtures.projectRoot().resolve("server/target/fuzz-scratch/text"));
-  private static final Document SOURCE = Document.read(Fixtures.path("counters/src/shapes.cpp"));
+  private static final Document SOURCE =
+      Document.of(LocalFiles.read(Fixtures.path("counters/src/shapes.cpp")));
 
   private TextFuzzer() {}
 
@@ -28,7 +30,7 @@ public final class TextFuzzer {
     Exercise.run(() -> ProfileFormat.discover(bytes, true));
 
     Path file = SCRATCH.write(".hotlens.json", bytes);
-    Exercise.run(() -> SettingsParser.read(file));
+    Exercise.run(() -> SettingsReader.readFile(file));
     Exercise.run(() -> ReplayParsers.readCommands(file));
     Exercise.run(() -> ReplayParsers.readDump(new String(bytes, UTF_8)));
   }

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotlens.cli.Sandbox;
 import dev.hotlens.fixtures.Tools;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.Settings;
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.Snapshot;
-import dev.hotlens.workspace.Workspace;
+import dev.hotlens.text.Document;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.load.WorkspaceLoader;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,10 +70,14 @@ class HostileTextTest {
   void aHoverMakesNoLinkOfAName() {
     var workspace =
         new WorkspaceView(
-            Workspace.load(Snapshot.empty(box.root()), Settings.NONE, Monitor.NONE), Map.of());
+            WorkspaceLoader.load(Snapshot.empty(box.root()), Settings.NONE, Monitor.NONE),
+            Map.of());
 
     String hover =
-        Hover.of(new FileView(workspace, box.path(FILE), Document.read(box.path(FILE)), null), 2);
+        Hover.of(
+            new FileView(
+                workspace, box.path(FILE), Document.of(LocalFiles.read(box.path(FILE))), null),
+            2);
 
     assertThat(hover)
         .contains("click")

@@ -3,17 +3,17 @@ package dev.hotlens.review;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.Settings;
-import dev.hotlens.workspace.Document;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.Snapshot;
-import dev.hotlens.workspace.Workspace;
+import dev.hotlens.text.Document;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.load.WorkspaceLoader;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Lets the fuzzer reach this package's scanner of source text. */
 public final class ReviewParsers {
   private static final LoadedProfile PROFILE =
-      Workspace.load(
+      WorkspaceLoader.load(
               Snapshot.empty(Fixtures.path("counters")),
               Settings.ofFiles(
                   List.of("profiles/coverage-22.profdata"), List.of("bin/coverage-22")),

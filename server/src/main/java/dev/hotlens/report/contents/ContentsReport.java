@@ -11,7 +11,7 @@ import dev.hotlens.protocol.ProfilePage;
 import dev.hotlens.report.Names;
 import dev.hotlens.report.Numbers;
 import dev.hotlens.report.Table;
-import dev.hotlens.workspace.Options;
+import dev.hotlens.workspace.settings.Options;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

@@ -16,10 +16,10 @@ import dev.hotlens.report.Notes;
 import dev.hotlens.report.Numbers;
 import dev.hotlens.report.Ranking;
 import dev.hotlens.report.WorkspaceView;
-import dev.hotlens.workspace.LoadedProfile;
-import dev.hotlens.workspace.Options;
-import dev.hotlens.workspace.Snapshot;
-import dev.hotlens.workspace.Workspace;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.load.WorkspaceLoader;
+import dev.hotlens.workspace.settings.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class ProfilePages {
     List<Notice> notices = new ArrayList<>();
     if (profile == null) {
       Snapshot own =
-          Workspace.load(
+          WorkspaceLoader.load(
               Snapshot.empty(snapshot.root()),
               snapshot
                   .options()

@@ -12,7 +12,7 @@ import dev.hotlens.report.Names;
 import dev.hotlens.report.Numbers;
 import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
-import dev.hotlens.workspace.LoadedProfile;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.hotlens.report.review;
 
 import dev.hotlens.protocol.Revisions;
-import dev.hotlens.workspace.Git;
+import dev.hotlens.vcs.Git;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

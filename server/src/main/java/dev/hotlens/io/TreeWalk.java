@@ -1,0 +1,83 @@
+package dev.hotlens.io;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Visits the files below a folder, shallowest first, ignored build folders included. */
+public final class TreeWalk {
+  public static final int MAX_ENTRIES = 500_000;
+
+  private static final Set<String> SKIPPED =
+      Set.of(
+          ".git",
+          ".hg",
+          ".svn",
+          "node_modules",
+          "CMakeFiles",
+          ".fingerprint",
+          "incremental",
+          ".cache",
+          ".venv");
+
+  private TreeWalk() {}
+
+  /**
+   * Returns false if it stopped at the limit. Follows links only to folders at the top, such as
+   * bazel-bin.
+   */
+  public static boolean visit(
+      Path root, Monitor monitor, BiConsumer<Path, BasicFileAttributes> visitor) {
+    Deque<Path> pending = new ArrayDeque<>(List.of(root));
+    Path realRoot = LocalFiles.real(root);
+    int entries = 0;
+    while (!pending.isEmpty()) {
+      monitor.checkCancelled();
+      Path folder = pending.remove();
+      try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
+        for (Path entry : listing) {
+          if (++entries > MAX_ENTRIES) {
+            return false;
+          }
+          BasicFileAttributes attributes = attributesOf(entry, LinkOption.NOFOLLOW_LINKS);
+          if (attributes != null && attributes.isSymbolicLink()) {
+            Path target = LocalFiles.real(entry);
+            boolean leadsOut = !target.startsWith(realRoot) && !realRoot.startsWith(target);
+            attributes =
+                leadsOut && (folder.equals(root) || !Files.isDirectory(target))
+                    ? attributesOf(entry)
+                    : null;
+          }
+          if (attributes != null && attributes.isRegularFile()) {
+            visitor.accept(entry, attributes);
+          } else if (attributes != null
+              && attributes.isDirectory()
+              && !SKIPPED.contains(entry.getFileName().toString())) {
+            pending.add(entry);
+          }
+        }
+      } catch (IOException | DirectoryIteratorException unreadable) {
+        // What cannot be listed cannot be used either.
+      }
+    }
+    return true;
+  }
+
+  private static @Nullable BasicFileAttributes attributesOf(Path entry, LinkOption... options) {
+    try {
+      return Files.readAttributes(entry, BasicFileAttributes.class, options);
+    } catch (IOException gone) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package dev.hotlens.workspace.load;
+
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.HeatOptions;
+import dev.hotlens.heat.HeatScale;
+import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.ProfileInfo;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.replay.Replay;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.FileStamps;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.workspace.locate.Ambiguity;
+import dev.hotlens.workspace.locate.LocalHeat;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.workspace.locate.TrackedFile;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The profiles of one kind, added up and placed on the workspace's files. Safe for any thread. */
+public final class LoadedProfile {
+  /** A compiler puts clean-up code on a closing brace, and implicit members on a class's head. */
+  private static final Pattern NO_STATEMENT =
+      Pattern.compile("\\s*(}[\\s;]*(//.*)?|(class|struct) [^(=;]*)");
+
+  /** What the heat was read from, to tell whether a later load can keep it. */
+  record Origin(
+      List<Path> paths, List<Path> namedBinaries, HeatOptions options, FileStamps stamps) {}
+
+  final Origin origin;
+  final LocalHeat local;
+  final Map<Path, ProfiledFile> replayed;
+
+  private final HeatScale scale;
+
+  LoadedProfile(Origin origin, LocalHeat local, HeatScale scale, Map<Path, ProfiledFile> replayed) {
+    this.origin = origin;
+    this.local = local;
+    this.scale = scale;
+    this.replayed = replayed;
+  }
+
+  public ProfileKind kind() {
+    return info().kind();
+  }
+
+  public ProfileInfo info() {
+    return source().info();
+  }
+
+  public HeatSource source() {
+    return local.source();
+  }
+
+  public HeatScale scale() {
+    return scale;
+  }
+
+  public List<Path> paths() {
+    return origin.paths();
+  }
+
+  public List<Path> binaries() {
+    return info().binaries().stream().distinct().toList();
+  }
+
+  public List<Notice> notices() {
+    return info().notices();
+  }
+
+  /** Null if the binaries record no such file. */
+  public @Nullable ProfiledFile file(Path path) {
+    ProfiledFile file = local.file(path);
+    return file == null ? null : replayed.getOrDefault(file.path(), file);
+  }
+
+  /** Every local file with counts or functions, sorted by path. */
+  public List<ProfiledFile> allFiles(Monitor monitor) {
+    return local.allFiles(monitor).stream()
+        .map(file -> replayed.getOrDefault(file.path(), file))
+        .toList();
+  }
+
+  public @Nullable Path localPath(RecordedFile file) {
+    return local.localPath(file);
+  }
+
+  /** Recorded paths found so far that fit more than one local file. */
+  public List<Ambiguity> ambiguities() {
+    return local.ambiguities();
+  }
+
+  /** The recorded folders that were found elsewhere here. */
+  public Map<String, Path> inferredPaths() {
+    return local.inferredPaths();
+  }
+
+  LoadedProfile withReplay(Path root, Path path, Monitor monitor) {
+    ProfiledFile file = local.file(path);
+    if (file == null) {
+      throw new BadInputException(
+          path.toString(),
+          "the binary has no code from it",
+          "Replay a source file of the profiled program");
+    }
+    TrackedFile onDisk = file.trackOnDisk();
+    IntUnaryOperator profiledLine =
+        line ->
+            NO_STATEMENT.matcher(onDisk.document().line(line)).matches()
+                ? 0
+                : onDisk.profiledLine(line);
+    FileHeat heat = Replay.run(source(), root, file.path(), file.recorded(), profiledLine, monitor);
+    Map<Path, ProfiledFile> more = new HashMap<>(replayed);
+    more.put(file.path(), file.withHeat(heat));
+    return new LoadedProfile(origin, local, scale, more);
+  }
+}

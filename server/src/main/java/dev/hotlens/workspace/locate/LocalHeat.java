@@ -1,0 +1,128 @@
+package dev.hotlens.workspace.locate;
+
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.LocalFiles;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
+import dev.hotlens.vcs.History;
+import dev.hotlens.workspace.settings.Options;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A profile's heat by local file, worked out once for each. Safe for any thread. */
+public final class LocalHeat {
+  private final HeatSource source;
+  private final PathMapper mapper;
+
+  private final Path root;
+  private final TextSearch texts;
+  private final Map<Path, ProfiledFile> files = new ConcurrentHashMap<>();
+
+  /** By the name that was asked for, so that a request need not touch the disk. */
+  private final Map<Path, Lazy<Optional<ProfiledFile>>> answers = new ConcurrentHashMap<>();
+
+  public LocalHeat(Path root, HeatSource source, Options options, History history) {
+    this.root = root;
+    this.source = source;
+    mapper = new PathMapper(root, options.pathMap(), source, history);
+    texts = new TextSearch(root, history, options.revision(), source.info());
+  }
+
+  public HeatSource source() {
+    return source;
+  }
+
+  /** The local file that a recorded one is; null if none is. */
+  public @Nullable Path localPath(RecordedFile file) {
+    return mapper.localOf(file);
+  }
+
+  /** Recorded paths found so far that fit more than one local file. */
+  public List<Ambiguity> ambiguities() {
+    return mapper.ambiguities();
+  }
+
+  /** The recorded folders that were found elsewhere on this machine. */
+  public Map<String, Path> inferredPaths() {
+    Map<String, Path> paths = new LinkedHashMap<>();
+    mapper.inferredPrefixes().forEach(prefix -> paths.put(prefix.recorded(), prefix.local()));
+    return paths;
+  }
+
+  /** The file with its heat; null if the binaries record no such file. */
+  public @Nullable ProfiledFile file(Path path) {
+    return answers
+        .computeIfAbsent(
+            path,
+            key ->
+                new Lazy<>(
+                    () -> {
+                      Path local = LocalFiles.canonical(root, path);
+                      List<RecordedFile> spellings =
+                          files.containsKey(local) || local.getFileName() == null
+                              ? List.of()
+                              : mapper.spellingsOf(local, path);
+                      return Optional.ofNullable(
+                          spellings.isEmpty() ? files.get(local) : join(local, spellings));
+                    }))
+        .get()
+        .orElse(null);
+  }
+
+  public List<ProfiledFile> allFiles(Monitor monitor) {
+    Map<Path, List<RecordedFile>> byLocal = new TreeMap<>();
+    for (RecordedFile recorded : source.allFiles(monitor)) {
+      monitor.checkCancelled();
+      Path local = mapper.localOf(recorded);
+      if (local != null) {
+        byLocal.computeIfAbsent(local, key -> new ArrayList<>(1)).add(recorded);
+      }
+    }
+    List<Map.Entry<Path, List<RecordedFile>>> entries = List.copyOf(byLocal.entrySet());
+    ProfiledFile[] all = new ProfiledFile[entries.size()];
+    Parallel.forEach(
+        all.length,
+        monitor,
+        () ->
+            i -> {
+              monitor.progress("Placing counts", i, all.length);
+              all[i] = join(entries.get(i).getKey(), entries.get(i).getValue());
+            });
+    return List.of(all);
+  }
+
+  private ProfiledFile join(Path local, List<RecordedFile> spellings) {
+    ProfiledFile known = files.get(local);
+    if (known != null) {
+      return known;
+    }
+    FileHeat heat = source.heatOf(spellings);
+    var text =
+        new Lazy<>(
+            () ->
+                texts.find(
+                    Stream.concat(
+                            Stream.of(local),
+                            spellings.stream()
+                                .map(mapper::expectedPlace)
+                                .filter(Objects::nonNull)
+                                .filter(path -> path.startsWith(root)))
+                        .distinct()
+                        .toList(),
+                    spellings,
+                    heat));
+    return files.computeIfAbsent(local, key -> new ProfiledFile(local, spellings, heat, text));
+  }
+}
