@@ -33,7 +33,7 @@ class ArchitectureTest {
           "transform",
           "heat",
           "workspace",
-          "review",
+          "analysis",
           "report",
           "lsp",
           "cli"
@@ -54,7 +54,7 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("io", "profile", "binary")
         .whereLayer("workspace")
         .mayOnlyAccessLayers("protocol", "io", "text", "vcs", "profile", "binary", "heat")
-        .whereLayer("review")
+        .whereLayer("analysis")
         .mayOnlyAccessLayers("protocol", "io", "text", "vcs", "heat", "workspace")
         .whereLayer("report")
         .mayOnlyBeAccessedByLayers("lsp", "cli")
@@ -79,7 +79,7 @@ class ArchitectureTest {
   void nothingAfterTheWorkspaceKnowsAnAdapter() {
     noClasses()
         .that()
-        .resideInAnyPackage("dev.hotlens.review..", "dev.hotlens.report..", "dev.hotlens.lsp..")
+        .resideInAnyPackage("dev.hotlens.analysis..", "dev.hotlens.report..", "dev.hotlens.lsp..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("..heat.sample..", "..heat.instr..", "..heat.perf..")

@@ -1,6 +1,7 @@
 package dev.hotlens.binary;
 
-import dev.hotlens.binary.dwarf.DebugInfo;
+import dev.hotlens.binary.debug.DebugInfo;
+import dev.hotlens.binary.dwarf.DwarfInfo;
 import dev.hotlens.binary.object.Architecture;
 import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.Section;
@@ -99,7 +100,7 @@ public final class Binary {
   }
 
   private DebugInfo readDebugInfo() {
-    var read = new DebugInfo(file().name(), search.files(), this::symbols);
+    var read = new DwarfInfo(file().name(), search.files(), this::symbols);
     opened = read;
     return read;
   }
@@ -122,7 +123,10 @@ public final class Binary {
     return search.consulted();
   }
 
-  /** The trouble met so far, that of its debug info included. It grows as more is decoded. */
+  /**
+   * What could not be found or read so far, in its debug info too. The list grows as more is
+   * decoded.
+   */
   public List<Notice> notices() {
     List<Notice> all = new ArrayList<>(search.notices());
     DebugInfo known = opened;

@@ -1,7 +1,7 @@
 package dev.hotlens.binary;
 
 import com.carrotsearch.hppc.LongLongHashMap;
-import dev.hotlens.binary.dwarf.AddressRange;
+import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.dwarf.DebugFile;
 import dev.hotlens.binary.dwarf.SplitUnits;
 import dev.hotlens.binary.object.Archive;

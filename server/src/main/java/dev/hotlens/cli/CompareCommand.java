@@ -3,9 +3,9 @@ package dev.hotlens.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.compare.Comparison;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.WorkspaceView;
-import dev.hotlens.report.compare.Comparison;
 import dev.hotlens.report.compare.ComparisonReport;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;

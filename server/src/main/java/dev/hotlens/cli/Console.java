@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.Escape;
+import dev.hotlens.report.format.Escape;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;

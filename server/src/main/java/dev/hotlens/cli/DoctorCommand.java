@@ -1,7 +1,7 @@
 package dev.hotlens.cli;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.protocol.Settings;
-import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.doctor.Diagnosis;
 import dev.hotlens.report.doctor.Doctor;
 import dev.hotlens.workspace.load.Snapshot;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.Escape;
 import dev.hotlens.report.Version;
+import dev.hotlens.report.format.Escape;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

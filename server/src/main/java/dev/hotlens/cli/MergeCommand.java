@@ -8,7 +8,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.io.Parallel;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.sample.SampleFormat;
-import dev.hotlens.report.Escape;
+import dev.hotlens.report.format.Escape;
 import dev.hotlens.transform.merge.InstrMerger;
 import dev.hotlens.transform.merge.Merge;
 import dev.hotlens.transform.merge.MergeInput;

@@ -3,7 +3,7 @@ package dev.hotlens.heat;
 import com.carrotsearch.hppc.LongHashSet;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.coverage.InstrumentedNames;
-import dev.hotlens.binary.dwarf.AnnotatedVariable;
+import dev.hotlens.binary.debug.AnnotatedVariable;
 import dev.hotlens.binary.object.Section;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.InputFile;

@@ -3,11 +3,11 @@ package dev.hotlens.heat;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.dwarf.CompilationUnit;
-import dev.hotlens.binary.dwarf.DebugInfo;
-import dev.hotlens.binary.dwarf.Declarations;
-import dev.hotlens.binary.dwarf.Definition;
-import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.debug.CompilationUnit;
+import dev.hotlens.binary.debug.DebugInfo;
+import dev.hotlens.binary.debug.Declarations;
+import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;

@@ -1,5 +1,6 @@
 package dev.hotlens.lsp;
 
+import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.FileChangedException;
@@ -11,12 +12,11 @@ import dev.hotlens.protocol.HeatBands;
 import dev.hotlens.protocol.LineParams;
 import dev.hotlens.protocol.Requests;
 import dev.hotlens.protocol.Supplement;
-import dev.hotlens.report.Bands;
-import dev.hotlens.report.Escape;
-import dev.hotlens.report.FileView;
-import dev.hotlens.report.Hints;
-import dev.hotlens.report.Hover;
-import dev.hotlens.report.Lenses;
+import dev.hotlens.report.editor.Bands;
+import dev.hotlens.report.editor.Hints;
+import dev.hotlens.report.editor.Hover;
+import dev.hotlens.report.editor.Lenses;
+import dev.hotlens.report.format.Escape;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -6,7 +6,7 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.Escape;
+import dev.hotlens.report.format.Escape;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.hotlens.lsp;
 
 import com.google.gson.JsonElement;
+import dev.hotlens.analysis.annotate.ChosenContext;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.ChosenContext;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;

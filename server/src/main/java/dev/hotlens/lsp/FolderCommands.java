@@ -1,5 +1,8 @@
 package dev.hotlens.lsp;
 
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.ChosenContext;
+import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
@@ -9,9 +12,6 @@ import dev.hotlens.protocol.Candidates;
 import dev.hotlens.protocol.Commands;
 import dev.hotlens.protocol.Message;
 import dev.hotlens.protocol.SelectParams;
-import dev.hotlens.report.AnnotatedFile;
-import dev.hotlens.report.ChosenContext;
-import dev.hotlens.report.FileView;
 import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
 import java.util.List;

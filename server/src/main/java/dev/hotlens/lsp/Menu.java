@@ -2,6 +2,8 @@ package dev.hotlens.lsp;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.ActivateParams;
@@ -20,12 +22,10 @@ import dev.hotlens.protocol.Review;
 import dev.hotlens.protocol.SelectParams;
 import dev.hotlens.protocol.Spot;
 import dev.hotlens.protocol.Supplement;
-import dev.hotlens.report.AnnotatedFile;
-import dev.hotlens.report.CallLists;
-import dev.hotlens.report.Escape;
-import dev.hotlens.report.FileView;
-import dev.hotlens.report.Headline;
-import dev.hotlens.report.Lenses;
+import dev.hotlens.report.editor.CallLists;
+import dev.hotlens.report.editor.Lenses;
+import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.format.Headline;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;

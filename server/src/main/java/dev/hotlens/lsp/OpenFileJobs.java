@@ -2,13 +2,13 @@ package dev.hotlens.lsp;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.AnnotatedFile;
-import dev.hotlens.report.FileView;
-import dev.hotlens.report.Lenses;
+import dev.hotlens.report.editor.Lenses;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
 import java.nio.file.Path;

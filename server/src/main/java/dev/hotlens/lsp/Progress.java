@@ -1,7 +1,7 @@
 package dev.hotlens.lsp;
 
 import dev.hotlens.io.Monitor;
-import dev.hotlens.report.Escape;
+import dev.hotlens.report.format.Escape;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;

@@ -2,6 +2,9 @@ package dev.hotlens.lsp;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.ranking.Ranking;
+import dev.hotlens.analysis.review.RevisionUri;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.ProfileFormat;
@@ -11,17 +14,15 @@ import dev.hotlens.protocol.Hottest;
 import dev.hotlens.protocol.Jump;
 import dev.hotlens.protocol.Requests;
 import dev.hotlens.protocol.Text;
-import dev.hotlens.report.CallLists;
-import dev.hotlens.report.Jumps;
-import dev.hotlens.report.Numbers;
-import dev.hotlens.report.Ranking;
-import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.contents.ProfilePages;
 import dev.hotlens.report.doctor.Diagnosis;
 import dev.hotlens.report.doctor.Doctor;
+import dev.hotlens.report.editor.CallLists;
+import dev.hotlens.report.editor.Jumps;
+import dev.hotlens.report.editor.ListRows;
+import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.review.Bases;
 import dev.hotlens.report.review.ReviewView;
-import dev.hotlens.review.RevisionUri;
 import dev.hotlens.workspace.load.Discovery;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
@@ -119,8 +120,10 @@ final class Queries {
       return new Hottest(List.of(), List.of(), List.of());
     }
     Hottest hottest =
-        new Ranking(workspace, profile, monitor)
-            .hottest(Math.max(0, requireNonNullElse(params.limit(), DEFAULT_LIMIT)));
+        new ListRows(workspace, profile)
+            .hottest(
+                new Ranking(workspace, profile, monitor),
+                Math.max(0, requireNonNullElse(params.limit(), DEFAULT_LIMIT)));
     session.announcer.askAbout(folder);
     return hottest;
   }

@@ -2,9 +2,9 @@ package dev.hotlens.lsp;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.analysis.annotate.FileView;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.io.LocalFiles;
-import dev.hotlens.report.FileView;
-import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.text.Document;
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -1,10 +1,10 @@
 package dev.hotlens.lsp;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.Escape;
-import dev.hotlens.report.WorkspaceView;
+import dev.hotlens.report.format.Escape;
 import dev.hotlens.report.review.ReviewView;
 import dev.hotlens.workspace.load.Snapshot;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.hotlens.lsp;
 
-import dev.hotlens.review.RevisionUri;
+import dev.hotlens.analysis.review.RevisionUri;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;

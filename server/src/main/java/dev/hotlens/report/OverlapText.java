@@ -2,6 +2,9 @@ package dev.hotlens.report;
 
 import dev.hotlens.binary.Demangler;
 import dev.hotlens.io.Unsigned;
+import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.format.Table;
 import dev.hotlens.transform.instr.InstrOverlap;
 import dev.hotlens.transform.sample.SampleOverlap;
 import java.io.PrintWriter;

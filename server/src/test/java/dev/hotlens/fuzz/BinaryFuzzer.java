@@ -2,7 +2,7 @@ package dev.hotlens.fuzz;
 
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.code.Instructions;
-import dev.hotlens.binary.dwarf.FunctionCode;
+import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;

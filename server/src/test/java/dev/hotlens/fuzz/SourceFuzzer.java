@@ -1,8 +1,8 @@
 package dev.hotlens.fuzz;
 
+import dev.hotlens.analysis.review.ReviewParsers;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.LocalFiles;
-import dev.hotlens.review.ReviewParsers;
 import dev.hotlens.text.Document;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.hotlens.fuzz;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.dwarf.FunctionCode;
+import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.cli.Sandbox;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.InputFile;

@@ -2,12 +2,12 @@ package dev.hotlens.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotlens.analysis.review.PatchParser;
 import dev.hotlens.cli.Sandbox;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.heat.replay.ReplayParsers;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.profile.ProfileFormat;
-import dev.hotlens.review.PatchParser;
 import dev.hotlens.text.Document;
 import dev.hotlens.transform.merge.MergeInput;
 import dev.hotlens.workspace.settings.SettingsReader;

@@ -20,7 +20,7 @@ import dev.hotlens.protocol.Requests;
 import dev.hotlens.protocol.Review;
 import dev.hotlens.protocol.SelectParams;
 import dev.hotlens.protocol.Status;
-import dev.hotlens.report.Numbers;
+import dev.hotlens.report.format.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

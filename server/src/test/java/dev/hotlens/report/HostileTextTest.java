@@ -2,11 +2,14 @@ package dev.hotlens.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotlens.analysis.annotate.FileView;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.cli.Sandbox;
 import dev.hotlens.fixtures.Tools;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.Settings;
+import dev.hotlens.report.editor.Hover;
 import dev.hotlens.text.Document;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;

@@ -2,6 +2,9 @@ package dev.hotlens.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.format.Numbers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,6 +1,6 @@
 package dev.hotlens.binary.coverage;
 
-import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Decompress;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.binary.debug.AnnotatedVariable;
 import dev.hotlens.io.Cursor;
 import java.util.ArrayList;
 import java.util.HashMap;

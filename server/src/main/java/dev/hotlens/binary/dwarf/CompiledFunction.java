@@ -3,13 +3,22 @@ package dev.hotlens.binary.dwarf;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.binary.debug.AddressRange;
+import dev.hotlens.binary.debug.Frame;
+import dev.hotlens.binary.debug.FunctionCode;
+import dev.hotlens.binary.debug.LineRow;
+import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A function's code, whose inlined calls are decoded when an address in it is first asked for. */
@@ -91,6 +100,21 @@ final class CompiledFunction implements FunctionCode {
   /** Of the function itself or of one that was inlined into it. */
   int lastLine(SourceFunction wanted) {
     return Math.max(wanted.line(), lastLines.get().getOrDefault(wanted, 0));
+  }
+
+  /** The rows of the function itself, or of one that was inlined into it, in its own file. */
+  Set<LineRow> rowsOf(SourceFunction wanted) {
+    Set<LineRow> rows = new LinkedHashSet<>();
+    LineTable lines = unit.lineTable();
+    for (Span span : spans()) {
+      Frame innermost = span.stack().get(0);
+      if (innermost.line() > 0
+          && innermost.function().equals(wanted)
+          && Objects.equals(innermost.file(), wanted.file())) {
+        rows.add(new LineRow(innermost.line(), lines.column(lines.rowAt(span.start() - shift))));
+      }
+    }
+    return rows;
   }
 
   private Map<SourceFunction, Integer> findLastLines() {

@@ -1,5 +1,6 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.object.ObjectFile;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,9 +38,9 @@ public final class DebugFile {
   }
 
   /** Reads the first entry of each unit. Damage costs its unit or, in a header, all that follow. */
-  Collection<Unit> readUnits(Troubles troubles) {
+  Collection<Unit> readUnits(DecodeErrors errors) {
     List<UnitHeader> headers = new ArrayList<>();
-    troubles.attempt(
+    errors.attempt(
         () -> {
           for (long offset = 0;
               offset < sections.info().size();
@@ -49,7 +50,7 @@ public final class DebugFile {
         });
     for (UnitHeader header : headers) {
       if (!header.holdsOnlyTypes()) {
-        troubles.attempt(() -> units.put(header.offset(), new Unit(this, header)));
+        errors.attempt(() -> units.put(header.offset(), new Unit(this, header)));
       }
     }
     return units.values();

@@ -1,5 +1,7 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.io.BadInputException;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.hotlens.binary.dwarf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.carrotsearch.hppc.IntArrayList;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.object.SectionData;
 import dev.hotlens.io.Cursor;
 import java.util.ArrayList;

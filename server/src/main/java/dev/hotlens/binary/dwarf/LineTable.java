@@ -1,7 +1,10 @@
 package dev.hotlens.binary.dwarf;
 
+import com.carrotsearch.hppc.CharArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
+import dev.hotlens.binary.debug.Frame;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Unsigned;
 
@@ -12,6 +15,7 @@ final class LineTable {
   private static final int LNS_ADVANCE_PC = 2;
   private static final int LNS_ADVANCE_LINE = 3;
   private static final int LNS_SET_FILE = 4;
+  private static final int LNS_SET_COLUMN = 5;
   private static final int LNS_CONST_ADD_PC = 8;
   private static final int LNS_FIXED_ADVANCE_PC = 9;
   private static final int LNE_END_SEQUENCE = 1;
@@ -25,6 +29,7 @@ final class LineTable {
   private final LongArrayList addresses = new LongArrayList();
   private final IntArrayList files = new IntArrayList();
   private final IntArrayList lines = new IntArrayList();
+  private final CharArrayList columns = new CharArrayList();
   private final IntArrayList discriminators = new IntArrayList();
   private final RangeMap<Sequence> sequences;
 
@@ -50,6 +55,7 @@ final class LineTable {
     long address = 0;
     int file = 1;
     int line = 1;
+    long column = 0;
     int discriminator = 0;
     while (in.hasMore()) {
       int opcode = in.u8();
@@ -60,12 +66,13 @@ final class LineTable {
       }
       switch (opcode) {
         case LNS_COPY -> {
-          addRow(address, file, line, discriminator);
+          addRow(address, file, line, column, discriminator);
           discriminator = 0;
         }
         case LNS_ADVANCE_PC -> address += in.uleb() * header.instructionBytes;
         case LNS_ADVANCE_LINE -> line += (int) in.sleb();
         case LNS_SET_FILE -> file = (int) in.uleb();
+        case LNS_SET_COLUMN -> column = in.uleb();
         case LNS_CONST_ADD_PC ->
             address += (long) ((255 - firstSpecial) / header.lineRange) * header.instructionBytes;
         case LNS_FIXED_ADVANCE_PC -> address += in.u16();
@@ -81,7 +88,7 @@ final class LineTable {
           }
           in.seek(end);
           if (extended == LNE_END_SEQUENCE) {
-            addRow(address, file, line, 0);
+            addRow(address, file, line, 0, 0);
             return true;
           }
         }
@@ -95,10 +102,11 @@ final class LineTable {
     return false;
   }
 
-  private void addRow(long address, int file, int line, int discriminator) {
+  private void addRow(long address, int file, int line, long column, int discriminator) {
     addresses.add(address);
     files.add(file);
     lines.add(Math.max(0, line));
+    columns.add(column == (char) column ? (char) column : 0);
     discriminators.add(discriminator);
   }
 
@@ -125,6 +133,11 @@ final class LineTable {
   long nextChange(long address) {
     int row = rowAt(address);
     return row < 0 ? sequences.nextChange(address) : addresses.get(row + 1);
+  }
+
+  /** 0 if none is recorded, or it is past 65,535. */
+  int column(int row) {
+    return columns.get(row);
   }
 
   Frame frame(SourceFunction function, int row) {

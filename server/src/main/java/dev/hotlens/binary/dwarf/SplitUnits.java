@@ -1,5 +1,6 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.Section;
 import dev.hotlens.binary.object.SectionData;

@@ -2,6 +2,7 @@ package dev.hotlens.binary.dwarf;
 
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.io.Limits;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,8 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.binary.debug.AddressRange;
+import dev.hotlens.binary.debug.CompilationUnit;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Lazy;

@@ -2,6 +2,10 @@ package dev.hotlens.binary.dwarf;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
 import com.carrotsearch.hppc.cursors.LongCursor;
+import dev.hotlens.binary.debug.CompilationUnit;
+import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.FunctionCode;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.io.Lazy;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,5 +1,6 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;

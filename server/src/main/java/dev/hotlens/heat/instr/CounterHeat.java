@@ -1,8 +1,8 @@
 package dev.hotlens.heat.instr;
 
-import dev.hotlens.binary.dwarf.Declarations;
-import dev.hotlens.binary.dwarf.Definition;
-import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.binary.debug.Declarations;
+import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;

@@ -2,7 +2,7 @@ package dev.hotlens.heat.instr;
 
 import dev.hotlens.binary.Demangler;
 import dev.hotlens.binary.coverage.Region;
-import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.Breakdown;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;

@@ -8,7 +8,7 @@ import dev.hotlens.binary.Demangler;
 import dev.hotlens.binary.coverage.CoverageMapping;
 import dev.hotlens.binary.coverage.InstrumentedNames;
 import dev.hotlens.binary.coverage.MappedFunction;
-import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;

@@ -2,9 +2,9 @@ package dev.hotlens.heat.instr;
 
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.coverage.InstrumentedNames;
-import dev.hotlens.binary.dwarf.CompilationUnit;
-import dev.hotlens.binary.dwarf.Definition;
-import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.debug.CompilationUnit;
+import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.profile.Suffixes;

@@ -2,8 +2,8 @@ package dev.hotlens.heat.perf;
 
 import com.carrotsearch.hppc.ObjectLongHashMap;
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.dwarf.DebugInfo;
-import dev.hotlens.binary.dwarf.Frame;
+import dev.hotlens.binary.debug.DebugInfo;
+import dev.hotlens.binary.debug.Frame;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.binary.object.SymbolTable;
 import dev.hotlens.heat.RecordedFile;

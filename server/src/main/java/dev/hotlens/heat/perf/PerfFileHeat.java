@@ -1,10 +1,10 @@
 package dev.hotlens.heat.perf;
 
-import dev.hotlens.binary.dwarf.DebugInfo;
-import dev.hotlens.binary.dwarf.Declarations;
-import dev.hotlens.binary.dwarf.Definition;
-import dev.hotlens.binary.dwarf.SourceFile;
-import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.binary.debug.DebugInfo;
+import dev.hotlens.binary.debug.Declarations;
+import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.heat.Breakdown;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;

@@ -1,8 +1,8 @@
 package dev.hotlens.heat.perf;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.dwarf.DebugInfo;
-import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.debug.DebugInfo;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;

@@ -1,9 +1,9 @@
 package dev.hotlens.heat.perf;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
-import dev.hotlens.binary.dwarf.Frame;
-import dev.hotlens.binary.dwarf.SourceFile;
-import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.binary.debug.Frame;
+import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;

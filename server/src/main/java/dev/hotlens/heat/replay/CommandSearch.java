@@ -1,7 +1,7 @@
 package dev.hotlens.heat.replay;
 
-import dev.hotlens.binary.dwarf.CompilationUnit;
-import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.debug.CompilationUnit;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Folders;
 import java.nio.file.Files;

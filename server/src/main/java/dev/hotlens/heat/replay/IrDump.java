@@ -3,7 +3,7 @@ package dev.hotlens.heat.replay;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.io.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;

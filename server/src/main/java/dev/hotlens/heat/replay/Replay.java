@@ -1,6 +1,6 @@
 package dev.hotlens.heat.replay;
 
-import dev.hotlens.binary.dwarf.CompilationUnit;
+import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;

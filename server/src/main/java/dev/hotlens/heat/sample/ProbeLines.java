@@ -2,7 +2,7 @@ package dev.hotlens.heat.sample;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.dwarf.Frame;
+import dev.hotlens.binary.debug.Frame;
 import dev.hotlens.binary.probe.Probe;
 import dev.hotlens.binary.probe.ProbeDescriptor;
 import dev.hotlens.binary.probe.ProbeNode;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.cursors.IntCursor;
-import dev.hotlens.binary.dwarf.Declarations;
-import dev.hotlens.binary.dwarf.Definition;
-import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.binary.debug.Declarations;
+import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;

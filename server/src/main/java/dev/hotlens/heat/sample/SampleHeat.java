@@ -1,7 +1,7 @@
 package dev.hotlens.heat.sample;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;

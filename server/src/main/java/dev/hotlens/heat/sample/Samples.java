@@ -1,6 +1,6 @@
 package dev.hotlens.heat.sample;
 
-import dev.hotlens.binary.dwarf.Definition;
+import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Place;
 import dev.hotlens.profile.sample.FunctionName;

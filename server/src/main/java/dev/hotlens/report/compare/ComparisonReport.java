@@ -1,13 +1,15 @@
 package dev.hotlens.report.compare;
 
 import com.google.gson.stream.JsonWriter;
-import dev.hotlens.report.AnnotateJson;
-import dev.hotlens.report.Escape;
-import dev.hotlens.report.Headline;
-import dev.hotlens.report.Names;
-import dev.hotlens.report.Numbers;
-import dev.hotlens.report.Table;
-import dev.hotlens.report.WorkspaceView;
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.compare.Comparison;
+import dev.hotlens.analysis.compare.Shift;
+import dev.hotlens.report.annotate.AnnotateJson;
+import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.format.Headline;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.format.Table;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -39,7 +41,7 @@ public record ComparisonReport(WorkspaceView workspace, Comparison comparison) {
     for (Comparison.Row row : rows.subList(0, Math.min(limit, rows.size()))) {
       Shift shift = row.shift();
       table.row(
-          shift.label(),
+          Numbers.points(shift.difference()),
           row.before().isPresent() ? Numbers.percent(shift.before()) : "no data",
           row.after().isPresent() ? Numbers.percent(shift.after()) : "no data",
           workspace.nameOf(row.path()) + (row.line() == 0 ? " (deleted)" : ":" + row.line()),

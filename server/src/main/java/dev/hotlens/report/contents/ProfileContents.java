@@ -21,7 +21,7 @@ import dev.hotlens.profile.sample.SampleFile;
 import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleReader;
 import dev.hotlens.protocol.ProfilePage.Fact;
-import dev.hotlens.report.Numbers;
+import dev.hotlens.report.format.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package dev.hotlens.report.contents;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.ranking.Ranking;
 import dev.hotlens.heat.BinaryCorrelator;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.io.InputFile;
@@ -10,12 +12,11 @@ import dev.hotlens.profile.Summary;
 import dev.hotlens.protocol.ProfilePage;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.protocol.Spot;
-import dev.hotlens.report.Flames;
-import dev.hotlens.report.Names;
 import dev.hotlens.report.Notes;
-import dev.hotlens.report.Numbers;
-import dev.hotlens.report.Ranking;
-import dev.hotlens.report.WorkspaceView;
+import dev.hotlens.report.editor.Flames;
+import dev.hotlens.report.editor.ListRows;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.format.Numbers;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;
@@ -72,7 +73,8 @@ public final class ProfilePages {
     List<Spot> functions =
         profile == null
             ? List.of()
-            : new Ranking(workspace, profile, monitor).functionSpots(FUNCTIONS);
+            : new ListRows(workspace, profile)
+                .functions(new Ranking(workspace, profile, monitor), FUNCTIONS);
     return new ProfilePage(
         String.valueOf(file.getFileName()),
         folder,

@@ -1,7 +1,7 @@
 package dev.hotlens.report.doctor;
 
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.Escape;
+import dev.hotlens.report.format.Escape;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;

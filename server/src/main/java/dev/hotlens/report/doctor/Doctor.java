@@ -1,12 +1,14 @@
 package dev.hotlens.report.doctor;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.doctor.HotEdits;
+import dev.hotlens.analysis.doctor.Reach;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.Headline;
-import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
 import dev.hotlens.report.doctor.Diagnosis.Section;
+import dev.hotlens.report.format.Headline;
 import dev.hotlens.workspace.load.Discovery;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
@@ -41,9 +43,18 @@ public final class Doctor {
     sections.add(new Section("What was found", found(workspace, notices, monitor)));
     if (profile != null) {
       sections.add(
-          guarded("Where the counts went", () -> new Reach(workspace, profile).findings(monitor)));
+          guarded(
+              "Where the counts went",
+              () ->
+                  new ReachFindings(
+                          profile.scale(), Reach.of(workspace.snapshot().root(), profile, monitor))
+                      .findings()));
       sections.add(
-          guarded("What has changed since", () -> new Drift(workspace, profile).findings(monitor)));
+          guarded(
+              "What has changed since",
+              () ->
+                  new EditFindings(workspace, HotEdits.of(workspace, profile, monitor))
+                      .findings()));
       // By now every path has been looked for.
       sections.add(
           new Section(

@@ -1,13 +1,13 @@
 package dev.hotlens.report.doctor;
 
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.AnnotatedFunction;
+import dev.hotlens.analysis.annotate.AnnotatedLine;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.heat.RecordedFile;
-import dev.hotlens.report.AnnotatedFile;
-import dev.hotlens.report.AnnotatedFunction;
-import dev.hotlens.report.AnnotatedLine;
-import dev.hotlens.report.Headline;
-import dev.hotlens.report.Numbers;
-import dev.hotlens.report.WorkspaceView;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
+import dev.hotlens.report.format.Headline;
+import dev.hotlens.report.format.Numbers;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
 import dev.hotlens.workspace.settings.Options;

@@ -1,15 +1,15 @@
 package dev.hotlens.report.review;
 
 import com.google.gson.stream.JsonWriter;
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.review.Change;
+import dev.hotlens.analysis.review.Diff;
+import dev.hotlens.analysis.review.HotPaths;
+import dev.hotlens.analysis.review.Touch;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.report.AnnotateJson;
-import dev.hotlens.report.Numbers;
-import dev.hotlens.report.WorkspaceView;
-import dev.hotlens.review.Change;
-import dev.hotlens.review.Diff;
-import dev.hotlens.review.HotPaths;
-import dev.hotlens.review.Touch;
+import dev.hotlens.report.annotate.AnnotateJson;
+import dev.hotlens.report.format.Numbers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.OptionalDouble;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.stream.JsonWriter;
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.review.Change;
+import dev.hotlens.analysis.review.HotPaths;
 import dev.hotlens.heat.Heat;
-import dev.hotlens.report.Escape;
 import dev.hotlens.report.Version;
-import dev.hotlens.report.WorkspaceView;
-import dev.hotlens.review.Change;
-import dev.hotlens.review.HotPaths;
+import dev.hotlens.report.format.Escape;
 import dev.hotlens.text.Document;
 import dev.hotlens.vcs.Git;
 import java.io.IOException;

@@ -1,12 +1,12 @@
 package dev.hotlens.report.review;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.review.Change;
+import dev.hotlens.analysis.review.HotPaths;
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.report.Escape;
-import dev.hotlens.report.Headline;
-import dev.hotlens.report.Table;
-import dev.hotlens.report.WorkspaceView;
-import dev.hotlens.review.Change;
-import dev.hotlens.review.HotPaths;
+import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.format.Headline;
+import dev.hotlens.report.format.Table;
 import java.io.PrintWriter;
 import java.util.List;
 

@@ -1,14 +1,14 @@
 package dev.hotlens.report.review;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.review.Change;
+import dev.hotlens.analysis.review.HotPaths;
+import dev.hotlens.analysis.review.Touch;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.report.Grades;
-import dev.hotlens.report.Names;
-import dev.hotlens.report.Numbers;
-import dev.hotlens.report.WorkspaceView;
-import dev.hotlens.review.Change;
-import dev.hotlens.review.HotPaths;
-import dev.hotlens.review.Touch;
+import dev.hotlens.report.format.Grades;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.format.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

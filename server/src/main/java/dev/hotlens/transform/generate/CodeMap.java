@@ -1,11 +1,11 @@
 package dev.hotlens.transform.generate;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.dwarf.DebugInfo;
-import dev.hotlens.binary.dwarf.Frame;
-import dev.hotlens.binary.dwarf.FunctionCode;
-import dev.hotlens.binary.dwarf.FunctionIndex;
-import dev.hotlens.binary.dwarf.SourceFunction;
+import dev.hotlens.binary.debug.DebugInfo;
+import dev.hotlens.binary.debug.Frame;
+import dev.hotlens.binary.debug.FunctionCode;
+import dev.hotlens.binary.debug.FunctionIndex;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Unsigned;

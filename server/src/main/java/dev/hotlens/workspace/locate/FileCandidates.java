@@ -1,6 +1,6 @@
 package dev.hotlens.workspace.locate;
 
-import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Lazy;

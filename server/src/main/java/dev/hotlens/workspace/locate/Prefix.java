@@ -2,7 +2,7 @@ package dev.hotlens.workspace.locate;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotlens.binary.dwarf.SourceFile;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.io.LocalFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -1,0 +1,5 @@
+/** What changed between two profiles. */
+@NullMarked
+package dev.hotlens.analysis.compare;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,148 @@
+package dev.hotlens.analysis.ranking;
+
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.AnnotatedFunction;
+import dev.hotlens.analysis.annotate.AnnotatedLine;
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.heat.Declaration;
+import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.HeatScale;
+import dev.hotlens.heat.LineCounts;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The workspace's code, hottest first. It is ranked as profiled, so that only the texts that make
+ * it into a list are read and compared.
+ */
+public final class Ranking {
+  /** A file's {@code weight} in the profile, and the {@code line} with its highest {@code rank}. */
+  public record FilePeak(Path path, long weight, int line, long rank) {}
+
+  /** A line or a function, with the file that holds it. */
+  public record Placed<T>(AnnotatedFile file, T item) {}
+
+  /** A line or a declaration, by its index in the file's heat. */
+  private record Entry(ProfiledFile file, int index, long rank) {}
+
+  private static final Comparator<Entry> HOTTEST_FIRST =
+      (a, b) -> Long.compareUnsigned(b.rank, a.rank);
+
+  private final WorkspaceView workspace;
+  private final LoadedProfile profile;
+  private final HeatScale scale;
+  private final List<ProfiledFile> files;
+
+  /** Leaves out the files outside the root, such as system headers, unless there are no others. */
+  public Ranking(WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
+    this(workspace, profile, ownFiles(workspace, profile.allFiles(monitor)));
+  }
+
+  public Ranking(WorkspaceView workspace, LoadedProfile profile, List<ProfiledFile> files) {
+    this.workspace = workspace;
+    this.profile = profile;
+    this.scale = profile.scale();
+    this.files = files;
+  }
+
+  private static List<ProfiledFile> ownFiles(WorkspaceView workspace, List<ProfiledFile> all) {
+    List<ProfiledFile> own =
+        all.stream().filter(file -> file.path().startsWith(workspace.snapshot().root())).toList();
+    return own.isEmpty() ? all : own;
+  }
+
+  /** The lines that ran and still exist. */
+  public Stream<Placed<AnnotatedLine>> lines() {
+    List<Entry> entries = new ArrayList<>();
+    for (ProfiledFile file : files) {
+      LineCounts lines = file.heat().lines();
+      for (int i = 0; i < lines.size(); i++) {
+        if (lines.isRanked(i) && scale.rank(lines, i) != 0) {
+          entries.add(new Entry(file, i, scale.rank(lines, i)));
+        }
+      }
+    }
+    entries.sort(HOTTEST_FIRST);
+    return entries.stream().map(this::line).filter(Objects::nonNull);
+  }
+
+  public Stream<Placed<AnnotatedFunction>> functions() {
+    List<Entry> entries = new ArrayList<>();
+    for (ProfiledFile file : files) {
+      List<Declaration> declarations = file.heat().declarations();
+      for (int i = 0; i < declarations.size(); i++) {
+        Declaration declaration = declarations.get(i);
+        if (declaration.evidence() == Evidence.COUNTED && scale.rank(declaration) != 0) {
+          entries.add(new Entry(file, i, scale.rank(declaration)));
+        }
+      }
+    }
+    entries.sort(HOTTEST_FIRST);
+    return entries.stream().map(this::function).filter(Objects::nonNull);
+  }
+
+  /** Those in which something ran, by their part of the profile. */
+  public List<ProfiledFile> files() {
+    return files.stream()
+        .map(file -> new Entry(file, 0, weight(file.heat())))
+        .filter(entry -> entry.rank != 0)
+        .sorted(HOTTEST_FIRST)
+        .map(Entry::file)
+        .toList();
+  }
+
+  /** At least its hottest line: a recording's samples may all be in what the file calls. */
+  private long weight(FileHeat heat) {
+    long weight = 0;
+    for (Declaration declaration : heat.declarations()) {
+      weight = Unsigned.saturatingAdd(weight, declaration.weight());
+    }
+    for (int i = 0; i < heat.lines().size(); i++) {
+      if (heat.lines().isRanked(i)) {
+        weight = Unsigned.max(weight, scale.rank(heat.lines(), i));
+      }
+    }
+    return weight;
+  }
+
+  /** The file's part of the profile, and its hottest line or else its hottest function. */
+  public FilePeak peakOf(ProfiledFile file) {
+    long weight = weight(file.heat());
+    AnnotatedLine line = workspace.annotate(profile, file).hottestLine(1, Integer.MAX_VALUE);
+    if (line != null) {
+      return new FilePeak(file.path(), weight, line.number(), line.rank());
+    }
+    return new Ranking(workspace, profile, List.of(file))
+        .functions()
+        .findFirst()
+        .map(top -> new FilePeak(file.path(), weight, top.item.line(), top.item.rank()))
+        .orElseGet(() -> new FilePeak(file.path(), weight, 1, 0));
+  }
+
+  private @Nullable Placed<AnnotatedLine> line(Entry entry) {
+    AnnotatedFile file = workspace.annotate(profile, entry.file);
+    int now = file.currentLine(entry.file.heat().lines().line(entry.index));
+    AnnotatedLine line = now == 0 || now > file.document().lineCount() ? null : file.lineAt(now);
+    return line == null ? null : new Placed<>(file, line);
+  }
+
+  private @Nullable Placed<AnnotatedFunction> function(Entry entry) {
+    AnnotatedFile file = workspace.annotate(profile, entry.file);
+    AnnotatedFunction function = file.place(entry.file.heat().declarations().get(entry.index));
+    return function == null ? null : new Placed<>(file, function);
+  }
+
+  public LoadedProfile profile() {
+    return profile;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.hotlens.binary.debug;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function of the source, or one instantiation of a template. Equal ones have the same linkage
+ * name and place.
+ *
+ * @param linkageName as recorded, else the plain name: the key of profiles
+ * @param name for people: with its namespaces and classes, and no parameters
+ * @param file of its declaration; null if none is recorded
+ * @param line of its declaration, from which sample offsets count; 0 if none is recorded
+ */
+public record SourceFunction(String linkageName, String name, @Nullable SourceFile file, int line) {
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SourceFunction function
+        && line == function.line
+        && linkageName.equals(function.linkageName)
+        && Objects.equals(file, function.file);
+  }
+
+  @Override
+  public int hashCode() {
+    return linkageName.hashCode() * 31 + line;
+  }
+}

@@ -1,0 +1,277 @@
+package dev.hotlens.binary.dwarf;
+
+import dev.hotlens.binary.debug.AnnotatedVariable;
+import dev.hotlens.binary.debug.CompilationUnit;
+import dev.hotlens.binary.debug.DebugInfo;
+import dev.hotlens.binary.debug.Declarations;
+import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.Frame;
+import dev.hotlens.binary.debug.FunctionCode;
+import dev.hotlens.binary.debug.FunctionIndex;
+import dev.hotlens.binary.debug.LineRow;
+import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.binary.object.SymbolTable;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The DWARF of one program, decoded unit by unit as it is asked for. */
+public final class DwarfInfo implements DebugInfo {
+  private static final String LINE_TABLES_FIX =
+      "Add -fdebug-info-for-profiling, or build with -g (rustc: -g)";
+
+  private final String name;
+  private final Supplier<SymbolTable> symbols;
+  private final DecodeErrors errors = new DecodeErrors();
+  private final List<Unit> units = new ArrayList<>();
+  private final List<Unit> unitsWithLines;
+  private final Lazy<RangeMap<Unit>> byAddress = new Lazy<>(this::mapAddresses);
+  private volatile @Nullable FunctionIndex index;
+
+  public DwarfInfo(String name, List<DebugFile> files, Supplier<SymbolTable> symbols) {
+    this.name = name;
+    this.symbols = symbols;
+    files.forEach(file -> units.addAll(file.readUnits(errors)));
+    boolean[] readable = new boolean[units.size()];
+    Parallel.forEach(
+        units.size(),
+        Monitor.NONE,
+        () ->
+            i ->
+                errors.attempt(
+                    () -> {
+                      if (units.get(i).hasLines()) {
+                        var unused = units.get(i).lineHeader();
+                        readable[i] = true;
+                      }
+                    }));
+    unitsWithLines =
+        IntStream.range(0, readable.length).filter(i -> readable[i]).mapToObj(units::get).toList();
+    if (unitsWithLines.isEmpty()) {
+      errors.throwFirst();
+      throw new BadInputException(name, "its debug info has no line tables", "Build it with -g");
+    }
+  }
+
+  @Override
+  public List<SourceFile> mainFiles() {
+    Set<SourceFile> files = new LinkedHashSet<>();
+    for (Unit unit : unitsWithLines) {
+      errors.attempt(() -> Optional.ofNullable(unit.mainFile()).ifPresent(files::add));
+    }
+    return List.copyOf(files);
+  }
+
+  @Override
+  public List<SourceFile> filesNamed(String baseName) {
+    Set<SourceFile> files = new LinkedHashSet<>();
+    for (Unit unit : unitsWithLines) {
+      errors.attempt(() -> files.addAll(unit.lineHeader().filesNamed(baseName)));
+    }
+    return List.copyOf(files);
+  }
+
+  @Override
+  public Declarations functionsIn(Collection<SourceFile> files) {
+    FunctionIndex whole = index;
+    if (whole != null) {
+      return whole.declaredIn(files);
+    }
+    List<Unit> mentioning = new ArrayList<>();
+    for (Unit unit : unitsWithLines) {
+      errors.attempt(
+          () -> {
+            if (files.stream()
+                .anyMatch(file -> unit.lineHeader().filesNamed(file.baseName()).contains(file))) {
+              mentioning.add(unit);
+            }
+          });
+    }
+    return decode(mentioning, files::contains, Monitor.NONE).declaredIn(files);
+  }
+
+  @Override
+  public FunctionIndex index(Monitor monitor) {
+    FunctionIndex whole = index;
+    if (whole == null) {
+      whole = decode(unitsWithLines, file -> true, monitor);
+      index = whole;
+    }
+    return whole;
+  }
+
+  private FunctionIndex decode(List<Unit> chosen, Predicate<SourceFile> wanted, Monitor monitor) {
+    Parallel.forEach(
+        chosen.size(),
+        monitor,
+        () ->
+            i -> {
+              monitor.progress("Reading debug info", i, chosen.size());
+              errors.attempt(() -> chosen.get(i).functions());
+            });
+    var found = new FunctionIndex();
+    for (Unit unit : chosen) {
+      var faults = new DecodeErrors();
+      faults.attempt(
+          () -> {
+            found.add(unit.functions().definitions(), wanted);
+            if (unit.functions().hasCodeButNoDeclarations()) {
+              throw lineTablesOnly("its unit " + unit.description.name());
+            }
+          });
+      faults
+          .notices()
+          .forEach(notice -> errors.attempt(() -> found.explain(unit.mainFile(), notice)));
+    }
+    return found;
+  }
+
+  @Override
+  public int lastLine(Definition definition) {
+    int[] last = {definition.function().line()};
+    errors.attempt(
+        () -> {
+          CompiledFunction host = compiledAt(definition.address());
+          last[0] = host == null ? last[0] : host.lastLine(definition.function());
+        });
+    return last[0];
+  }
+
+  @Override
+  public List<LineRow> rowsOf(Definition definition) {
+    List<LineRow> rows = new ArrayList<>();
+    errors.attempt(
+        () -> {
+          CompiledFunction host = compiledAt(definition.address());
+          if (host != null) {
+            rows.addAll(host.rowsOf(definition.function()));
+          }
+        });
+    return rows;
+  }
+
+  @Override
+  public List<Frame> stackAt(long address) {
+    List<Frame> stack = new ArrayList<>(4);
+    errors.attempt(
+        () -> {
+          CompiledFunction function = compiledAt(address);
+          Unit unit = byAddress.get().get(address);
+          if (function != null) {
+            stack.addAll(function.stackAt(address));
+          } else if (unit != null && unit.file.isLinked() && unit.lineTable().rowAt(address) >= 0) {
+            Symbol symbol = symbols.get().functionAt(address);
+            String label = symbol == null ? unit.description.name() : symbol.name();
+            stack.add(
+                unit.lineTable()
+                    .frame(
+                        new SourceFunction(label, label, null, 0),
+                        unit.lineTable().rowAt(address)));
+          }
+        });
+    return stack;
+  }
+
+  @Override
+  public @Nullable CompilationUnit unitAt(long address) {
+    Unit unit = byAddress.get().get(address);
+    return unit == null ? null : unit.description;
+  }
+
+  @Override
+  public List<Definition> functionsOfUnitAt(long address) {
+    Unit unit = byAddress.get().get(address);
+    List<Definition> found = new ArrayList<>();
+    if (unit != null) {
+      errors.attempt(() -> found.addAll(unit.functions().definitions()));
+    }
+    return found;
+  }
+
+  @Override
+  public @Nullable FunctionCode functionAt(long address) {
+    return compiledAt(address);
+  }
+
+  private @Nullable CompiledFunction compiledAt(long address) {
+    Unit unit = byAddress.get().get(address);
+    @Nullable CompiledFunction[] found = new CompiledFunction[1];
+    if (unit != null) {
+      errors.attempt(() -> found[0] = unit.functions().at(address));
+    }
+    return found[0];
+  }
+
+  @Override
+  public List<FunctionCode> allCode(Monitor monitor) {
+    var unused = index(monitor);
+    List<FunctionCode> code = new ArrayList<>();
+    unitsWithLines.forEach(unit -> errors.attempt(() -> code.addAll(unit.functions().code)));
+    return code;
+  }
+
+  @Override
+  public List<AnnotatedVariable> annotatedVariables(String namePrefix, Monitor monitor) {
+    List<AnnotatedVariable> found = new ArrayList<>();
+    for (Unit unit : units) {
+      monitor.checkCancelled();
+      found.addAll(Annotations.read(unit, namePrefix));
+    }
+    return found;
+  }
+
+  @Override
+  public void requireDeclarations() {
+    List<Unit> smallestFirst = new ArrayList<>(unitsWithLines);
+    smallestFirst.sort(Comparator.comparingLong(unit -> unit.header.end() - unit.header.offset()));
+    boolean[] found = {false};
+    for (Unit unit : smallestFirst) {
+      if (!unit.ranges.isEmpty()) {
+        errors.attempt(() -> found[0] = unit.functions().hasDeclarations());
+      }
+      if (found[0]) {
+        return;
+      }
+    }
+    errors.throwFirst();
+    throw lineTablesOnly("it");
+  }
+
+  @Override
+  public List<Notice> notices() {
+    return errors.notices();
+  }
+
+  private BadInputException lineTablesOnly(String subject) {
+    return new BadInputException(
+        name,
+        subject
+            + " was built with -gline-tables-only, which does not record where functions are declared",
+        LINE_TABLES_FIX);
+  }
+
+  private RangeMap<Unit> mapAddresses() {
+    var ranges = new RangeMap.Builder<Unit>();
+    for (Unit unit : unitsWithLines) {
+      unit.file
+          .linkedRangesOf(unit)
+          .forEach(range -> ranges.addBelow(range.start(), range.end(), unit));
+    }
+    return ranges.build();
+  }
+}

@@ -1,0 +1,196 @@
+package dev.hotlens.report.annotate;
+
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.AnnotatedFunction;
+import dev.hotlens.analysis.annotate.AnnotatedLine;
+import dev.hotlens.analysis.annotate.FileView;
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.compare.BaselineShift;
+import dev.hotlens.analysis.compare.Shift;
+import dev.hotlens.analysis.ranking.Ranking;
+import dev.hotlens.analysis.ranking.Ranking.Placed;
+import dev.hotlens.protocol.Calls;
+import dev.hotlens.protocol.Spot;
+import dev.hotlens.report.editor.Bands;
+import dev.hotlens.report.editor.Hints;
+import dev.hotlens.report.editor.Lenses;
+import dev.hotlens.report.editor.ListRows;
+import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.format.Headline;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.format.Table;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.settings.Options.HintFormat;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Source with counts, for a terminal. */
+public final class AnnotateText {
+  private static final int PASSAGES = 6;
+  private static final int LINES_TRIED = 2_000;
+  private static final int WHOLE_FUNCTION_LINES = 30;
+  private static final int CONTEXT_LINES = 6;
+  private static final int FUNCTIONS_LISTED = 20;
+
+  private record Passage(AnnotatedFile file, int first, int last) {}
+
+  private final WorkspaceView workspace;
+  private final PrintWriter out;
+  private final boolean inColour;
+
+  /** Starts with the profile's headline. */
+  public AnnotateText(
+      WorkspaceView workspace, LoadedProfile profile, PrintWriter out, boolean inColour) {
+    this.workspace = workspace;
+    this.out = out;
+    this.inColour = inColour;
+    out.println(Escape.terminal(Headline.whole(profile)));
+  }
+
+  public void printFile(AnnotatedFile file) {
+    int size = file.document().lineCount();
+    print(new Passage(file, 1, file.document().line(size).isEmpty() ? size - 1 : size));
+  }
+
+  /** For a profile without lines, the hottest functions. */
+  public void printHottest(Ranking ranking) {
+    List<Passage> passages = new ArrayList<>();
+    Iterator<Placed<AnnotatedLine>> lines = ranking.lines().limit(LINES_TRIED).iterator();
+    while (lines.hasNext() && passages.size() < PASSAGES) {
+      Placed<AnnotatedLine> line = lines.next();
+      Passage passage = around(line.file(), line.item().number(), passages);
+      if (passage != null) {
+        passages.add(passage);
+      }
+    }
+    passages.forEach(this::print);
+    if (passages.isEmpty()) {
+      print(
+          "Hottest functions",
+          new ListRows(workspace, ranking.profile()).functions(ranking, FUNCTIONS_LISTED));
+    }
+  }
+
+  /** Contexts are numbered from 1. */
+  public void printCalls(Calls calls) {
+    if (calls.reason() != null) {
+      out.println(Escape.terminal(calls.reason()));
+    }
+    print("Callers", calls.callers());
+    print("Callees", calls.callees());
+    var table = new Table("rrl");
+    for (int i = 0; i < calls.contexts().size(); i++) {
+      Calls.Context context = calls.contexts().get(i);
+      table.row(String.valueOf(i + 1), context.description(), context.tooltip());
+    }
+    if (!calls.contexts().isEmpty()) {
+      out.println("\nContexts");
+      table.print(out, "  ");
+    }
+  }
+
+  private void print(String title, List<Spot> spots) {
+    if (!spots.isEmpty()) {
+      out.println("\n" + title);
+      var table = new Table("lll");
+      for (Spot spot : spots) {
+        String place = spot.tooltip().substring(spot.tooltip().lastIndexOf('\n') + 1);
+        table.row(spot.description(), spot.label(), spot.uri() == null ? "" : place);
+      }
+      table.print(out, "  ");
+    }
+  }
+
+  /** A short function whole, else a few lines each way. Null if the line is shown already. */
+  private static @Nullable Passage around(AnnotatedFile file, int line, List<Passage> shown) {
+    int first = Math.max(1, line - CONTEXT_LINES);
+    int last = Math.min(file.document().lineCount(), line + CONTEXT_LINES);
+    AnnotatedFunction function = file.functionAround(line);
+    if (function != null && function.line() <= line && line <= file.endOf(function)) {
+      int end = file.endOf(function);
+      boolean whole = end - function.line() < WHOLE_FUNCTION_LINES;
+      first = whole ? function.line() : Math.max(first, function.line());
+      last = whole ? end : Math.min(last, end);
+    }
+    for (Passage other : shown) {
+      if (other.file.path().equals(file.path())) {
+        if (other.last < line) {
+          first = Math.max(first, other.last + 1);
+        } else if (other.first > line) {
+          last = Math.min(last, other.first - 1);
+        } else {
+          return null;
+        }
+      }
+    }
+    return new Passage(file, first, last);
+  }
+
+  private void print(Passage passage) {
+    AnnotatedFile file = passage.file;
+    var baseline =
+        new BaselineShift(
+            new FileView(workspace, file.path(), file.document(), null).baseline(), file);
+    List<String> labels = new ArrayList<>();
+    for (int number = passage.first; number <= passage.last; number++) {
+      AnnotatedLine line = file.lineAt(number);
+      Shift shift = baseline.ofLine(number);
+      labels.add(
+          (shift == null ? "" : Numbers.points(shift.difference()) + "  ")
+              + (line == null ? "" : Hints.label(line, HintFormat.EXACT)));
+    }
+    int labelWidth = labels.stream().mapToInt(String::length).max().orElse(0);
+    int numberWidth = String.valueOf(passage.last).length();
+    String margin = " ".repeat(labelWidth + numberWidth + 8) + " ┌ ";
+
+    out.println();
+    out.println(paint("heading", Escape.terminal(heading(passage))));
+    for (int number = passage.first; number <= passage.last; number++) {
+      AnnotatedFunction function = file.functionAt(number);
+      if (function != null && !Lenses.isMissedByRecording(function)) {
+        out.println(margin + paint(Bands.level(function), Lenses.title(function)));
+      }
+      AnnotatedLine line = file.lineAt(number);
+      String heat = line == null || Bands.level(line) == null ? "" : line.heat().id();
+      String counts =
+          " " + pad(labels.get(number - passage.first), labelWidth) + " " + pad(heat, 4);
+      String source = Escape.terminal(file.document().line(number));
+      String row = "  " + pad(String.valueOf(number), numberWidth) + " │ " + source;
+      out.println(paint(line == null ? null : Bands.level(line), counts) + row.stripTrailing());
+    }
+  }
+
+  private String heading(Passage passage) {
+    String place = workspace.nameOf(passage.file.path());
+    AnnotatedFunction function = passage.file.functionAround(passage.first);
+    if (function != null && function.line() < passage.first) {
+      return place + ":" + passage.first + " in " + Names.shorten(function.name());
+    }
+    return passage.first == 1 ? place : place + ":" + passage.first;
+  }
+
+  private static String pad(String text, int width) {
+    return " ".repeat(Math.max(0, width - text.length())) + text;
+  }
+
+  private String paint(@Nullable String level, String text) {
+    if (!inColour || level == null) {
+      return text;
+    }
+    String style =
+        switch (level) {
+          case "heading" -> "1";
+          case "hottest" -> "1;31";
+          case "hotter" -> "31";
+          case "hot" -> "33";
+          case "cold" -> "34";
+          case "stale" -> "2";
+          default -> "0";
+        };
+    return "\033[" + style + "m" + text + "\033[0m";
+  }
+}

@@ -1,0 +1,93 @@
+package dev.hotlens.report.editor;
+
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.AnnotatedLine;
+import dev.hotlens.analysis.annotate.FileView;
+import dev.hotlens.analysis.compare.BaselineShift;
+import dev.hotlens.analysis.compare.Shift;
+import dev.hotlens.heat.Accuracy;
+import dev.hotlens.heat.Heat;
+import dev.hotlens.heat.LineCounts.Mark;
+import dev.hotlens.heat.ProfileInfo;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.workspace.settings.Options.HintFormat;
+import dev.hotlens.workspace.settings.Options.HintShow;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The counts that stand at the ends of lines. */
+public final class Hints {
+  /** On a 1-based line. */
+  public record Hint(int line, String label) {}
+
+  private Hints() {}
+
+  /** Costs as much as the range is long, whatever the size of the file. */
+  public static List<Hint> of(FileView view, int first, int last) {
+    HintShow show = view.options().hintShow();
+    AnnotatedFile file = show == HintShow.NONE ? null : view.active();
+    if (file == null) {
+      return List.of();
+    }
+    HintFormat format = view.options().hintFormat();
+    var baseline = new BaselineShift(view.baseline(), file);
+    List<Hint> hints = new ArrayList<>();
+    for (int number = first; number <= Math.min(last, view.text().lineCount()); number++) {
+      AnnotatedLine line = file.lineAt(number);
+      Shift shift = baseline.ofLine(number);
+      if (shift != null) {
+        hints.add(
+            new Hint(
+                number,
+                (line == null ? "no data" : label(line, format))
+                    + " · "
+                    + Numbers.points(shift.difference())));
+      } else if (line != null && isShown(line, show)) {
+        hints.add(new Hint(number, label(line, format)));
+      }
+    }
+    return hints;
+  }
+
+  private static boolean isShown(AnnotatedLine line, HintShow show) {
+    return switch (show) {
+      case ALL -> true;
+      case NONZERO -> line.count() != 0 || line.total() != 0;
+      case HOT -> line.heat() == Heat.HOT;
+      case NONE -> false;
+    };
+  }
+
+  public static String label(AnnotatedLine line, HintFormat format) {
+    ProfileInfo info = line.scale().info();
+    boolean exact = format == HintFormat.EXACT;
+    String label;
+    if (line.has(Mark.UNDERFLOWED)) {
+      label = exact ? Numbers.exact(line.count()) + " underflowed" : "underflowed";
+    } else if (info.coverageOnly() && !exact) {
+      label = line.count() == 0 ? "not run" : "ran";
+    } else {
+      String own = number(line, line.count(), line.counts().weight(line.index()), format);
+      if (!info.hasTotals() || line.total() == line.count()) {
+        label = own;
+      } else {
+        String total = number(line, line.total(), line.rank(), format) + " total";
+        label = line.count() == 0 && !exact ? total : own + " self · " + total;
+      }
+    }
+    boolean approximate = line.isApproximate() || info.accuracy() == Accuracy.APPROXIMATE;
+    return (approximate ? "~" : "")
+        + label
+        + (line.has(Mark.SHARED) ? " shared" : "")
+        + (line.stale() ? " (stale)" : "");
+  }
+
+  private static String number(AnnotatedLine line, long count, long weight, HintFormat format) {
+    if (format == HintFormat.EXACT) {
+      return Numbers.exact(count);
+    }
+    return format == HintFormat.PERCENT && !line.has(Mark.MACRO)
+        ? Numbers.percent(line.scale().share(weight))
+        : Numbers.compact(count);
+  }
+}

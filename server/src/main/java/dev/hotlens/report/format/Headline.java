@@ -1,0 +1,42 @@
+package dev.hotlens.report.format;
+
+import dev.hotlens.heat.HeatScale;
+import dev.hotlens.workspace.load.LoadedProfile;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A loaded profile in a few words. */
+public final class Headline {
+  private Headline() {}
+
+  /** "a.afdo", or "a.profraw and 2 more". */
+  public static String files(List<Path> files) {
+    String first = files.isEmpty() ? "" : String.valueOf(files.get(0).getFileName());
+    return files.size() > 1 ? first + " and " + (files.size() - 1) + " more" : first;
+  }
+
+  /** "sample profile of app · 1.2M samples" */
+  public static String description(LoadedProfile profile) {
+    String of = profile.binaries().isEmpty() ? "" : " of " + files(profile.binaries());
+    String amount = Grades.amount(profile.scale(), profile.info().total());
+    return profile.kind().title() + of + " · " + amount;
+  }
+
+  /** "hot from 281, cold up to 1" */
+  public static String thresholds(HeatScale scale) {
+    String hot = "hot from " + Numbers.exact(scale.hotThreshold());
+    return scale.info().hasTotals()
+        ? hot + " of " + Numbers.counted(scale.info().total(), "samples")
+        : hot + ", cold up to " + Numbers.exact(scale.coldThreshold());
+  }
+
+  public static String whole(LoadedProfile profile) {
+    return files(profile.paths())
+        + ": "
+        + description(profile)
+        + " · "
+        + profile.info().accuracy().id()
+        + " · "
+        + thresholds(profile.scale());
+  }
+}

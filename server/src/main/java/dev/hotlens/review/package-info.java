@@ -1,5 +1,0 @@
-/** Finds the changes between two versions of the source, and the heat that each touches. */
-@NullMarked
-package dev.hotlens.review;
-
-import org.jspecify.annotations.NullMarked;

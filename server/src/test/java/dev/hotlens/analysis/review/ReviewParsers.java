@@ -1,0 +1,32 @@
+package dev.hotlens.analysis.review;
+
+import dev.hotlens.fixtures.Fixtures;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.protocol.Settings;
+import dev.hotlens.text.Document;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.load.WorkspaceLoader;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Lets the fuzzer reach this package's scanner of source text. */
+public final class ReviewParsers {
+  private static final LoadedProfile PROFILE =
+      WorkspaceLoader.load(
+              Snapshot.empty(Fixtures.path("counters")),
+              Settings.ofFiles(
+                  List.of("profiles/coverage-22.profdata"), List.of("bin/coverage-22")),
+              Monitor.NONE)
+          .active();
+
+  private ReviewParsers() {}
+
+  public static void compare(Document before, Document after) {
+    Path known = Fixtures.path("counters/src/shapes.cpp");
+    for (Path path : List.of(known, known.resolveSibling("shapes.rs"))) {
+      new FileReview(new Diff.File(path, path, before, after), PROFILE.file(known), PROFILE.scale())
+          .changes();
+    }
+  }
+}
