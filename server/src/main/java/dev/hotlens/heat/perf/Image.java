@@ -1,12 +1,11 @@
 package dev.hotlens.heat.perf;
 
-import com.carrotsearch.hppc.ObjectLongHashMap;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.Frame;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.binary.object.SymbolTable;
-import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.stacks.CodeModule;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.profile.perf.MappedFile;
 import java.util.ArrayList;
@@ -29,12 +28,14 @@ final class Image {
   /** Why there is no debug info; null if none is to be expected, as for the system's libraries. */
   @Nullable BadInputException problem;
 
+  final CodeModule module;
+
+  /** The samples taken in its own code, once the stacks are counted. */
   long samples;
-  final ObjectLongHashMap<RecordedFile> samplesByFile = new ObjectLongHashMap<>();
-  final ObjectLongHashMap<Routine> samplesWithoutLine = new ObjectLongHashMap<>();
 
   Image(MappedFile file) {
     this.file = file;
+    this.module = new CodeModule(name());
   }
 
   String name() {
@@ -51,14 +52,5 @@ final class Image {
   @Nullable Symbol symbolAt(long offset) {
     OptionalLong address = addresses.apply(offset);
     return symbols == null || address.isEmpty() ? null : symbols.functionAt(address.getAsLong());
-  }
-
-  void addSelf(Spot leaf, long count) {
-    samples += count;
-    if (leaf.line == null) {
-      samplesWithoutLine.addTo(leaf.routine, count);
-    } else {
-      samplesByFile.addTo(leaf.line.place.file(), count);
-    }
   }
 }

@@ -4,6 +4,7 @@ import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.Attribution.FileShare;
 import dev.hotlens.heat.Attribution.Item;
 import dev.hotlens.heat.Attribution.Loss;
+import dev.hotlens.heat.stacks.StackCounts;
 import dev.hotlens.io.Notice;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class PerfAttribution {
   private PerfAttribution() {}
 
-  static Attribution of(long total, Collection<Image> images, RoutineNames names) {
+  static Attribution of(StackCounts stacks, Collection<Image> images) {
     List<FileShare> files = new ArrayList<>();
     List<Loss> losses = new ArrayList<>();
     List<Item> libraries = new ArrayList<>();
@@ -28,12 +29,8 @@ final class PerfAttribution {
       } else if (image.debugInfo == null) {
         libraries.add(whole);
       } else {
-        for (var file : image.samplesByFile) {
-          files.add(new FileShare(file.key, file.value, image.name()));
-        }
-        for (var routine : image.samplesWithoutLine) {
-          withoutLine.add(new Item(names.refOf(routine.key).name(), routine.value));
-        }
+        files.addAll(stacks.samplesByFile(image.module));
+        withoutLine.addAll(stacks.samplesWithoutLine(image.module));
       }
     }
     addLoss(
@@ -47,7 +44,7 @@ final class PerfAttribution {
             .reversed()
             .thenComparing(share -> share.file().path()));
     losses.sort(Comparator.comparingLong(Loss::count).reversed());
-    return new Attribution(total, files, losses);
+    return new Attribution(stacks.whole().samples(), files, losses);
   }
 
   private static void addLoss(

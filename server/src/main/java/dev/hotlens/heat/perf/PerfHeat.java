@@ -9,10 +9,11 @@ import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatOptions;
-import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.stacks.StackCounts;
+import dev.hotlens.heat.stacks.StackHeat;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -26,11 +27,9 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** The self and total counts of perf recordings, which are added up if there are several. */
-public final class PerfHeat implements HeatSource {
-  private final Program program = new Program();
-  private final RoutineNames names = new RoutineNames(program);
+public final class PerfHeat implements StackHeat {
   private final Images images;
-  private final Stacks stacks;
+  private final StackCounts stacks;
   private final List<DebugInfo> debugInfos = new ArrayList<>();
   private final ProfileInfo info;
 
@@ -45,7 +44,7 @@ public final class PerfHeat implements HeatSource {
     for (Path recording : recordings) {
       opened.add(Recording.open(InputFile.open(recording), monitor));
     }
-    return new PerfHeat(opened, binaries, options, Stacks.DEFAULT_ROOM, monitor);
+    return new PerfHeat(opened, binaries, options, StackCounts.DEFAULT_ROOM, monitor);
   }
 
   PerfHeat(
@@ -61,27 +60,28 @@ public final class PerfHeat implements HeatSource {
     var selection =
         new Selection(first.event(asked.event()).name(), asked.processes(), asked.threads());
     List<Notice> notices = new ArrayList<>(first.notices(asked));
-    List<StackReader> readers = new ArrayList<>();
+    List<RecordingStacks> sources = new ArrayList<>();
     for (Recording recording : recordings) {
       notices.addAll(recording.notices(selection));
       notices.addAll(PerfNotices.aboutStacks(recording, recording.event(selection.event())));
-      readers.add(new StackReader(recording, selection, images, program));
+      sources.add(new RecordingStacks(recording, selection, images));
     }
-    stacks = new Stacks(readers, roomForStacks, monitor);
-    if (stacks.samples() == 0) {
+    stacks = new StackCounts(sources, roomForStacks, monitor);
+    images.all().forEach(image -> image.samples = image.module.samples());
+    if (stacks.whole().samples() == 0) {
       throw selection.leavesNothingOf(first.file().name());
     }
     var explainer = new PerfNotices(images);
-    if (program.sources().isEmpty()) {
+    if (stacks.files().isEmpty()) {
       throw explainer.nothingToShow(first.file().name());
     }
-    notices.addAll(explainer.aboutBinaries(stacks.samples()));
+    notices.addAll(explainer.aboutBinaries(stacks.whole().samples()));
     info =
         new ProfileInfo(
             ProfileKind.PERF,
             Accuracy.SAMPLED,
             null,
-            stacks.samples(),
+            stacks.whole().samples(),
             false,
             collectBinaries(),
             List.copyOf(new LinkedHashSet<>(notices)));
@@ -105,22 +105,27 @@ public final class PerfHeat implements HeatSource {
   /** Only those that a stack holds: a recording says nothing of the others. */
   @Override
   public List<RecordedFile> allFiles(Monitor monitor) {
-    return program.sources().stream().map(source -> source.file).toList();
+    return stacks.files();
   }
 
   @Override
   public FileHeat heatOf(List<RecordedFile> spellings) {
-    return new PerfFileHeat(spellings, program, stacks, names).build(debugInfos);
+    return stacks.heatOf(spellings, debugInfos);
   }
 
   @Override
   public Attribution attribution(Monitor monitor) {
-    return PerfAttribution.of(stacks.samples(), images.all(), names);
+    return PerfAttribution.of(stacks, images.all());
   }
 
   @Override
   public CallGraph callGraph() {
-    return new PerfCallGraph(stacks, names);
+    return stacks.callGraph();
+  }
+
+  @Override
+  public StackCounts stacks() {
+    return stacks;
   }
 
   private List<Path> collectBinaries() {

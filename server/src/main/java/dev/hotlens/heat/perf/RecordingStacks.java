@@ -1,6 +1,9 @@
 package dev.hotlens.heat.perf;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.heat.stacks.FrameTable;
+import dev.hotlens.heat.stacks.StackFrame;
+import dev.hotlens.heat.stacks.StackSource;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.perf.Location;
@@ -12,24 +15,24 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Streams one recording as resolved stacks, a table of distinct call chains at a time. */
-final class StackReader {
+final class RecordingStacks implements StackSource {
   private static final int TABLE_ROOM = 2 << 20;
 
   private final Recording recording;
   private final Selection selection;
   private final Images images;
-  private final Program program;
+
   private final List<MappedFile> files;
   private final boolean[] hasCode;
 
   /** Filled by the first pass; later ones find all that they need here. */
-  private final LongObjectHashMap<Spot> spots = new LongObjectHashMap<>();
+  private final LongObjectHashMap<StackFrame> framesByLocation = new LongObjectHashMap<>();
 
-  StackReader(Recording recording, Selection selection, Images images, Program program) {
+  RecordingStacks(Recording recording, Selection selection, Images images) {
     this.recording = recording;
     this.selection = selection;
     this.images = images;
-    this.program = program;
+
     this.files = recording.files();
     this.hasCode = new boolean[files.size()];
     for (int i = 0; i < hasCode.length; i++) {
@@ -37,33 +40,33 @@ final class StackReader {
     }
   }
 
-  /** Numbers the stacks from {@code firstSerial}, and returns the next free number. */
-  long read(long firstSerial, Consumer<Stack> sink, Monitor monitor) {
-    var pass = new Pass(firstSerial, sink, monitor);
+  @Override
+  public void read(FrameTable frameTable, Sink sink, Monitor monitor) {
+    var pass = new Pass(frameTable, sink, monitor);
     recording.read(selection, pass, monitor);
     pass.flush();
-    return pass.serial;
   }
 
-  private Spot spotAt(long location) {
-    Spot spot = spots.get(location);
-    if (spot == null) {
+  private StackFrame frameAt(long location, FrameTable frameTable) {
+    StackFrame frame = framesByLocation.get(location);
+    if (frame == null) {
       Image image = images.of(files.get(Location.file(location)), recording.file());
-      spot = program.spotAt(image, Location.offset(location));
-      spots.put(location, spot);
+      long offset = Location.offset(location);
+      frame = frameTable.frameOf(image.module, image.symbolAt(offset), image.stackAt(offset));
+      framesByLocation.put(location, frame);
     }
-    return spot;
+    return frame;
   }
 
   private final class Pass implements Consumer<Sample> {
     private final ChainTable table = new ChainTable();
-    private final Consumer<Stack> sink;
+    private final FrameTable frameTable;
+    private final Sink sink;
     private final Monitor monitor;
     private long[] chain = new long[256];
-    private long serial;
 
-    Pass(long serial, Consumer<Stack> sink, Monitor monitor) {
-      this.serial = serial;
+    Pass(FrameTable frameTable, Sink sink, Monitor monitor) {
+      this.frameTable = frameTable;
       this.sink = sink;
       this.monitor = monitor;
     }
@@ -91,11 +94,11 @@ final class StackReader {
     void flush() {
       for (int index = 0; index < table.size(); index++) {
         monitor.checkCancelled();
-        var frames = new Spot[table.depth(index)];
+        var frames = new StackFrame[table.depth(index)];
         for (int frame = 0; frame < frames.length; frame++) {
-          frames[frame] = spotAt(table.location(index, frame));
+          frames[frame] = frameAt(table.location(index, frame), frameTable);
         }
-        sink.accept(new Stack(serial++, frames, table.samples(index), table.period(index)));
+        sink.accept(frames, table.samples(index), table.period(index));
       }
       table.clear();
     }

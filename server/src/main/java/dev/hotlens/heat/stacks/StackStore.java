@@ -1,4 +1,4 @@
-package dev.hotlens.heat.perf;
+package dev.hotlens.heat.stacks;
 
 import dev.hotlens.io.Monitor;
 import java.util.ArrayList;
@@ -7,30 +7,34 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every stack of the recordings. They stay in memory while that takes little room; past that, each
- * question that needs whole stacks reads the recordings again.
+ * Every stack of a profile. They stay in memory while that takes little room; past that, each
+ * question that needs whole stacks reads the sources again.
  */
-final class Stacks {
-  /** In frames, of four bytes each. */
-  static final int DEFAULT_ROOM = 16 << 20;
-
+final class StackStore {
+  /** What a stack takes besides its frames, in frames. */
   private static final int ROOM_PER_STACK = 16;
 
-  private final List<StackReader> readers;
+  private final List<? extends StackSource> sources;
+  private final FrameTable table;
   private @Nullable List<Stack> kept = new ArrayList<>();
   private long room;
   private long samples;
   private double period;
 
-  /** Reads the recordings, and adds each stack to the tallies of its lines and functions. */
-  Stacks(List<StackReader> readers, int room, Monitor monitor) {
-    this.readers = readers;
+  /** Reads the sources, and adds each stack to the tallies of its lines and functions. */
+  StackStore(List<? extends StackSource> sources, FrameTable table, int room, Monitor monitor) {
+    this.sources = sources;
+    this.table = table;
     this.room = room;
     read(this::take, monitor);
   }
 
   long samples() {
     return samples;
+  }
+
+  Cost whole() {
+    return new Cost(samples, period);
   }
 
   void forEach(Consumer<Stack> visitor, Monitor monitor) {
@@ -44,7 +48,7 @@ final class Stacks {
     }
   }
 
-  /** Some samples with the given sum of periods, in samples of the mean period. */
+  /** Converts samples with the given sum of periods to samples of the mean period. */
   double weigh(long count, double periods) {
     return period == 0 ? count : periods * samples / period;
   }
@@ -58,14 +62,22 @@ final class Stacks {
   }
 
   private void read(Consumer<Stack> visitor, Monitor monitor) {
-    long serial = 0;
-    for (StackReader reader : readers) {
-      serial = reader.read(serial, visitor, monitor);
+    var numbering =
+        new StackSource.Sink() {
+          private long serial;
+
+          @Override
+          public void accept(StackFrame[] frames, long samples, double period) {
+            visitor.accept(new Stack(serial++, frames, samples, period));
+          }
+        };
+    for (StackSource source : sources) {
+      source.read(table, numbering, monitor);
     }
   }
 
   private void take(Stack stack) {
-    Spot.count(stack);
+    StackFrame.count(stack);
     samples += stack.samples();
     period += stack.period();
     room -= stack.frames().length + ROOM_PER_STACK;

@@ -1,4 +1,4 @@
-package dev.hotlens.heat.perf;
+package dev.hotlens.heat.stacks;
 
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.FunctionRef;
@@ -19,48 +19,49 @@ import org.jspecify.annotations.Nullable;
  * Calls as the stacks show them. A context is the callers of a function's outermost frame, so its
  * contexts add up to its total even if it is recursive.
  */
-final class PerfCallGraph implements CallGraph {
+final class StackCallGraph implements CallGraph {
   /** Contexts met after this many are left out; the counts of the others stay exact. */
   private static final int MAX_CONTEXTS = 100_000;
 
   private static final int LISTED_CONTEXTS = 500;
 
-  private static final class Found {
+  private static final class CountedContext {
     final Stack example;
     long samples;
 
-    Found(Stack example) {
+    CountedContext(Stack example) {
       this.example = example;
     }
   }
 
-  private final Stacks stacks;
-  private final RoutineNames names;
+  private final StackStore stacks;
+  private final FunctionNames names;
 
-  PerfCallGraph(Stacks stacks, RoutineNames names) {
+  StackCallGraph(StackStore stacks, FunctionNames names) {
     this.stacks = stacks;
     this.names = names;
   }
 
   @Override
   public List<Call> callers(FunctionRef function) {
-    return calls(function, routine -> routine.callers);
+    return calls(function, counted -> counted.callers);
   }
 
   @Override
   public List<Call> callees(FunctionRef function) {
-    return calls(function, routine -> routine.callees);
+    return calls(function, counted -> counted.callees);
   }
 
   @Override
   public List<Context> contexts(FunctionRef function) {
-    List<Routine> wanted = names.find(function);
-    Map<String, Found> found = new LinkedHashMap<>();
+    List<CountedFunction> wanted = names.find(function);
+    Map<String, CountedContext> found = new LinkedHashMap<>();
     forEachContext(
         wanted,
         (id, stack, frames) -> {
           if (found.size() < MAX_CONTEXTS || found.containsKey(id)) {
-            found.computeIfAbsent(id, unused -> new Found(stack)).samples += stack.samples();
+            found.computeIfAbsent(id, unused -> new CountedContext(stack)).samples +=
+                stack.samples();
           }
         });
     return found.entrySet().stream()
@@ -72,7 +73,7 @@ final class PerfCallGraph implements CallGraph {
 
   @Override
   public LineCounts linesIn(FunctionRef function, String contextId) {
-    List<Routine> wanted = names.find(function);
+    List<CountedFunction> wanted = names.find(function);
     Map<Integer, Tally> lines = new HashMap<>();
     forEachContext(
         wanted,
@@ -81,7 +82,7 @@ final class PerfCallGraph implements CallGraph {
             countLines(stack, frames, wanted, lines);
           }
         });
-    return PerfFileHeat.lineCounts(lines, stacks);
+    return StackFileHeat.lineCounts(lines, stacks);
   }
 
   @Override
@@ -90,20 +91,21 @@ final class PerfCallGraph implements CallGraph {
   }
 
   private List<Call> calls(
-      FunctionRef function, Function<Routine, Map<Routine, Routine.Edge>> edgesOf) {
+      FunctionRef function,
+      Function<CountedFunction, Map<CountedFunction, CountedFunction.Edge>> edgesOf) {
     List<Call> calls = new ArrayList<>();
-    for (Routine routine : names.find(function)) {
-      edgesOf.apply(routine).forEach((other, edge) -> calls.add(call(other, edge)));
+    for (CountedFunction counted : names.find(function)) {
+      edgesOf.apply(counted).forEach((other, edge) -> calls.add(call(other, edge)));
     }
     calls.sort(Comparator.comparingLong(Call::count).reversed());
     return calls;
   }
 
-  private Call call(Routine other, Routine.Edge edge) {
+  private Call call(CountedFunction other, CountedFunction.Edge edge) {
     return new Call(names.refOf(other), hottestSite(edge), edge.tally.total, edge.alwaysInlined);
   }
 
-  private static @Nullable Place hottestSite(Routine.Edge edge) {
+  private static @Nullable Place hottestSite(CountedFunction.Edge edge) {
     return edge.bySite.entrySet().stream()
         .max(Comparator.comparingLong(site -> site.getValue().total))
         .map(site -> site.getKey().place)
@@ -111,47 +113,50 @@ final class PerfCallGraph implements CallGraph {
   }
 
   private interface ContextVisitor {
-    void visit(String id, Stack stack, List<Spot> frames);
+    void visit(String id, Stack stack, List<StackFrame> frames);
   }
 
-  private void forEachContext(List<Routine> wanted, ContextVisitor visitor) {
+  private void forEachContext(List<CountedFunction> wanted, ContextVisitor visitor) {
     if (wanted.isEmpty()) {
       return;
     }
     stacks.forEach(
         stack -> {
-          List<Spot> frames = stack.expanded();
+          List<StackFrame> frames = stack.withInlined();
           long hash = 0;
           for (int i = frames.size() - 1; i >= 0; i--) {
-            if (wanted.contains(frames.get(i).routine)) {
+            if (wanted.contains(frames.get(i).function)) {
               visitor.visit(Long.toHexString(hash), stack, frames);
               return;
             }
-            hash = frames.get(i).routine.extend(hash);
+            hash = frames.get(i).function.extendChainHash(hash);
           }
         },
         Monitor.NONE);
   }
 
-  private Context describe(String id, Found found, List<Routine> wanted) {
-    List<Spot> frames = found.example.expanded();
+  private Context describe(String id, CountedContext found, List<CountedFunction> wanted) {
+    List<StackFrame> frames = found.example.withInlined();
     List<FunctionRef> callers = new ArrayList<>();
-    for (int i = frames.size() - 1; !wanted.contains(frames.get(i).routine); i--) {
-      callers.add(names.refOf(frames.get(i).routine));
+    for (int i = frames.size() - 1; !wanted.contains(frames.get(i).function); i--) {
+      callers.add(names.refOf(frames.get(i).function));
     }
     return new Context(id, callers, found.samples);
   }
 
   private static void countLines(
-      Stack stack, List<Spot> frames, List<Routine> wanted, Map<Integer, Tally> lines) {
+      Stack stack,
+      List<StackFrame> frames,
+      List<CountedFunction> wanted,
+      Map<Integer, Tally> lines) {
     for (int i = 0; i < frames.size(); i++) {
-      Spot spot = frames.get(i);
-      Place declaration = spot.routine.ref.declaration();
+      StackFrame frame = frames.get(i);
+      Place declaration = frame.function.ref.declaration();
       // Code from an #include inside the body has lines of another file.
-      if (spot.line != null
-          && wanted.contains(spot.routine)
-          && (declaration == null || declaration.file().equals(spot.line.place.file()))) {
-        Tally tally = lines.computeIfAbsent(spot.line.place.line(), line -> new Tally());
+      if (frame.line != null
+          && wanted.contains(frame.function)
+          && (declaration == null || declaration.file().equals(frame.line.place.file()))) {
+        Tally tally = lines.computeIfAbsent(frame.line.place.line(), line -> new Tally());
         tally.addTotal(stack);
         if (i == 0) {
           tally.addSelf(stack);

@@ -1,4 +1,4 @@
-package dev.hotlens.heat.perf;
+package dev.hotlens.heat.stacks;
 
 import dev.hotlens.heat.CallGraph.Node;
 import dev.hotlens.io.Limits;
@@ -21,17 +21,17 @@ final class FlameGraph {
   private static final double MARGIN = 1e-6;
 
   private static final class Frame {
-    final Map<Routine, Frame> children = new LinkedHashMap<>(2);
+    final Map<CountedFunction, Frame> children = new LinkedHashMap<>(2);
     double weight;
   }
 
-  private final Stacks stacks;
-  private final RoutineNames names;
+  private final StackStore stacks;
+  private final FunctionNames names;
   private final double minWeight;
   private final double[] bounds = new double[BUCKETS];
   private final Frame root = new Frame();
 
-  FlameGraph(Stacks stacks, RoutineNames names, double minShare) {
+  FlameGraph(StackStore stacks, FunctionNames names, double minShare) {
     this.stacks = stacks;
     this.names = names;
     this.minWeight = minShare * stacks.samples() - MARGIN;
@@ -45,8 +45,8 @@ final class FlameGraph {
 
   private void estimate(Stack stack) {
     long hash = 0;
-    for (Routine routine : outermostFirst(stack)) {
-      hash = routine.extend(hash);
+    for (CountedFunction function : outermostFirst(stack)) {
+      hash = function.extendChainHash(hash);
       bounds[(int) hash & (BUCKETS - 1)] += stacks.weigh(stack.samples(), stack.period());
     }
   }
@@ -54,28 +54,28 @@ final class FlameGraph {
   private void add(Stack stack) {
     long hash = 0;
     Frame frame = root;
-    for (Routine routine : outermostFirst(stack)) {
-      hash = routine.extend(hash);
+    for (CountedFunction function : outermostFirst(stack)) {
+      hash = function.extendChainHash(hash);
       if (bounds[(int) hash & (BUCKETS - 1)] < minWeight) {
         return;
       }
-      frame = frame.children.computeIfAbsent(routine, unused -> new Frame());
+      frame = frame.children.computeIfAbsent(function, unused -> new Frame());
       frame.weight += stacks.weigh(stack.samples(), stack.period());
     }
   }
 
-  private static List<Routine> outermostFirst(Stack stack) {
-    List<Spot> spots = stack.expanded();
-    List<Routine> routines = new ArrayList<>(spots.size());
-    for (int i = spots.size() - 1; i >= 0 && routines.size() < Limits.MAX_NESTING; i--) {
-      routines.add(spots.get(i).routine);
+  private static List<CountedFunction> outermostFirst(Stack stack) {
+    List<StackFrame> frames = stack.withInlined();
+    List<CountedFunction> functions = new ArrayList<>(frames.size());
+    for (int i = frames.size() - 1; i >= 0 && functions.size() < Limits.MAX_NESTING; i--) {
+      functions.add(frames.get(i).function);
     }
-    return routines;
+    return functions;
   }
 
   private List<Node> childrenOf(Frame parent) {
     List<Node> nodes = new ArrayList<>();
-    for (Map.Entry<Routine, Frame> child : parent.children.entrySet()) {
+    for (Map.Entry<CountedFunction, Frame> child : parent.children.entrySet()) {
       Frame frame = child.getValue();
       if (frame.weight >= minWeight) {
         long total = (long) (frame.weight + MARGIN);

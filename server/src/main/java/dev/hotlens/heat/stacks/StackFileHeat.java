@@ -1,4 +1,4 @@
-package dev.hotlens.heat.perf;
+package dev.hotlens.heat.stacks;
 
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.Declarations;
@@ -30,37 +30,40 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Gathers the tallies of one source file, which binaries may have recorded under several paths. */
-final class PerfFileHeat {
-  /** A function of the file, as one or more binaries define it. */
-  private static final class Defined {
+final class StackFileHeat {
+  /** A function of the file, with what all the binaries that define it say of it. */
+  private static final class DefinedFunction {
     final SourceFunction function;
     int endLine;
     boolean outOfLine;
 
-    Defined(SourceFunction function) {
+    DefinedFunction(SourceFunction function) {
       this.function = function;
     }
   }
 
-  private final Stacks stacks;
-  private final RoutineNames names;
+  private final StackStore stacks;
+  private final FunctionNames names;
   private final List<SourceFile> spellings = new ArrayList<>();
-  private final List<Program.Source> sources = new ArrayList<>();
+  private final List<CountedFile> sources = new ArrayList<>();
   private final Map<Integer, Tally> lines = new HashMap<>();
   private final Map<Integer, Tally> declarations = new HashMap<>();
   private final Map<String, Tally> functions = new HashMap<>();
-  private final Map<Integer, Map<String, Defined>> defined = new TreeMap<>();
+  private final Map<Integer, Map<String, DefinedFunction>> defined = new TreeMap<>();
   private final Set<Notice> notices = new LinkedHashSet<>();
 
-  /** For several spellings: from each one's tallies to those of the whole file. */
+  /**
+   * Where the file has several spellings: maps a tally of one spelling to that of the whole file.
+   */
   private final Map<Tally, Tally> merged = new HashMap<>();
 
-  PerfFileHeat(List<RecordedFile> files, Program program, Stacks stacks, RoutineNames names) {
+  StackFileHeat(
+      List<RecordedFile> files, FrameTable frameTable, StackStore stacks, FunctionNames names) {
     this.stacks = stacks;
     this.names = names;
     for (RecordedFile file : files) {
       spellings.add(DebugInfos.sourceFile(file));
-      Program.Source source = program.find(file);
+      CountedFile source = frameTable.find(file);
       if (source != null && !sources.contains(source)) {
         sources.add(source);
       }
@@ -78,7 +81,7 @@ final class PerfFileHeat {
     return new FileHeat(lineCounts(lines, stacks), byLine, this::breakdowns, List.copyOf(notices));
   }
 
-  static LineCounts lineCounts(Map<Integer, Tally> tallies, Stacks stacks) {
+  static LineCounts lineCounts(Map<Integer, Tally> tallies, StackStore stacks) {
     var counts = new LineCounts.Builder();
     for (Map.Entry<Integer, Tally> line : tallies.entrySet()) {
       Tally tally = line.getValue();
@@ -88,16 +91,16 @@ final class PerfFileHeat {
     return counts.build();
   }
 
-  private void gather(Program.Source source) {
+  private void gather(CountedFile source) {
     for (var line : source.lines) {
       include(lines, line.key, line.value.tally);
     }
     for (var declaration : source.declarations) {
       include(declarations, declaration.key, declaration.value);
     }
-    for (Routine routine : source.routines) {
-      int line = Objects.requireNonNull(routine.ref.declaration()).line();
-      include(functions, keyOf(line, routine.ref.linkageName()), routine.tally);
+    for (CountedFunction counted : source.functions) {
+      int line = Objects.requireNonNull(counted.ref.declaration()).line();
+      include(functions, keyOf(line, counted.ref.linkageName()), counted.tally);
     }
   }
 
@@ -114,11 +117,11 @@ final class PerfFileHeat {
 
   private void recount(Stack stack) {
     boolean leaf = true;
-    for (Spot spot : stack.expanded()) {
-      recount(spot.routine.tally, stack, leaf);
-      recount(spot.routine.declarationTally, stack, leaf);
-      if (spot.line != null) {
-        recount(spot.line.tally, stack, leaf);
+    for (StackFrame frame : stack.withInlined()) {
+      recount(frame.function.tally, stack, leaf);
+      recount(frame.function.declarationTally, stack, leaf);
+      if (frame.line != null) {
+        recount(frame.line.tally, stack, leaf);
       }
       leaf = false;
     }
@@ -139,18 +142,18 @@ final class PerfFileHeat {
     notices.addAll(found.notices());
     for (Definition definition : found.definitions()) {
       SourceFunction function = definition.function();
-      Defined known =
+      DefinedFunction known =
           defined
               .computeIfAbsent(function.line(), line -> new LinkedHashMap<>())
-              .computeIfAbsent(function.linkageName(), name -> new Defined(function));
+              .computeIfAbsent(function.linkageName(), name -> new DefinedFunction(function));
       known.endLine = Math.max(known.endLine, debugInfo.lastLine(definition));
       known.outOfLine |= definition.presence() != Definition.Presence.INLINED_ONLY;
     }
   }
 
-  private Declaration declaration(int line, Map<String, Defined> sameLine) {
+  private Declaration declaration(int line, Map<String, DefinedFunction> sameLine) {
     List<FunctionHeat> heats = new ArrayList<>();
-    for (Defined function : sameLine.values()) {
+    for (DefinedFunction function : sameLine.values()) {
       heats.add(heatOf(function));
     }
     heats.sort(Declaration.HOTTEST_FIRST);
@@ -158,7 +161,7 @@ final class PerfFileHeat {
     return new Declaration(line, tally.self, tally.total, stacks.totalWeight(tally), heats);
   }
 
-  private FunctionHeat heatOf(Defined known) {
+  private FunctionHeat heatOf(DefinedFunction known) {
     SourceFunction function = known.function;
     Tally tally =
         functions.getOrDefault(keyOf(function.line(), function.linkageName()), new Tally());
@@ -185,8 +188,9 @@ final class PerfFileHeat {
 
   private List<Breakdown> breakdowns(int line) {
     List<Breakdown> breakdowns = new ArrayList<>();
-    addBreakdown(breakdowns, "Samples in calls from this line", line, held -> held.callees);
-    addBreakdown(breakdowns, "Inlined into", line, held -> held.hosts);
+    addBreakdown(
+        breakdowns, "Samples in calls from this line", line, countedLine -> countedLine.callees);
+    addBreakdown(breakdowns, "Inlined into", line, countedLine -> countedLine.inlinedInto);
     return breakdowns;
   }
 
@@ -194,12 +198,12 @@ final class PerfFileHeat {
       List<Breakdown> breakdowns,
       String title,
       int line,
-      Function<SourceLine, Map<Routine, Tally>> routinesOf) {
+      Function<CountedLine, Map<CountedFunction, Tally>> functionsOf) {
     List<Breakdown.Row> rows = new ArrayList<>();
-    for (Program.Source source : sources) {
-      SourceLine held = source.lines.get(line);
-      if (held != null) {
-        routinesOf.apply(held).forEach((routine, tally) -> rows.add(row(routine, tally)));
+    for (CountedFile source : sources) {
+      CountedLine countedLine = source.lines.get(line);
+      if (countedLine != null) {
+        functionsOf.apply(countedLine).forEach((counted, tally) -> rows.add(row(counted, tally)));
       }
     }
     if (!rows.isEmpty()) {
@@ -208,8 +212,8 @@ final class PerfFileHeat {
     }
   }
 
-  private Breakdown.Row row(Routine routine, Tally tally) {
-    Place link = routine.ref.declaration();
-    return new Breakdown.Row(names.refOf(routine).name(), tally.total, link);
+  private Breakdown.Row row(CountedFunction counted, Tally tally) {
+    Place link = counted.ref.declaration();
+    return new Breakdown.Row(names.refOf(counted).name(), tally.total, link);
   }
 }

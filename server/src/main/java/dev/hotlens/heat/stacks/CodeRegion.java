@@ -1,0 +1,20 @@
+package dev.hotlens.heat.stacks;
+
+import dev.hotlens.binary.object.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The machine code of one symbol. Debug info may call several symbols one function, such as {@code
+ * f} and {@code f.cold}.
+ */
+final class CodeRegion {
+  final CodeModule module;
+
+  /** Null for all the code of the module that no symbol covers. */
+  final @Nullable Symbol symbol;
+
+  CodeRegion(CodeModule module, @Nullable Symbol symbol) {
+    this.module = module;
+    this.symbol = symbol;
+  }
+}

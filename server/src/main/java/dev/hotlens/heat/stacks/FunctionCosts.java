@@ -1,0 +1,128 @@
+package dev.hotlens.heat.stacks;
+
+import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.Monitor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Lists every function of the stacks, with or without source, in one pass over them. */
+final class FunctionCosts {
+  /** The samples that reach a function through one of the user's lines. */
+  private record OwnCall(CountedFunction caller, Tally tally) {}
+
+  private static final class Row {
+    final CodeRegion region;
+    final Tally tally = new Tally();
+    final Map<CountedLine, OwnCall> ownCalls = new LinkedHashMap<>(2);
+    CountedFunction function;
+    boolean called;
+
+    Row(StackFrame frame) {
+      region = frame.region;
+      function = frame.function;
+    }
+  }
+
+  /** What the pass has worked out about a frame. It has no row if it is part of its symbol's. */
+  private record FrameRole(@Nullable Row row, @Nullable CountedLine ownLine) {}
+
+  private final Grouping grouping;
+  private final Predicate<RecordedFile> isOwn;
+  private final Map<RecordedFile, Boolean> ownFiles = new HashMap<>();
+  private final Map<Object, Row> rows = new LinkedHashMap<>();
+  private final Map<StackFrame, FrameRole> roles = new HashMap<>();
+  private final List<Row> awaitingOwnLine = new ArrayList<>();
+
+  FunctionCosts(Grouping grouping, Predicate<RecordedFile> isOwn) {
+    this.grouping = grouping;
+    this.isOwn = isOwn;
+  }
+
+  List<FunctionCost> list(StackStore stacks, FunctionNames names, Monitor monitor) {
+    stacks.forEach(this::add, monitor);
+    return rows.values().stream()
+        .sorted(
+            Comparator.comparingDouble((Row row) -> row.tally.selfPeriod)
+                .thenComparingLong(row -> row.tally.self)
+                .thenComparingLong(row -> row.tally.total)
+                .reversed())
+        .map(row -> describe(row, names))
+        .toList();
+  }
+
+  private void add(Stack stack) {
+    awaitingOwnLine.clear();
+    boolean leaf = true;
+    for (StackFrame innermost : stack.frames()) {
+      for (StackFrame frame = innermost; frame != null; frame = frame.inlinedAt) {
+        FrameRole role = roles.computeIfAbsent(frame, this::roleOf);
+        if (role.ownLine != null) {
+          creditOwnLine(frame.function, role.ownLine, stack);
+        }
+        if (role.row != null) {
+          if (leaf) {
+            role.row.tally.addSelf(stack);
+            leaf = false;
+          }
+          if (role.row.tally.addTotal(stack)) {
+            awaitingOwnLine.add(role.row);
+          }
+        }
+      }
+    }
+  }
+
+  private void creditOwnLine(CountedFunction caller, CountedLine line, Stack stack) {
+    for (Row row : awaitingOwnLine) {
+      row.ownCalls
+          .computeIfAbsent(line, unused -> new OwnCall(caller, new Tally()))
+          .tally
+          .addTotal(stack);
+    }
+    awaitingOwnLine.clear();
+  }
+
+  private FrameRole roleOf(StackFrame frame) {
+    CountedLine line = frame.line;
+    boolean own = line != null && ownFiles.computeIfAbsent(line.place.file(), isOwn::test);
+    boolean hasRow = grouping == Grouping.INLINED || frame.inlinedAt == null;
+    return new FrameRole(hasRow ? rowOf(frame) : null, own ? line : null);
+  }
+
+  private Row rowOf(StackFrame frame) {
+    boolean bySymbol = grouping == Grouping.SYMBOLS && frame.region.symbol != null;
+    Object key = bySymbol ? frame.region : List.of(frame.region.module, frame.function);
+    Row row = rows.computeIfAbsent(key, unused -> new Row(frame));
+    row.called |= frame.inlinedAt == null;
+    // Debug info may leave some addresses of a symbol out.
+    if (row.function.ref.declaration() == null && frame.function.ref.declaration() != null) {
+      row.function = frame.function;
+    }
+    return row;
+  }
+
+  private FunctionCost describe(Row row, FunctionNames names) {
+    var symbol = grouping == Grouping.SYMBOLS ? row.region.symbol : null;
+    var code =
+        new FunctionCost.Code(
+            row.region.module.name(), symbol == null ? null : symbol.name(), !row.called);
+    FunctionCost.OwnCall hottest =
+        row.ownCalls.entrySet().stream()
+            .max(Comparator.comparingLong(call -> call.getValue().tally.total))
+            .map(
+                call ->
+                    new FunctionCost.OwnCall(
+                        names.refOf(call.getValue().caller),
+                        call.getKey().place,
+                        call.getValue().tally.totalCost()))
+            .orElse(null);
+    return new FunctionCost(
+        names.refOf(row.function), code, row.tally.selfCost(), row.tally.totalCost(), hottest);
+  }
+}

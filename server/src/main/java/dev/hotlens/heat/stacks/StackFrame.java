@@ -1,0 +1,101 @@
+package dev.hotlens.heat.stacks;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of a function, reached through one chain of inlined calls; many addresses share a frame.
+ * It keeps the tallies that a stack through it adds to, so that counting looks nothing up.
+ */
+public final class StackFrame {
+  final CodeRegion region;
+  final CountedFunction function;
+  final @Nullable CountedLine line;
+
+  /** The call that this function was inlined at; null if it was really called. */
+  final @Nullable StackFrame inlinedAt;
+
+  private final Tally[] tallies;
+  private @Nullable Map<CountedFunction, Tally[]> calls;
+  private long lastStack = -1;
+
+  StackFrame(
+      CodeRegion region,
+      CountedFunction function,
+      @Nullable CountedLine line,
+      @Nullable StackFrame inlinedAt) {
+    this.region = region;
+    this.function = function;
+    this.line = line;
+    this.inlinedAt = inlinedAt;
+    List<Tally> own = new ArrayList<>(List.of(function.tally, function.declarationTally));
+    if (line != null) {
+      own.add(line.tally);
+    }
+    if (inlinedAt != null) {
+      own.addAll(inlinedAt.talliesOfCall(function, true));
+      if (line != null) {
+        own.add(tallyOf(inlinedAt.function, line.inlinedInto));
+      }
+    }
+    tallies = own.toArray(new Tally[0]);
+  }
+
+  /** Adds a stack to the tallies of every line, function and call in it. */
+  static void count(Stack stack) {
+    stack.leaf().addSelf(stack);
+    CountedFunction callee = null;
+    for (StackFrame frame : stack.frames()) {
+      if (callee != null) {
+        addTotal(frame.callTo(callee), stack);
+      }
+      for (StackFrame level = frame; level != null; level = level.inlinedAt) {
+        if (level.lastStack != stack.serial()) {
+          level.lastStack = stack.serial();
+          addTotal(level.tallies, stack);
+        }
+        callee = level.function;
+      }
+    }
+  }
+
+  private static void addTotal(Tally[] tallies, Stack stack) {
+    for (Tally tally : tallies) {
+      tally.addTotal(stack);
+    }
+  }
+
+  private void addSelf(Stack stack) {
+    function.tally.addSelf(stack);
+    function.declarationTally.addSelf(stack);
+    if (line != null) {
+      line.tally.addSelf(stack);
+    }
+    region.module.addSelf(this, stack.samples());
+  }
+
+  private Tally[] callTo(CountedFunction callee) {
+    calls = calls == null ? new HashMap<>(2) : calls;
+    Tally[] known = calls.get(callee);
+    if (known == null) {
+      known = talliesOfCall(callee, false).toArray(new Tally[0]);
+      calls.put(callee, known);
+    }
+    return known;
+  }
+
+  private List<Tally> talliesOfCall(CountedFunction callee, boolean inlined) {
+    CountedFunction.Edge edge = function.edgeTo(callee);
+    edge.alwaysInlined &= inlined;
+    return line == null
+        ? List.of(edge.tally)
+        : List.of(edge.tally, tallyOf(line, edge.bySite), tallyOf(callee, line.callees));
+  }
+
+  private static <K> Tally tallyOf(K key, Map<K, Tally> tallies) {
+    return tallies.computeIfAbsent(key, unused -> new Tally());
+  }
+}

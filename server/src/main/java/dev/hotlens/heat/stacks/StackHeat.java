@@ -1,0 +1,14 @@
+package dev.hotlens.heat.stacks;
+
+import dev.hotlens.heat.HeatSource;
+import java.util.Optional;
+
+/** A profile whose samples are stacks, and which can therefore list the whole program. */
+public interface StackHeat extends HeatSource {
+  StackCounts stacks();
+
+  /** The stacks of a profile; empty if it only has counts. */
+  static Optional<StackCounts> stacksOf(HeatSource source) {
+    return source instanceof StackHeat heat ? Optional.of(heat.stacks()) : Optional.empty();
+  }
+}
