@@ -60,7 +60,7 @@ final class DebugMap {
       if (files.isEmpty()) {
         throw fault;
       }
-      warn.accept(Notice.warning(fault.notice().message(), fault.notice().fix()));
+      warn.accept(fault.notice().asWarning());
     }
     return files;
   }

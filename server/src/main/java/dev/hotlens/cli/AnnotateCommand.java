@@ -182,20 +182,17 @@ final class AnnotateCommand extends Subcommand {
         files.isEmpty() ? own.stream().filter(file -> !file.file().verified()).count() : 0;
     if (unverified > 0) {
       console.tell(
-          Notice.info(
-              "For "
-                  + Numbers.counted(unverified, "files")
-                  + ", no checksum confirms which text was profiled"));
+          Notice.info("cli.unverifiedFiles").with("files", Numbers.counted(unverified, "files")));
     }
     if (own.stream()
             .flatMap(file -> file.functions().stream())
             .noneMatch(function -> function.isCounted())
         && own.stream().allMatch(file -> file.lines().isEmpty())) {
       console.tell(
-          Notice.warning(
-              "no count reached "
-                  + (files.isEmpty() ? "a file in " + snapshot.root() : String.join(", ", files)),
-              "Run `hotlens doctor` to see why"));
+          Notice.warning("cli.nothingReached")
+              .with(
+                  "where",
+                  files.isEmpty() ? "a file in " + snapshot.root() : String.join(", ", files)));
     }
   }
 }

@@ -58,13 +58,9 @@ final class CompareCommand extends Subcommand {
     LoadedProfile is = requireNonNull(snapshot.active());
     if (was.kind() != is.kind()) {
       console.tell(
-          Notice.warning(
-              "A is a "
-                  + was.kind().title()
-                  + " and B is a "
-                  + is.kind().title()
-                  + ", so their shares measure different things",
-              null));
+          Notice.warning("compare.unlikeKinds")
+              .with("before", was.kind().title())
+              .with("after", is.kind().title()));
     }
     var report =
         new ComparisonReport(

@@ -6,6 +6,7 @@ import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.notices.FrontEnd;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -80,11 +81,7 @@ public final class Console implements Monitor {
   void tellSome(List<Notice> notices) {
     tell(notices.subList(0, Math.min(MAX_SIMILAR_NOTICES, notices.size())));
     if (notices.size() > MAX_SIMILAR_NOTICES) {
-      tell(
-          Notice.info(
-              notices.size()
-                  - MAX_SIMILAR_NOTICES
-                  + " more like these; `hotlens doctor` sums them up"));
+      tell(Notice.info("cli.moreLikeThese").with("count", notices.size() - MAX_SIMILAR_NOTICES));
     }
   }
 
@@ -95,7 +92,7 @@ public final class Console implements Monitor {
           case WARNING -> "warning: ";
           case ERROR -> "error: ";
         };
-    err().println(label + Escape.terminal(notice.text()));
+    err().println(label + Escape.terminal(FrontEnd.COMMAND_LINE.text(notice)));
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.report.doctor.Diagnosis;
 import dev.hotlens.report.doctor.Doctor;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.workspace.load.Snapshot;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ final class DoctorCommand extends Subcommand {
             new WorkspaceView(snapshot, Map.of()),
             snapshot.notices(),
             file == null ? null : source.resolve(file),
+            FrontEnd.COMMAND_LINE,
             console);
     output.print(
         console, out -> out.print(format == Format.TEXT ? diagnosis.text() : diagnosis.markdown()));

@@ -181,7 +181,7 @@ final class GenerateCommand extends Subcommand {
         useMd5 ? new Generated(made.profile().hashed(), made.origin(), made.notices()) : made;
     var writer = new SampleWriter(SampleFormat.valueOf(format.name()));
     console.tell(
-        Notice.info(
+        Notice.plain(
             generated.write(
                 writer, OutputOption.destination(output, console), console::tell, console)));
     return DONE;

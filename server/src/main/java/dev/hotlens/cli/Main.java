@@ -76,7 +76,7 @@ public final class Main {
       status = Subcommand.FAILED;
     }
     if (console.out().checkError() && status == Subcommand.DONE) {
-      console.tell(Notice.error("standard output was closed or is full", null));
+      console.tell(Notice.error("cli.outputClosed"));
       return Subcommand.FAILED;
     }
     return status;

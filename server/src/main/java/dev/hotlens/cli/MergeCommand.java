@@ -137,7 +137,7 @@ final class MergeCommand extends Subcommand {
     var merge = new Merge(files, failureMode, verbose, console::tell, console);
     boolean ofSamples = sample || (!instr && merge.family() == ProfileFormat.Family.SAMPLE);
     console.tell(
-        Notice.info(
+        Notice.plain(
             merge.run(ofSamples ? sampleMerger(console) : instrMerger(console), destination)));
     return DONE;
   }
@@ -201,7 +201,7 @@ final class MergeCommand extends Subcommand {
   /** llvm-profdata takes these in silence, so build scripts may well have them. */
   private void warnOfIdle(String what, Console console, String... mixins) {
     for (String flag : given(mixins)) {
-      console.tell(Notice.warning(flag + " has no effect on " + what, null));
+      console.tell(Notice.warning("cli.noEffect").with("flag", flag).with("what", what));
     }
   }
 

@@ -29,14 +29,14 @@ final class ReplayOption {
   Snapshot applyTo(Snapshot loaded, Supplier<List<Path>> files, Console console) {
     Snapshot snapshot = loaded;
     if (enabled && !Replay.supports(requireNonNull(loaded.active()).source())) {
-      console.tell(Notice.warning("--replay is for IR profiles, and this is none", null));
+      console.tell(Notice.warning("cli.nothingToReplay"));
       return snapshot;
     }
     for (Path file : enabled ? files.get() : List.<Path>of()) {
       try {
         snapshot = snapshot.withReplay(file, console);
       } catch (BadInputException e) {
-        console.tell(Notice.warning(e.notice().message(), e.notice().fix()));
+        console.tell(e.notice().asWarning());
       }
     }
     return snapshot;

@@ -99,8 +99,9 @@ final class ReviewCommand extends Subcommand {
                 .count();
     if (tripped > 0) {
       console.tell(
-          Notice.info(
-              "--fail-on " + failOn + " was tripped by " + Numbers.counted(tripped, "changes")));
+          Notice.info("review.gateTripped")
+              .with("gate", failOn)
+              .with("changes", Numbers.counted(tripped, "changes")));
     }
     return tripped > 0 ? GATE_TRIPPED : DONE;
   }

@@ -3,6 +3,7 @@ package dev.hotlens.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.hotlens.protocol.Settings;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.workspace.settings.SettingsReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -86,7 +87,7 @@ final class SettingFlags {
   static Settings checked(JsonObject json) {
     SettingsReader.Result read = SettingsReader.parse(json, "the flags");
     if (!read.notices().isEmpty()) {
-      throw new UsageException(read.notices().get(0).text());
+      throw new UsageException(FrontEnd.COMMAND_LINE.text(read.notices().get(0)));
     }
     return read.settings();
   }

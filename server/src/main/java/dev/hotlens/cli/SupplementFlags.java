@@ -75,7 +75,7 @@ final class SupplementFlags {
       return;
     }
     SupplementTable.leftAlone(plan).forEach(console::tell);
-    console.tell(Notice.info(plan.write(destination, console::tell, console)));
+    console.tell(Notice.plain(plan.write(destination, console::tell, console)));
   }
 
   private SupplementOptions options(InstrOutput output) {

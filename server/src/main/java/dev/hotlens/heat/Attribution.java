@@ -1,5 +1,6 @@
 package dev.hotlens.heat;
 
+import dev.hotlens.io.Notice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ public record Attribution(long total, List<FileShare> files, List<Loss> losses) 
   /**
    * Counts that reached no source for one reason, with the functions or libraries, hottest first.
    */
-  public record Loss(String reason, @Nullable String fix, long count, List<Item> hottest) {}
+  public record Loss(Notice reason, long count, List<Item> hottest) {}
 
   public record Item(String name, long count) {}
 }

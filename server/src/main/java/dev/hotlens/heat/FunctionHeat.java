@@ -1,5 +1,6 @@
 package dev.hotlens.heat;
 
+import dev.hotlens.io.Notice;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -31,7 +32,7 @@ public record FunctionHeat(
     OptionalLong calls,
     boolean inlinedOnly,
     boolean sharesRecord,
-    List<String> notes) {
+    List<Notice> notes) {
 
   /** For a profile without totals. */
   public FunctionHeat(
@@ -46,7 +47,7 @@ public record FunctionHeat(
       OptionalLong calls,
       boolean inlinedOnly,
       boolean sharesRecord,
-      List<String> notes) {
+      List<Notice> notes) {
     this(
         name,
         linkageName,

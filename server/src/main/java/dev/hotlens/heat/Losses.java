@@ -1,6 +1,7 @@
 package dev.hotlens.heat;
 
 import dev.hotlens.binary.Demangler;
+import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,23 +10,19 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Adds up an {@link Attribution}. */
 public final class Losses {
   private static final int MAX_ITEMS = 10;
 
-  /** Why counts reach no source, and what mends that. */
-  public record Reason(String text, @Nullable String fix) {}
-
   private final Map<RecordedFile, Long> placed = new LinkedHashMap<>();
-  private final Map<Reason, Map<String, Long>> lost = new LinkedHashMap<>();
+  private final Map<Notice, Map<String, Long>> lost = new LinkedHashMap<>();
 
   public void place(RecordedFile file, long count) {
     placed.merge(file, count, Unsigned::saturatingAdd);
   }
 
-  public void lose(Reason reason, String function, long count) {
+  public void lose(Notice reason, String function, long count) {
     if (count != 0) {
       lost.computeIfAbsent(reason, key -> new HashMap<>())
           .merge(function, count, Unsigned::saturatingAdd);
@@ -38,9 +35,7 @@ public final class Losses {
     List<Attribution.Loss> losses = new ArrayList<>();
     lost.forEach(
         (reason, items) ->
-            losses.add(
-                new Attribution.Loss(
-                    reason.text(), reason.fix(), sum(items.values()), hottest(items))));
+            losses.add(new Attribution.Loss(reason, sum(items.values()), hottest(items))));
     long total =
         Unsigned.saturatingAdd(
             sum(placed.values()), sum(losses.stream().map(Attribution.Loss::count).toList()));

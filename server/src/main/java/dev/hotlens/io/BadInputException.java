@@ -15,9 +15,7 @@ public class BadInputException extends RuntimeException {
 
   public static final String DAMAGED = "The file is damaged or incomplete; copy or create it again";
 
-  private final String file;
-  private final String problem;
-  private final String fix;
+  private final transient Notice notice;
 
   /** The problem starts in lower case and the fix in upper case; neither ends in a full stop. */
   public BadInputException(String file, String problem, String fix) {
@@ -26,9 +24,18 @@ public class BadInputException extends RuntimeException {
 
   public BadInputException(String file, String problem, String fix, @Nullable Throwable cause) {
     super(file + ": " + problem + ". " + fix + ".", cause);
-    this.file = file;
-    this.problem = problem;
-    this.fix = fix;
+    notice =
+        Notice.error("io.badInput").with("file", file).with("problem", problem).with("fix", fix);
+  }
+
+  /** For a fault that each front end words its own way, as when the fix is a flag or a setting. */
+  public BadInputException(Notice notice) {
+    this(notice, null);
+  }
+
+  public BadInputException(Notice notice, @Nullable Throwable cause) {
+    super(notice.code() + " " + notice.fields(), cause);
+    this.notice = notice;
   }
 
   public static BadInputException atLine(String file, long line, String problem, String fix) {
@@ -54,11 +61,7 @@ public class BadInputException extends RuntimeException {
     return new BadInputException(file, "cannot " + verb + " it: " + reason, fix, cause);
   }
 
-  public String file() {
-    return file;
-  }
-
   public Notice notice() {
-    return Notice.error(file + ": " + problem, fix);
+    return notice;
   }
 }

@@ -1,6 +1,6 @@
 package dev.hotlens.io;
 
-/** Words for whatever stopped a job. */
+/** Turns whatever stopped a job into a notice. */
 public final class Failures {
   private Failures() {}
 
@@ -11,16 +11,13 @@ public final class Failures {
       }
       if (cause instanceof OutOfMemoryError) {
         long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
-        return Notice.error(
-            "Java ran out of memory at " + mebibytes + " MiB",
-            "Allow more with -Xmx"
-                + (mebibytes * 2 / 1024 + 1)
-                + "g in HOTLENS_JAVA_OPTS, or in the editor's hotlens.java.options setting");
+        return Notice.error("io.outOfMemory")
+            .with("mebibytes", mebibytes)
+            .with("gibibytes", mebibytes * 2 / 1024 + 1);
       }
     }
     StackTraceElement[] trace = failure.getStackTrace();
-    return Notice.error(
-        "internal error: " + failure + (trace.length == 0 ? "" : " in " + trace[0]),
-        "This is a bug in Hotlens; please report it with the input that causes it");
+    return Notice.error("io.internalError")
+        .with("failure", failure + (trace.length == 0 ? "" : " in " + trace[0]));
   }
 }

@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.notices.FrontEnd;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -129,7 +130,7 @@ final class Client {
     params.setTakeFocus(true);
     params.setSelection(startOf(line));
     if (request("window/showDocument", params).join().isEmpty()) {
-      show(Notice.info("See line " + (line + 1) + " of " + uri));
+      show(Notice.info("editor.seeLine").with("line", line + 1).with("uri", uri));
     }
   }
 
@@ -155,6 +156,6 @@ final class Client {
           case WARNING -> MessageType.Warning;
           case ERROR -> MessageType.Error;
         };
-    return new MessageParams(type, "Hotlens: " + Escape.terminal(notice.text()));
+    return new MessageParams(type, "Hotlens: " + Escape.terminal(FrontEnd.EDITOR.text(notice)));
   }
 }

@@ -14,6 +14,7 @@ import dev.hotlens.protocol.LineParams;
 import dev.hotlens.protocol.Spot;
 import dev.hotlens.report.editor.CallLists;
 import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.report.review.ReviewText;
 import dev.hotlens.report.review.ReviewView;
 import java.io.PrintWriter;
@@ -88,7 +89,9 @@ record Dialogs(Session session, CommandRouter commands) {
           new ReviewText(workspace, view.review()).print(new PrintWriter(text));
           view.review()
               .notices()
-              .forEach(notice -> text.append('\n').append(Escape.terminal(notice.text())));
+              .forEach(
+                  notice ->
+                      text.append('\n').append(Escape.terminal(FrontEnd.EDITOR.text(notice))));
           return show("review.txt", text.toString());
         });
   }
@@ -128,7 +131,7 @@ record Dialogs(Session session, CommandRouter commands) {
 
   private void tell(@Nullable String reason, String otherwise) {
     session.client.show(
-        Notice.info(requireNonNullElse(reason, otherwise).replaceFirst("\\.$", "")));
+        Notice.plain(requireNonNullElse(reason, otherwise).replaceFirst("\\.$", "")));
   }
 
   /** Each report has a file of its own, since an editor does not read an open one again. */

@@ -3,6 +3,7 @@ package dev.hotlens.lsp;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.report.notices.FrontEnd;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -104,7 +105,10 @@ final class Dispatcher implements Endpoint {
       try {
         handler.accept(params);
       } catch (ResponseErrorException e) {
-        log.accept(Notice.error(method + ": " + e.getMessage(), null));
+        log.accept(
+            Notice.error("editor.messageFailed")
+                .with("method", method)
+                .with("problem", String.valueOf(e.getMessage())));
       } catch (RuntimeException | VirtualMachineError e) {
         log.accept(Failures.describe(e));
       }
@@ -129,6 +133,7 @@ final class Dispatcher implements Endpoint {
     if (failure instanceof ResponseErrorException || failure instanceof CancellationException) {
       return failure;
     }
-    return refusal(ResponseErrorCode.RequestFailed, Failures.describe(failure).text());
+    return refusal(
+        ResponseErrorCode.RequestFailed, FrontEnd.EDITOR.text(Failures.describe(failure)));
   }
 }

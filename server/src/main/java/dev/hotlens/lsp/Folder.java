@@ -36,8 +36,7 @@ import org.jspecify.annotations.Nullable;
  * changes apply in the order in which they were asked for.
  */
 final class Folder {
-  private static final Notice CANCELLED =
-      Notice.warning("loading was cancelled", "Reload to start again");
+  private static final Notice CANCELLED = Notice.warning("editor.loadCancelled");
   private static final int MAX_LATE_FAILURES = 20;
 
   final SettingsLayers settings;
@@ -100,9 +99,7 @@ final class Folder {
     String prefix = root + File.separator;
     return Stream.of(settings.notices(), snapshot.notices(), lateFailures)
         .flatMap(Collection::stream)
-        .map(
-            notice ->
-                new Notice(notice.severity(), notice.message().replace(prefix, ""), notice.fix()))
+        .map(notice -> notice.mapFields(text -> text.replace(prefix, "")))
         .distinct()
         .toList();
   }

@@ -7,7 +7,6 @@ import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
 import dev.hotlens.report.editor.Lenses;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
@@ -79,7 +78,7 @@ final class OpenFileJobs {
         progress.begin("Hotlens: replaying " + path.getFileName(), null, Monitor.NONE)) {
       Threads.await(folder.replay(path, bar));
     } catch (BadInputException e) {
-      client.show(Notice.warning(e.notice().message(), e.notice().fix()));
+      client.show(e.notice().asWarning());
     }
     LoadedProfile profile = folder.snapshot().active();
     return profile == null ? before : requireNonNullElse(profile.file(path), before);

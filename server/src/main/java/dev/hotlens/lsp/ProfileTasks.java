@@ -20,8 +20,8 @@ import dev.hotlens.protocol.GenerateParams;
 import dev.hotlens.protocol.MergeParams;
 import dev.hotlens.protocol.Outcome;
 import dev.hotlens.protocol.Supplement;
-import dev.hotlens.report.Notes;
 import dev.hotlens.report.SupplementTable;
+import dev.hotlens.report.notices.Notes;
 import dev.hotlens.transform.generate.GenerateOptions;
 import dev.hotlens.transform.generate.Generated;
 import dev.hotlens.transform.generate.Generator;
@@ -135,11 +135,8 @@ record ProfileTasks(Client client) {
     if (loaded(request)
         .anyMatch(profile -> profile.paths().size() > 1 && profile.paths().contains(training))) {
       notices.add(
-          Notice.warning(
-              "only "
-                  + training.getFileName()
-                  + " is supplemented, not the other training runs that are loaded",
-              "Merge them first"));
+          Notice.warning("supplement.onlyOneRun")
+              .with("training", String.valueOf(training.getFileName())));
     }
     return new Supplement(SupplementTable.rows(plan), plan.changed(), Notes.of(notices), outcome);
   }
@@ -188,8 +185,8 @@ record ProfileTasks(Client client) {
               client.show(notice);
             }
           });
-      client.show(Notice.info(summary));
+      client.show(Notice.plain(summary));
     }
-    return new Outcome(output, Notice.info(summary).text(), Notes.of(notices));
+    return new Outcome(output, summary + ".", Notes.of(notices));
   }
 }

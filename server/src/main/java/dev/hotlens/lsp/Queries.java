@@ -21,6 +21,7 @@ import dev.hotlens.report.editor.CallLists;
 import dev.hotlens.report.editor.Jumps;
 import dev.hotlens.report.editor.ListRows;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.report.review.Bases;
 import dev.hotlens.report.review.ReviewView;
 import dev.hotlens.workspace.load.Discovery;
@@ -158,6 +159,7 @@ final class Queries {
         request.workspace(folder),
         folder.notices(),
         file == null ? null : folder.localName(file),
+        FrontEnd.EDITOR,
         monitor);
   }
 

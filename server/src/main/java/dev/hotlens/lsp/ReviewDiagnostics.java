@@ -75,7 +75,7 @@ final class ReviewDiagnostics {
         return;
       } catch (RuntimeException | VirtualMachineError e) {
         Notice failure = Failures.describe(e);
-        folder.report(Notice.warning("no review diagnostics: " + failure.message(), failure.fix()));
+        folder.report(Notice.warning("review.noDiagnostics").with("cause", failure));
       }
     }
     Stream.concat(marked.stream(), byUri.keySet().stream())

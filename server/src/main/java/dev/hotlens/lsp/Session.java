@@ -136,8 +136,7 @@ final class Session {
   private void add(String uri) {
     Path root = Uris.fileOf(uri);
     if (root == null) {
-      client.show(
-          Notice.warning(uri + " is not a folder on this machine, so it shows no profile", null));
+      client.show(Notice.warning("editor.notLocal").with("uri", uri));
     } else if (folders.stream().noneMatch(folder -> folder.root().equals(root))) {
       var folder =
           new Folder(uri, root, new SettingsLayers(initializationOptions), progress, this::changed);

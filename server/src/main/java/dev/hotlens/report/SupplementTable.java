@@ -63,7 +63,11 @@ public final class SupplementTable {
                     .computeIfAbsent(row.reason(), key -> new ArrayList<>())
                     .add(row.function()));
     return byReason.entrySet().stream()
-        .map(group -> Notice.info("Left alone (" + group.getKey() + "): " + some(group.getValue())))
+        .map(
+            group ->
+                Notice.info("supplement.leftAlone")
+                    .with("reason", group.getKey())
+                    .with("functions", some(group.getValue())))
         .toList();
   }
 

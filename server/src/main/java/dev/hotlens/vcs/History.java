@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Notice;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -50,9 +51,7 @@ public final class History {
     String commit = own == null ? null : own.commit(revision);
     if (own == null || commit == null) {
       throw new BadInputException(
-          root.toString(),
-          "it has no commit '" + revision + "'",
-          "Fetch it, or correct the revision setting");
+          Notice.error("text.unknownRevision").with("file", root).with("revision", revision));
     }
     return names.stream()
         .map(name -> own.show(commit, name))

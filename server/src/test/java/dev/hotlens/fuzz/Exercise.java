@@ -30,7 +30,7 @@ final class Exercise {
     try {
       work.run();
     } catch (BadInputException located) {
-      if (located.file().isEmpty()) {
+      if (String.valueOf(located.notice().fields().getOrDefault("file", "")).isEmpty()) {
         throw new AssertionError("the error names no file", located);
       }
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.Losses;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
@@ -18,13 +19,8 @@ import java.util.stream.Stream;
  * @param losses the largest first
  */
 public record Reach(long total, long reached, boolean hasLines, List<Attribution.Loss> losses) {
-  private static final Losses.Reason OUTSIDE =
-      new Losses.Reason(
-          "in source outside the workspace, which shows its counts when opened", null);
-  private static final Losses.Reason ABSENT =
-      new Losses.Reason(
-          "in source that was not found here",
-          "If you have it, map its folder with the pathMap setting or --path-map");
+  private static final Notice OUTSIDE = Notice.info("doctor.outsideWorkspace");
+  private static final Notice ABSENT = Notice.info("doctor.sourceAbsent");
 
   public static Reach of(Path root, LoadedProfile profile, Monitor monitor) {
     Attribution attribution = profile.source().attribution(monitor);

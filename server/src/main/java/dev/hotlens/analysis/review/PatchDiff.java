@@ -51,19 +51,15 @@ public final class PatchDiff {
     Path path = newPath == null ? oldPath : newPath;
     if (path == null) {
       String name = requireNonNullElse(patch.newName(), patch.oldName());
-      notices.add(
-          Notice.error("the patch names " + name + ", which is not in " + top, "Check --root"));
+      notices.add(Notice.error("review.patchOutsideRoot").with("file", name).with("root", top));
     } else if (patch.binary()) {
       skipped.add(new Diff.Skipped(path, Diff.BINARY));
     } else if (!patch.hunks().isEmpty() || !path.equals(oldPath)) {
       Diff.File file = fit(patch, requireNonNullElse(oldPath, path), path);
       if (file == null) {
         skipped.add(new Diff.Skipped(path, "the patch does not fit"));
-        notices.add(
-            new Notice(
-                CodeScanner.isSource(path) ? Notice.Severity.ERROR : Notice.Severity.WARNING,
-                path + " is neither the text before the patch nor that after it",
-                "Check out or fetch the commit that the patch was made against"));
+        Notice misfit = Notice.error("review.patchDoesNotFit").with("file", path);
+        notices.add(CodeScanner.isSource(path) ? misfit : misfit.asWarning());
       } else {
         files.put(path, file);
       }

@@ -39,11 +39,10 @@ final class DecodeErrors {
     for (BadInputException fault : faults.values()) {
       if (notices.size() == MAX_SHOWN) {
         notices.add(
-            Notice.warning(
-                faults.size() - MAX_SHOWN + " more parts of the debug info cannot be read", null));
+            Notice.warning("binary.moreUnreadable").with("count", faults.size() - MAX_SHOWN));
         break;
       }
-      notices.add(Notice.warning(fault.notice().message(), fault.notice().fix()));
+      notices.add(fault.notice().asWarning());
     }
     return notices;
   }

@@ -33,18 +33,10 @@ import java.util.OptionalLong;
 
 /** An instrumentation profile without a coverage mapping: heat for each function, but no lines. */
 public final class CounterHeat implements HeatSource {
-  public static final Notice HOW_TO_GET_LINES =
-      new Notice(
-          Notice.Severity.INFO,
-          "An IR profile counts edges of the compiler's own flow graph, so it has no line counts",
-          "Replay the compile (--replay, or click a lens), or build with -fprofile-instr-generate -fcoverage-mapping");
-  private static final Losses.Reason UNKNOWN_FUNCTION =
-      new Losses.Reason(
-          "the debug info has no function of that name",
-          "Name the binary or library that has it, built with -g, in binaries");
+  public static final Notice HOW_TO_GET_LINES = Notice.info("heat.irHasNoLines");
+  private static final Notice UNKNOWN_FUNCTION = Notice.info("heat.unknownFunction");
 
-  public static final String NO_LINES =
-      "An IR profile has no line counts: its counters stand on edges of the compiler's own flow graph.";
+  public static final Notice NO_LINES = Notice.info("function.irHasNoLines");
 
   private final InstrProfile profile;
   private final DebugInfos debug;
@@ -57,11 +49,7 @@ public final class CounterHeat implements HeatSource {
     this.records = new FunctionRecords(profile, debug);
     List<Notice> notices = new ArrayList<>(debug.notices());
     notices.add(
-        profile.is(InstrFlag.IR)
-            ? HOW_TO_GET_LINES
-            : Notice.warning(
-                "no binary here has a coverage mapping, so only functions get heat",
-                "For lines, name the binary that wrote the profile, built with -fcoverage-mapping"));
+        profile.is(InstrFlag.IR) ? HOW_TO_GET_LINES : Notice.warning("heat.noCoverageMapping"));
     this.info = Counters.describe(profile, debug.binaries(), notices);
   }
 
@@ -136,21 +124,20 @@ public final class CounterHeat implements HeatSource {
         notes(evidence, maxCount, shared));
   }
 
-  private List<String> notes(Evidence evidence, long maxCount, boolean shared) {
-    List<String> notes = new ArrayList<>();
+  private List<Notice> notes(Evidence evidence, long maxCount, boolean shared) {
+    List<Notice> notes = new ArrayList<>();
     if (evidence == Evidence.MISMATCHED) {
       notes.add(Counters.MISMATCH_NOTE);
     } else if (profile.is(InstrFlag.IR)
         && maxCount == 0
         && (evidence == Evidence.NONE || evidence == Evidence.COUNTED)) {
-      notes.add(
-          "It may still have run: small functions are inlined before IR instrumentation, and count in their callers.");
+      notes.add(Notice.info("function.mayBeInlined"));
     }
     if (profile.is(InstrFlag.IR)) {
       notes.add(NO_LINES);
     }
     if (shared) {
-      notes.add("Its record may be that of a namesake in another file of the same name.");
+      notes.add(Notice.info("function.maybeNamesakes"));
     }
     return notes;
   }

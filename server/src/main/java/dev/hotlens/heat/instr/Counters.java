@@ -3,7 +3,6 @@ package dev.hotlens.heat.instr;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Evidence;
-import dev.hotlens.heat.Losses;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.Notice;
@@ -22,13 +21,9 @@ import java.util.Map;
 
 /** Reads what any kind of instrumentation record says of its function. */
 final class Counters {
-  static final Losses.Reason OTHER_VERSION =
-      new Losses.Reason(
-          "the function has changed since (hash mismatch)",
-          "Use the binary that wrote the profile, or run the training again");
+  static final Notice OTHER_VERSION = Notice.info("heat.hashMismatch");
 
-  static final String MISMATCH_NOTE =
-      "Its hash in the profile is not the binary's: the function changed after the profile was taken.";
+  static final Notice MISMATCH_NOTE = Notice.info("function.hashMismatch");
 
   private Counters() {}
 

@@ -82,10 +82,9 @@ final class CoverageFileHeat {
         stale == 0
             ? List.of()
             : List.of(
-                Notice.warning(
-                    "%s: the profile is of another version of %d of its functions (hash mismatch), which get no counts"
-                        .formatted(paths.iterator().next(), stale),
-                    Counters.OTHER_VERSION.fix()));
+                Notice.warning("heat.fileOfOtherVersion")
+                    .with("file", paths.iterator().next())
+                    .with("count", stale));
     return new FileHeat(
         lines,
         Declaration.group(heats),

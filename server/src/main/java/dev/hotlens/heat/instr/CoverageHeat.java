@@ -24,6 +24,7 @@ import dev.hotlens.io.FileChangedException;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
 import dev.hotlens.profile.instr.InstrName;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
@@ -45,10 +46,7 @@ import java.util.Set;
  * MD5s.
  */
 public final class CoverageHeat implements HeatSource {
-  private static final Losses.Reason UNMAPPED =
-      new Losses.Reason(
-          "the coverage mapping has no such function, as for those in system headers",
-          "If it is your code, name its binary or library too in binaries");
+  private static final Notice UNMAPPED = Notice.info("heat.notInMapping");
 
   private final InstrProfile profile;
   private final List<Binary> binaries;

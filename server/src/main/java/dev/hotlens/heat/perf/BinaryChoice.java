@@ -76,8 +76,11 @@ final class BinaryChoice {
   List<Notice> doubts(Binary chosen) {
     List<Notice> doubts = new ArrayList<>();
     if (refusal != null) {
-      String message = refusal.notice().message() + "; using " + chosen.file().name() + " instead";
-      doubts.add(Notice.warning(message, null));
+
+      doubts.add(
+          Notice.warning("perf.usingInstead")
+              .with("cause", refusal.notice())
+              .with("binary", chosen.file().name()));
     }
     if (file.buildId() == null) {
       doubts.add(file.unverified(chosen.file(), recording));

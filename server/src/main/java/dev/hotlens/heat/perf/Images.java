@@ -58,7 +58,7 @@ final class Images {
     List<Notice> all = new ArrayList<>(notices);
     for (Binary binary : named) {
       if (!fitsAny(binary) && all().stream().noneMatch(m -> m.file.isNamedLike(path(binary)))) {
-        all.add(warning(stranger(binary)));
+        all.add(stranger(binary).notice().asWarning());
       }
     }
     return all;
@@ -72,10 +72,6 @@ final class Images {
       }
     }
     return null;
-  }
-
-  static Notice warning(BadInputException problem) {
-    return Notice.warning(problem.notice().message(), problem.notice().fix());
   }
 
   private Image find(MappedFile file, InputFile recording) {

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Tells where the samples were taken: in which source file, or else in which library. */
 final class PerfAttribution {
@@ -24,8 +23,7 @@ final class PerfAttribution {
     for (Image image : images) {
       var whole = new Item(image.name(), image.samples);
       if (image.problem != null) {
-        Notice problem = image.problem.notice();
-        addLoss(losses, problem.message(), problem.fix(), List.of(whole));
+        addLoss(losses, image.problem.notice(), List.of(whole));
       } else if (image.debugInfo == null) {
         libraries.add(whole);
       } else {
@@ -33,12 +31,8 @@ final class PerfAttribution {
         withoutLine.addAll(stacks.samplesWithoutLine(image.module));
       }
     }
-    addLoss(
-        losses,
-        "in the system's libraries, the kernel or generated code",
-        "To see lines there, name that library or the vmlinux as a binary, with its debug info",
-        libraries);
-    addLoss(losses, "in code that debug info gives no line", null, withoutLine);
+    addLoss(losses, Notice.info("perf.inSystemCode"), libraries);
+    addLoss(losses, Notice.info("perf.withoutLine"), withoutLine);
     files.sort(
         Comparator.comparingLong(FileShare::count)
             .reversed()
@@ -47,15 +41,14 @@ final class PerfAttribution {
     return new Attribution(stacks.whole().samples(), files, losses);
   }
 
-  private static void addLoss(
-      List<Loss> losses, String reason, @Nullable String fix, List<Item> items) {
+  private static void addLoss(List<Loss> losses, Notice reason, List<Item> items) {
     List<Item> hottest =
         items.stream()
             .filter(item -> item.count() != 0)
             .sorted(Comparator.comparingLong(Item::count).reversed().thenComparing(Item::name))
             .toList();
     if (!hottest.isEmpty()) {
-      losses.add(new Loss(reason, fix, hottest.stream().mapToLong(Item::count).sum(), hottest));
+      losses.add(new Loss(reason, hottest.stream().mapToLong(Item::count).sum(), hottest));
     }
   }
 }

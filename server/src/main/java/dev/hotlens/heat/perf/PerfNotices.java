@@ -27,19 +27,10 @@ final class PerfNotices {
   static List<Notice> aboutStacks(Recording recording, Event event) {
     String name = recording.file().name();
     if (event.stackCopies()) {
-      return List.of(
-          Notice.warning(
-              name
-                  + " was recorded with --call-graph dwarf; its stacks are not unwound, so totals"
-                  + " cover inlined calls only",
-              "For callers, build with -fno-omit-frame-pointer and record with -g"));
+      return List.of(Notice.warning("perf.notUnwound").with("recording", name));
     }
     if (!event.callChains()) {
-      return List.of(
-          new Notice(
-              Notice.Severity.INFO,
-              name + " has no call chains, so totals cover inlined calls only",
-              "For callers, record with -g"));
+      return List.of(Notice.info("perf.noCallChains").with("recording", name));
     }
     return List.of();
   }
@@ -49,7 +40,7 @@ final class PerfNotices {
     int problems = 0;
     for (Image image : busiestFirst) {
       if (image.problem != null && problems++ < LISTED_PROBLEMS) {
-        notices.add(Images.warning(image.problem));
+        notices.add(image.problem.notice().asWarning());
       }
       if (image.debugInfo != null) {
         for (Binary binary : image.binaries) {
@@ -59,7 +50,8 @@ final class PerfNotices {
     }
     String outside = librariesWithoutSource();
     if (!outside.isEmpty()) {
-      notices.add(Notice.info("Of " + samples + " samples, these have no source: " + outside));
+      notices.add(
+          Notice.info("perf.withoutSource").with("samples", samples).with("libraries", outside));
     }
     return notices;
   }

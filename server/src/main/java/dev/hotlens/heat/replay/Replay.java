@@ -81,10 +81,10 @@ public final class Replay {
     List<Notice> notices = new ArrayList<>(before.notices());
     if (all.size() > commands.size()) {
       notices.add(
-          Notice.warning(
-              "%s: its line counts are from %d of the %d units that use it"
-                  .formatted(file.getFileName(), commands.size(), all.size()),
-              null));
+          Notice.warning("heat.someUnitsReplayed")
+              .with("file", String.valueOf(file.getFileName()))
+              .with("replayed", commands.size())
+              .with("all", all.size()));
     }
     Map<String, Long> calls = new HashMap<>();
     functions

@@ -15,6 +15,7 @@ import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.LineCounts;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.SampleRecord;
@@ -165,13 +166,12 @@ final class SampleFileHeat {
       endLine = Math.max(endLine, line.value);
     }
     Evidence evidence = Evidence.COUNTED;
-    List<String> notes = new ArrayList<>();
+    List<Notice> notes = new ArrayList<>();
     if (sum.counted) {
       notes.addAll(symbols.notesOn(function.linkageName()));
     } else if (sum.mismatched) {
       evidence = Evidence.MISMATCHED;
-      notes.add(
-          "Its checksum in the profile is not the binary's, so its probes are other ones now.");
+      notes.add(Notice.info("function.checksumMismatch"));
     } else {
       SymbolList.Verdict verdict = symbols.judge(function.linkageName(), !sum.names.isEmpty());
       evidence = verdict.evidence();
@@ -180,8 +180,9 @@ final class SampleFileHeat {
     if (!namesakes.isEmpty()) {
       notes.add(
           0,
-          "Its record also holds the samples of its namesake at %s:%d. Build with -funique-internal-linkage-names to tell them apart."
-              .formatted(namesakes.get(0).file().path(), namesakes.get(0).line()));
+          Notice.info("function.sharedWithNamesake")
+              .with("file", namesakes.get(0).file().path())
+              .with("line", namesakes.get(0).line()));
     }
     boolean inlinedOnly = sum.definition.presence() == Definition.Presence.INLINED_ONLY;
     return new FunctionHeat(

@@ -37,15 +37,9 @@ public final class SampleHeat implements HeatSource {
   /** A checkout or a copy writes its files in any order, but within about this time. */
   private static final Duration SAME_AGE = Duration.ofMinutes(1);
 
-  private static final Losses.Reason UNKNOWN_FUNCTION =
-      new Losses.Reason(
-          "the debug info has no function of that name",
-          "Name the binary or library that has it, built with -g, in binaries");
-  private static final Losses.Reason LINE_ZERO =
-      new Losses.Reason("the compiler gave that code no line", null);
-  private static final Losses.Reason OTHER_CHECKSUM =
-      new Losses.Reason(
-          "the function's probes have changed since", "Use the binary that was profiled");
+  private static final Notice UNKNOWN_FUNCTION = Notice.info("heat.unknownFunction");
+  private static final Notice LINE_ZERO = Notice.info("heat.lineZero");
+  private static final Notice OTHER_CHECKSUM = Notice.info("heat.probesChanged");
 
   /** Profiles that have been read, and can be joined to binaries. */
   public record Input(
@@ -82,11 +76,7 @@ public final class SampleHeat implements HeatSource {
     List<Notice> notices = new ArrayList<>(input.notices());
     ProbeLines probes = profile.is(Trait.PROBE_BASED) ? new ProbeLines(debug.binaries()) : null;
     if (probes != null && probes.isEmpty()) {
-      notices.add(
-          Notice.warning(
-              input.files().get(0).name()
-                  + " counts pseudo-probes, which no binary here has, so only functions get heat",
-              "For lines, name the binary that was profiled, built with -fpseudo-probe-for-profiling"));
+      notices.add(Notice.warning("heat.noProbes").with("profile", input.files().get(0).name()));
     } else if (probes == null) {
       notices.addAll(ageNotices(input.files().get(0), debug));
     }
@@ -126,9 +116,9 @@ public final class SampleHeat implements HeatSource {
         .limit(1)
         .map(
             binary ->
-                Notice.info(
-                    "%s is older than %s. Counts are placed by their distance from each function's first line, so in a function that was edited between the two they may be off"
-                        .formatted(profile.path().getFileName(), binary.path().getFileName())))
+                Notice.info("heat.olderThanBinary")
+                    .with("profile", String.valueOf(profile.path().getFileName()))
+                    .with("binary", String.valueOf(binary.path().getFileName())))
         .toList();
   }
 

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.ObjectIntHashMap;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Notice;
 import dev.hotlens.profile.Suffixes;
 import dev.hotlens.profile.sample.FunctionName;
 import java.util.ArrayList;
@@ -11,8 +12,8 @@ import java.util.List;
 
 /** Decides, as the compiler does, whether a function without samples is cold or unknown. */
 final class SymbolList {
-  /** A verdict, with the sentences that explain it. */
-  record Verdict(Evidence evidence, List<String> notes) {}
+  /** A verdict, with the notes that explain it. */
+  record Verdict(Evidence evidence, List<Notice> notes) {}
 
   private final List<FunctionName> symbols;
   private final HeatOptions options;
@@ -28,33 +29,29 @@ final class SymbolList {
    */
   Verdict judge(String linkageName, boolean mentioned) {
     int place = placeOf(linkageName);
-    List<String> notes = new ArrayList<>(notesOn(linkageName));
+    List<Notice> notes = new ArrayList<>(notesOn(linkageName));
     boolean cold =
         options.sampleAccurate()
             || (place > 0 && place <= options.symbolListCutoff() && !mentioned);
     if (options.sampleAccurate()) {
-      notes.add("With sampleAccurate, a function without samples is cold.");
+      notes.add(Notice.info("function.sampleAccurate"));
     } else if (symbols.isEmpty()) {
-      notes.add(
-          "The profile has no symbol list, so a function without samples may be new, not cold.");
+      notes.add(Notice.info("function.noSymbolList"));
     } else if (place == 0) {
-      notes.add("It is not in the profile's symbol list, so it may be new, or always inlined.");
+      notes.add(Notice.info("function.notListed"));
     } else if (mentioned) {
-      notes.add("The profile names it without counts, so the compiler does not take it for cold.");
+      notes.add(Notice.info("function.namedWithoutCounts"));
     }
     return new Verdict(cold ? Evidence.PRESUMED_COLD : Evidence.NONE, notes);
   }
 
-  List<String> notesOn(String linkageName) {
+  List<Notice> notesOn(String linkageName) {
     int place = placeOf(linkageName);
-    String past =
+    Notice note =
         place > options.symbolListCutoff()
-            ? ", past the symbolListCutoff of " + options.symbolListCutoff()
-            : "";
-    return place == 0
-        ? List.of()
-        : List.of(
-            "It is number " + place + " of " + symbols.size() + " in the symbol list" + past + ".");
+            ? Notice.info("function.listedPastCutoff").with("cutoff", options.symbolListCutoff())
+            : Notice.info("function.listed");
+    return place == 0 ? List.of() : List.of(note.with("place", place).with("all", symbols.size()));
   }
 
   /** From 1; 0 if it is not listed. */

@@ -10,27 +10,19 @@ import java.util.StringJoiner;
 /** Gathers the records that did not add up cleanly, into one warning for each cause. */
 final class Conflicts {
   private static final int MAX_EXAMPLES = 10;
-  private static final String ONE_BUILD = "Merge only profiles of one build";
 
   enum Kind {
-    COUNTERS(
-        "counts were left out, as the number of counters differs from an earlier record's",
-        ONE_BUILD),
-    MARKER(
-        "a supplement's marker met real counts, and the later of the two was left out",
-        "Merge first and supplement last"),
-    BITMAP("an MC/DC bitmap was left out, as its size differs from an earlier one's", ONE_BUILD),
-    SITES(
-        "values were left out, as the number of value sites differs from an earlier record's",
-        ONE_BUILD),
-    OVERFLOW("a count overflowed and was capped", "Use smaller weights");
+    COUNTERS(Notice.warning("merge.countersDiffer")),
+    MARKER(Notice.warning("merge.markerMetCounts")),
+    BITMAP(Notice.warning("merge.bitmapDiffers")),
+    SITES(Notice.warning("merge.sitesDiffer")),
+    OVERFLOW(Notice.warning("merge.counterOverflow"));
 
-    private final String problem;
-    private final String fix;
+    @SuppressWarnings("ImmutableEnumChecker") // A notice never changes.
+    private final Notice notice;
 
-    Kind(String problem, String fix) {
-      this.problem = problem;
-      this.fix = fix;
+    Kind(Notice notice) {
+      this.notice = notice;
     }
   }
 
@@ -53,7 +45,7 @@ final class Conflicts {
     for (Map.Entry<Kind, Tally> entry : tallies.entrySet()) {
       long more = entry.getValue().count - MAX_EXAMPLES;
       String where = entry.getValue().examples + (more > 0 ? " and " + more + " more" : "");
-      notices.add(Notice.warning(entry.getKey().problem + ": " + where, entry.getKey().fix));
+      notices.add(entry.getKey().notice.with("records", where));
     }
     return notices;
   }

@@ -7,6 +7,7 @@ import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Md5;
+import dev.hotlens.io.Notice;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +30,9 @@ final class CorrelatedRecords {
     Correlation correlation = correlator.find(ids, debugInfo);
     if (correlation == null) {
       throw new BadInputException(
-          file,
-          "it holds counters alone, and their names are in the "
-              + (debugInfo ? "debug info of the " : "unstripped ")
-              + "binary"
-              + (ids.isEmpty() ? "" : " with build id " + ids.get(0)),
-          "Name that binary too; merge takes it as "
-              + (debugInfo ? "--debug-info" : "--binary-file"));
+          (debugInfo ? Notice.error("merge.needsDebugInfo") : Notice.error("merge.needsBinary"))
+              .with("file", file)
+              .with("binary", "binary" + (ids.isEmpty() ? "" : " with build id " + ids.get(0))));
     }
     decode(correlation, header);
     if (functions.isEmpty()) {

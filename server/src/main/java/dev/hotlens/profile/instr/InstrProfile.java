@@ -64,7 +64,7 @@ public final class InstrProfile {
     for (int i = 0; i < files.size(); i++) {
       monitor.progress("Reading profiles", i, files.size());
       if (anyData && files.get(i).size() == 0) {
-        sum.note(Notice.warning(files.get(i).name() + " is empty, and adds nothing", null));
+        sum.note(Notice.warning("io.emptyFile").with("file", files.get(i).name()));
       } else {
         sum.add(files.get(i), 1);
       }

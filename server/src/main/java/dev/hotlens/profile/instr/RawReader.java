@@ -102,10 +102,7 @@ final class RawReader {
       correlated.read(records.file(), header, binaryIds, counters, sink);
       if (header.bitmaps > 0 && !toldOfLostBitmaps) {
         toldOfLostBitmaps = true;
-        sink.note(
-            Notice.warning(
-                records.file() + ": its MC/DC bitmaps cannot be correlated, and are left out",
-                "Build without profile correlation to keep them"));
+        sink.note(Notice.warning("merge.bitmapsNotCorrelated").with("file", records.file()));
       }
     }
 
@@ -150,11 +147,7 @@ final class RawReader {
       RawValues values = new RawValues(valueWindow, valuesOffset, header, records, vtables);
       if (values.isAbsent() && !toldOfAbsentValues) {
         toldOfAbsentValues = true;
-        sink.note(
-            Notice.warning(
-                records.file()
-                    + " has no value data, as in continuous mode (%c); its counters are whole",
-                "For indirect-call targets, run the program without %c in LLVM_PROFILE_FILE"));
+        sink.note(Notice.warning("merge.noValueData").with("file", records.file()));
       }
       return values;
     }

@@ -34,13 +34,10 @@ public final class TextWriter {
   public static List<Notice> losses(InstrProfile profile) {
     List<Notice> losses = new ArrayList<>();
     if (!profile.binaryIds().isEmpty()) {
-      losses.add(Notice.info("text has no place for binary ids, so they are left out"));
+      losses.add(Notice.info("merge.textLacksIds"));
     }
     if (profile.is(InstrFlag.FUNCTION_ENTRIES_ONLY)) {
-      losses.add(
-          Notice.warning(
-              "text cannot say that only function entries were instrumented",
-              "Give the compiler an indexed profile made from the raw files"));
+      losses.add(Notice.warning("merge.textLacksEntryFlag"));
     }
     return losses;
   }

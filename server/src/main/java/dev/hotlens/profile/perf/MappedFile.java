@@ -92,10 +92,10 @@ public record MappedFile(String path, @Nullable String buildId, @Nullable String
 
   public BadInputException missing(Path recording) {
     return new BadInputException(
-        recording.toString(),
-        "it maps %s (%s), which is not there, beside the recording or in perf's build-id cache"
-            .formatted(path, describe(buildId)),
-        "Name that binary with --binary or in the binaries setting");
+        Notice.error("perf.binaryMissing")
+            .with("file", recording)
+            .with("mapped", path)
+            .with("buildId", describe(buildId)));
   }
 
   public BadInputException unplaced(Path recording) {
@@ -107,12 +107,14 @@ public record MappedFile(String path, @Nullable String buildId, @Nullable String
 
   /** For a binary that was taken by its name alone. */
   public Notice unverified(InputFile binary, InputFile recording) {
-    String message = recording.name() + " has no build id for " + baseName() + ", so ";
-    return binary.modified().compareTo(recording.modified()) > 0
-        ? Notice.warning(
-            message + binary.name() + ", which is newer, may be another build",
-            "If it has been rebuilt, record it again")
-        : Notice.info(message + binary.name() + " is assumed to be that build");
+    Notice doubt =
+        binary.modified().compareTo(recording.modified()) > 0
+            ? Notice.warning("perf.maybeRebuilt")
+            : Notice.info("perf.assumedBuild");
+    return doubt
+        .with("recording", recording.name())
+        .with("mapped", baseName())
+        .with("binary", binary.name());
   }
 
   static String describe(@Nullable String buildId) {

@@ -132,24 +132,18 @@ final class PerfData implements SampleSource {
 
   private void warn(boolean whole) {
     if (!whole) {
-      notices.add(
-          Notice.warning(
-              file.name() + " was cut short, so it may lack samples and build ids",
-              "Copy it again, or stop perf record with Ctrl-C so that it can finish"));
+      notices.add(Notice.warning("perf.cutShort").with("file", file.name()));
     }
     // perf 6.1 and later report the same loss in both ways.
     long lost = Unsigned.max(lostRecords, lostSamples);
     if (lost != 0) {
       notices.add(
-          Notice.warning(
-              "perf lost " + Long.toUnsignedString(lost) + " records while writing " + file.name(),
-              "Record with a lower -F or a larger --mmap-pages"));
+          Notice.warning("perf.lostRecords")
+              .with("count", Long.toUnsignedString(lost))
+              .with("file", file.name()));
     }
     if (hasHardwareTrace) {
-      notices.add(
-          Notice.warning(
-              file.name() + " holds a hardware trace, which Hotlens does not decode",
-              "Turn it into samples with perf inject --itrace"));
+      notices.add(Notice.warning("perf.hardwareTrace").with("file", file.name()));
     }
   }
 

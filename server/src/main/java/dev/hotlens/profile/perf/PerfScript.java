@@ -52,11 +52,12 @@ final class PerfScript implements SampleSource {
             events.add(
                 new Event(name, event.samples, event.callChains, false, event.branchStacks)));
     if (text.faultyLines != 0) {
-      String message = "%s: line %d: this is not what perf script prints (lines left out: %d)";
+
       notices.add(
-          Notice.warning(
-              message.formatted(file.name(), text.firstFaultyLine, text.faultyLines),
-              "Print it again with perf script --show-mmap-events, or name the perf.data itself"));
+          Notice.warning("perf.badScriptLines")
+              .with("file", file.name())
+              .with("line", text.firstFaultyLine)
+              .with("count", text.faultyLines));
     }
   }
 

@@ -75,8 +75,12 @@ public final class Recording {
   public List<Notice> notices(Selection selection) {
     List<Notice> notices = new ArrayList<>(source.notices());
     if (selection.event() == null && events().size() > 1) {
-      String message = "%s holds the events %s; using %s";
-      notices.add(Notice.info(message.formatted(file.name(), eventNames(), event(null).name())));
+
+      notices.add(
+          Notice.info("perf.severalEvents")
+              .with("file", file.name())
+              .with("events", eventNames())
+              .with("event", event(null).name()));
     }
     return notices;
   }
@@ -170,11 +174,8 @@ public final class Recording {
   }
 
   private BadInputException noSamples() {
-    String cause = source.notices().stream().map(n -> " (" + n.message() + ")").collect(joining());
     return new BadInputException(
-        file.name(),
-        "it holds no samples" + cause,
-        "Record for longer; in a virtual machine, add -e cpu-clock to perf record");
+        Notice.error("perf.noSamples").with("file", file.name()).with("causes", source.notices()));
   }
 
   private String eventNames() {

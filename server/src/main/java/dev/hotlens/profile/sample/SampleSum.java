@@ -84,17 +84,10 @@ public final class SampleSum {
   public List<Notice> notices() {
     List<Notice> notices = new ArrayList<>();
     if (!overflowed.isEmpty()) {
-      notices.add(
-          Notice.warning(
-              "Counts passed 2^64 - 1 and were capped there in " + some(overflowed),
-              "Use smaller weights"));
+      notices.add(Notice.warning("merge.samplesCapped").with("functions", some(overflowed)));
     }
     if (!mismatched.isEmpty()) {
-      notices.add(
-          Notice.warning(
-              "The inputs have different checksums for %s, so only the samples that match the first were kept"
-                  .formatted(some(mismatched)),
-              "Merge profiles that come from builds of the same source"));
+      notices.add(Notice.warning("merge.checksumsDiffer").with("functions", some(mismatched)));
     }
     return notices;
   }

@@ -48,7 +48,7 @@ public record SampleWriter(SampleFormat format, boolean compress, boolean splitL
       }
     }
     if (!profile.symbolList().isEmpty()) {
-      losses.add(Notice.warning(cannotHold(output, "the symbol list"), USE_EXTBINARY));
+      losses.add(cannotHold(output, "the symbol list"));
     }
     return losses;
   }
@@ -82,18 +82,17 @@ public record SampleWriter(SampleFormat format, boolean compress, boolean splitL
               output,
               "the " + format.label() + " format cannot hold a " + trait.label() + " profile",
               USE_EXTBINARY);
-      case MD5_NAMES ->
-          Notice.warning(
-              output + ": MD5 names are written as numbers, which no compiler matches",
-              USE_EXTBINARY);
-      case VTABLES -> Notice.warning(cannotHold(output, "the vtable counts"), USE_EXTBINARY);
-      case FLOW_SENSITIVE ->
-          Notice.warning(cannotHold(output, "the flag for " + trait.label()), USE_EXTBINARY);
-      default -> Notice.warning(cannotHold(output, what), USE_EXTBINARY);
+      case MD5_NAMES -> Notice.warning("merge.hashedNamesAsNumbers").with("output", output);
+      case VTABLES -> cannotHold(output, "the vtable counts");
+      case FLOW_SENSITIVE -> cannotHold(output, "the flag for " + trait.label());
+      default -> cannotHold(output, what);
     };
   }
 
-  private String cannotHold(String output, String what) {
-    return output + ": the " + format.label() + " format leaves out " + what;
+  private Notice cannotHold(String output, String what) {
+    return Notice.warning("merge.formatLeavesOut")
+        .with("output", output)
+        .with("format", format.label())
+        .with("what", what);
   }
 }

@@ -16,6 +16,7 @@ import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
 import dev.hotlens.workspace.settings.Options.HintFormat;
@@ -112,7 +113,9 @@ public final class AnnotateHtml {
   private void printSource(AnnotatedFile file, String id) {
     out.println(
         "<section id=\"" + id + "\">\n<h2>" + html(workspace.nameOf(file.path())) + "</h2>");
-    file.file().notices().forEach(notice -> out.println("<p>" + html(notice.text()) + "</p>"));
+    file.file()
+        .notices()
+        .forEach(notice -> out.println("<p>" + html(FrontEnd.COMMAND_LINE.text(notice)) + "</p>"));
     out.println("<table class=\"source\">");
     BitSet shown = shownLines(file);
     int previous = 0;

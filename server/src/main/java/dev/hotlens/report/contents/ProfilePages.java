@@ -12,11 +12,11 @@ import dev.hotlens.profile.Summary;
 import dev.hotlens.protocol.ProfilePage;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.protocol.Spot;
-import dev.hotlens.report.Notes;
 import dev.hotlens.report.editor.Flames;
 import dev.hotlens.report.editor.ListRows;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.Notes;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;
@@ -57,11 +57,7 @@ public final class ProfilePages {
       profile = own.active();
       own.notices().stream()
           .filter(notice -> notice.severity() == Notice.Severity.ERROR)
-          .forEach(
-              notice ->
-                  notices.add(
-                      Notice.warning(
-                          "There are no links to source: " + notice.message(), notice.fix())));
+          .forEach(notice -> notices.add(Notice.warning("editor.noLinks").with("cause", notice)));
     }
     var contents =
         ProfileContents.read(

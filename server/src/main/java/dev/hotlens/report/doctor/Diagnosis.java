@@ -2,6 +2,7 @@ package dev.hotlens.report.doctor;
 
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.notices.FrontEnd;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
@@ -17,14 +18,14 @@ public record Diagnosis(List<Section> sections) {
       return new Finding(text, null, List.of());
     }
 
-    static Finding of(Notice notice) {
+    static Finding of(Notice notice, FrontEnd frontEnd) {
       String label =
           switch (notice.severity()) {
             case INFO -> "";
             case WARNING -> "Warning: ";
             case ERROR -> "Error: ";
           };
-      return new Finding(label + notice.message(), notice.fix(), List.of());
+      return new Finding(label + frontEnd.message(notice), frontEnd.fix(notice), List.of());
     }
   }
 

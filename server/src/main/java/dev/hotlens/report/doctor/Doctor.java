@@ -9,6 +9,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
 import dev.hotlens.report.doctor.Diagnosis.Section;
 import dev.hotlens.report.format.Headline;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.workspace.load.Discovery;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
@@ -32,51 +33,62 @@ public final class Doctor {
    * @param file one to explain first
    */
   public static Diagnosis examine(
-      WorkspaceView workspace, List<Notice> notices, @Nullable Path file, Monitor monitor) {
+      WorkspaceView workspace,
+      List<Notice> notices,
+      @Nullable Path file,
+      FrontEnd frontEnd,
+      Monitor monitor) {
     LoadedProfile profile = workspace.snapshot().active();
     List<Section> sections = new ArrayList<>();
     if (profile != null && file != null) {
       sections.add(
           guarded(
-              workspace.nameOf(file), () -> new FileCheck(workspace, profile, file).findings()));
+              frontEnd,
+              workspace.nameOf(file),
+              () -> new FileCheck(workspace, profile, file, frontEnd).findings()));
     }
-    sections.add(new Section("What was found", found(workspace, notices, monitor)));
+    sections.add(new Section("What was found", found(workspace, notices, frontEnd, monitor)));
     if (profile != null) {
       sections.add(
           guarded(
+              frontEnd,
               "Where the counts went",
               () ->
                   new ReachFindings(
-                          profile.scale(), Reach.of(workspace.snapshot().root(), profile, monitor))
+                          frontEnd,
+                          profile.scale(),
+                          Reach.of(workspace.snapshot().root(), profile, monitor))
                       .findings()));
       sections.add(
           guarded(
+              frontEnd,
               "What has changed since",
               () ->
-                  new EditFindings(workspace, HotEdits.of(workspace, profile, monitor))
+                  new EditFindings(frontEnd, workspace, HotEdits.of(workspace, profile, monitor))
                       .findings()));
       // By now every path has been looked for.
       sections.add(
           new Section(
               "Paths in doubt",
               profile.ambiguities().stream()
-                  .map(each -> Finding.of(each.notice(workspace.snapshot().root())))
+                  .map(each -> Finding.of(each.notice(workspace.snapshot().root()), frontEnd))
                   .toList()));
     }
     return new Diagnosis(sections);
   }
 
   /** Damage that shows only once everything is decoded is a finding like any other. */
-  private static Section guarded(String title, Supplier<List<Finding>> findings) {
+  private static Section guarded(
+      FrontEnd frontEnd, String title, Supplier<List<Finding>> findings) {
     try {
       return new Section(title, findings.get());
     } catch (BadInputException e) {
-      return new Section(title, List.of(Finding.of(e.notice())));
+      return new Section(title, List.of(Finding.of(e.notice(), frontEnd)));
     }
   }
 
   private static List<Finding> found(
-      WorkspaceView workspace, List<Notice> notices, Monitor monitor) {
+      WorkspaceView workspace, List<Notice> notices, FrontEnd frontEnd, Monitor monitor) {
     Snapshot snapshot = workspace.snapshot();
     List<Finding> findings = new ArrayList<>();
     for (LoadedProfile profile : snapshot.profiles()) {
@@ -85,7 +97,7 @@ public final class Doctor {
               (profile.equals(snapshot.active()) ? "Showing " : "Also loaded: ")
                   + Headline.whole(profile)));
     }
-    notices.forEach(notice -> findings.add(Finding.of(notice)));
+    notices.forEach(notice -> findings.add(Finding.of(notice, frontEnd)));
     LoadedProfile active = snapshot.active();
     if (active == null) {
       findings.addAll(candidates(workspace, monitor));

@@ -6,12 +6,13 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** Words how much of the hot code has been edited since it was profiled. */
-record EditFindings(WorkspaceView workspace, List<HotEdits> files) {
+record EditFindings(FrontEnd frontEnd, WorkspaceView workspace, List<HotEdits> files) {
   List<Finding> findings() {
     long hot = files.stream().mapToLong(HotEdits::hot).sum();
     long changed = files.stream().mapToLong(HotEdits::changed).sum();
@@ -59,7 +60,7 @@ record EditFindings(WorkspaceView workspace, List<HotEdits> files) {
         .filter(notice -> notice.severity() != Notice.Severity.INFO)
         .distinct()
         .limit(Doctor.MAX_EXAMPLES)
-        .forEach(notice -> findings.add(Finding.of(notice)));
+        .forEach(notice -> findings.add(Finding.of(notice, frontEnd)));
     return findings;
   }
 }

@@ -8,6 +8,7 @@ import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
 import dev.hotlens.workspace.settings.Options;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Why one file shows what it does. */
-record FileCheck(WorkspaceView workspace, LoadedProfile profile, Path path) {
+record FileCheck(WorkspaceView workspace, LoadedProfile profile, Path path, FrontEnd frontEnd) {
   List<Finding> findings() {
     ProfiledFile file = profile.file(path);
     if (file == null) {
@@ -56,7 +57,7 @@ record FileCheck(WorkspaceView workspace, LoadedProfile profile, Path path) {
       findings.add(
           Finding.of("The text that was profiled is confirmed by the checksum in the debug info"));
     }
-    file.notices().forEach(notice -> findings.add(Finding.of(notice)));
+    file.notices().forEach(notice -> findings.add(Finding.of(notice, frontEnd)));
     return findings;
   }
 

@@ -9,12 +9,13 @@ import dev.hotlens.report.doctor.Diagnosis.Finding;
 import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** Words where a profile's counts went. */
-record ReachFindings(HeatScale scale, Reach reach) {
+record ReachFindings(FrontEnd frontEnd, HeatScale scale, Reach reach) {
   List<Finding> findings() {
     List<Finding> findings = new ArrayList<>();
     findings.add(
@@ -29,7 +30,9 @@ record ReachFindings(HeatScale scale, Reach reach) {
             loss ->
                 findings.add(
                     new Finding(
-                        share(loss.count()) + ": " + loss.reason(), loss.fix(), examples(loss))));
+                        share(loss.count()) + ": " + frontEnd.message(loss.reason()),
+                        frontEnd.fix(loss.reason()),
+                        examples(loss))));
     return findings;
   }
 

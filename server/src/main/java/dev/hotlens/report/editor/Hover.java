@@ -21,6 +21,7 @@ import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.workspace.settings.Options.HintFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,7 +135,7 @@ public final class Hover {
         .flatMap(instance -> instance.notes().stream())
         .distinct()
         .limit(MAX_NOTES)
-        .forEach(note -> paragraphs.add(Escape.markdown(note)));
+        .forEach(note -> paragraphs.add(Escape.markdown(FrontEnd.EDITOR.text(note))));
     if (instances.size() > 1) {
       list("Instantiations", instances.stream().map(this::row).toList());
     }
@@ -185,7 +186,7 @@ public final class Hover {
     for (Notice notice : file.file().notices()) {
       sayIf(
           onDeclaration || notice.severity() != Notice.Severity.INFO,
-          Escape.markdown(notice.text()));
+          Escape.markdown(FrontEnd.EDITOR.text(notice)));
     }
   }
 

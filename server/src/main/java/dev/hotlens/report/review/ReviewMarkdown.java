@@ -9,6 +9,7 @@ import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.report.format.Escape;
 import dev.hotlens.report.format.Headline;
+import dev.hotlens.report.notices.FrontEnd;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,7 +37,9 @@ public record ReviewMarkdown(WorkspaceView workspace, HotPaths review) {
     list(Wording.SKIPPED, Wording.skippedFiles(workspace, review), out);
     review.notices().stream()
         .limit(5)
-        .forEach(notice -> out.println("\n> " + Escape.markdownCode(notice.text())));
+        .forEach(
+            notice ->
+                out.println("\n> " + Escape.markdownCode(FrontEnd.COMMAND_LINE.text(notice))));
     out.println("\nProfile: " + Escape.markdownCode(Headline.whole(review.profile())));
   }
 

@@ -16,9 +16,9 @@ import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Review;
 import dev.hotlens.protocol.Spot;
-import dev.hotlens.report.Notes;
 import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.Notes;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ public record ReviewView(WorkspaceView workspace, Diff diff, HotPaths review) {
   public Review list(String base) {
     List<Notice> notices = new ArrayList<>(review.notices());
     Wording.skippedFiles(workspace, review)
-        .forEach(file -> notices.add(Notice.info(Wording.SKIPPED + ": " + file)));
+        .forEach(file -> notices.add(Notice.plain(Wording.SKIPPED + ": " + file)));
     return new Review(
         base,
         Wording.headline(review),

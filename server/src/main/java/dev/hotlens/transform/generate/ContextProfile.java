@@ -63,10 +63,8 @@ final class ContextProfile {
     return droppedRuns == 0
         ? List.of()
         : List.of(
-            Notice.warning(
-                Math.max(1, droppedRuns * 100 / allRuns)
-                    + "% of the samples are left out, as llvm-profgen leaves them: a caller on their stack has no debug info",
-                "Remove --csprof-merge-cold-context=0 to keep them under a shorter context"));
+            Notice.warning("generate.foreignContextsDropped")
+                .with("percent", Math.max(1, droppedRuns * 100 / allRuns)));
   }
 
   private boolean isDescribed(Unwinder.Callers innermost) {

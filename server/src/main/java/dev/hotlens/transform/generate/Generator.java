@@ -1,7 +1,5 @@
 package dev.hotlens.transform.generate;
 
-import static java.util.Objects.requireNonNull;
-
 import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
 import dev.hotlens.binary.Binary;
@@ -131,10 +129,7 @@ public final class Generator {
     records.values().forEach(this::settle);
     notices.addAll(binary.notices());
     if (binary.hasProbes()) {
-      notices.add(
-          Notice.warning(
-              binary.file().name() + " has pseudo-probes, but a line-based profile was written",
-              "Compile with it without -fpseudo-probe-for-profiling, or use llvm-profgen"));
+      notices.add(Notice.warning("generate.probesIgnored").with("binary", binary.file().name()));
     }
     SampleProfile profile =
         SampleProfile.of(Set.of(), records)
@@ -209,17 +204,14 @@ public final class Generator {
         },
         monitor);
     if (unwinder.unusable() > 0) {
-      notices.add(
-          Notice.info(
-              unwinder.unusable()
-                  + " samples were taken in a prologue or an epilogue, where the stack misses a frame, and are left out"));
+      notices.add(Notice.info("generate.inPrologue").with("count", unwinder.unusable()));
     }
     var profile = new ContextProfile(code, instructions, contexts);
     Map<Context, SampleRecord> records = profile.build(unwinder.all(), monitor);
     for (Notice dropped : profile.notices()) {
       if (records.values().stream().allMatch(record -> record.total() == 0)) {
         throw new BadInputException(
-            recording.file().name(), dropped.message(), requireNonNull(dropped.fix()));
+            Notice.error("io.inFile").with("file", recording.file().name()).with("cause", dropped));
       }
       notices.add(dropped);
     }
@@ -241,10 +233,7 @@ public final class Generator {
       byInstruction.addCount(samples.value);
     }
     notices.add(
-        Notice.warning(
-            recording.file().name()
-                + " has no branch stacks, so the profile is less accurate: its counts tell where time went, not how often code ran, and it has no call targets",
-            "Record with perf record -b where the processor allows it"));
+        Notice.warning("generate.noBranchStacks").with("recording", recording.file().name()));
     var profile = new LineProfile(code);
     profile.addSamples(byAddress);
     return profile.records();

@@ -42,9 +42,7 @@ public record InstrOutput(boolean text, int llvmVersion) {
         && version < IndexedVersion.NARROW_HASHES
         && hasHashes(profile, FrontEndHashes.NARROW)) {
       profile = OlderHashes.addTo(profile);
-      listener.accept(
-          Notice.info(
-              "Some inputs have the function hashes of clang 22, so their larger functions are also written under those that older releases compute"));
+      listener.accept(Notice.info("merge.olderHashesAdded"));
     }
     (text ? TextWriter.losses(profile) : losses(profile, version)).forEach(listener);
     InstrProfile shaped = profile;
@@ -164,12 +162,8 @@ public record InstrOutput(boolean text, int llvmVersion) {
     return lost.isEmpty()
         ? List.of()
         : List.of(
-            Notice.warning(
-                "indexed version "
-                    + version
-                    + " has no place for the "
-                    + String.join(" and ", lost)
-                    + ", which are left out",
-                "Name a newer compiler with --llvm-version to keep them"));
+            Notice.warning("merge.versionLeavesOut")
+                .with("version", version)
+                .with("what", String.join(" and ", lost)));
   }
 }

@@ -84,7 +84,9 @@ public final class Merge {
     for (BadInputException fault :
         faults.subList(0, fails ? Math.max(0, faults.size() - 1) : faults.size())) {
       listener.accept(
-          fails ? fault.notice() : Notice.warning("left out " + fault.notice().message(), null));
+          fails
+              ? fault.notice()
+              : Notice.warning("merge.inputLeftOut").with("cause", fault.notice()));
     }
     if (fails) {
       throw faults.isEmpty()
@@ -108,19 +110,20 @@ public final class Merge {
   private boolean add(Sum sum, MergeInput input) {
     InputFile file = InputFile.open(input.path());
     if (file.size() == 0) {
-      listener.accept(Notice.warning(file.name() + " is empty, and adds nothing", null));
+      listener.accept(Notice.warning("io.emptyFile").with("file", file.name()));
       return false;
     }
     String held = sum.add(file, input.weight(), mode != FailureMode.ANY);
     if (listsAll) {
       listener.accept(
-          Notice.info(
-              file.name()
-                  + ": "
-                  + held
-                  + (input.weight() == 1
-                      ? ""
-                      : ", weight " + Long.toUnsignedString(input.weight()))));
+          Notice.info("merge.inputAdded")
+              .with("file", file.name())
+              .with(
+                  "content",
+                  held
+                      + (input.weight() == 1
+                          ? ""
+                          : ", weight " + Long.toUnsignedString(input.weight()))));
     }
     return true;
   }

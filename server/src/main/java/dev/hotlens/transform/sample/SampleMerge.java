@@ -105,10 +105,7 @@ public final class SampleMerge {
     SampleProfile filtered = profile.withRecords(kept);
     noteLeftOut(profile.records().size(), filtered, "by the function filters");
     if (kept.isEmpty() && profile.is(Trait.MD5_NAMES)) {
-      notices.add(
-          Notice.warning(
-              output + " has MD5 names, which no pattern can match",
-              "Give a function's whole linkage name"));
+      notices.add(Notice.warning("merge.hashedNamesUnmatched").with("output", output));
     }
     return filtered;
   }
@@ -119,17 +116,17 @@ public final class SampleMerge {
         && options.llvmVersion() < FIRST_WITH_VTABLES
         && profile.is(Trait.VTABLES)) {
       profile = profile.with(Trait.VTABLES, false);
-      String message = "%s leaves out the vtable counts, which LLVM %d cannot read";
-      notices.add(Notice.warning(message.formatted(output, options.llvmVersion()), null));
+
+      notices.add(
+          Notice.warning("merge.vtablesLeftOut")
+              .with("output", output)
+              .with("version", options.llvmVersion()));
     }
     if (options.useMd5()) {
       if (options.writer().format() == SampleFormat.EXTBINARY) {
         profile = profile.hashed();
       } else {
-        notices.add(
-            Notice.warning(
-                output + " keeps its names, since only extbinary holds MD5 ones",
-                "Add --extbinary"));
+        notices.add(Notice.warning("merge.namesKept").with("output", output));
       }
     }
     return options.partial() ? profile.with(Trait.PARTIAL, true) : profile;
@@ -138,7 +135,11 @@ public final class SampleMerge {
   private void noteLeftOut(int before, SampleProfile after, String why) {
     int gone = before - after.records().size();
     if (gone > 0) {
-      notices.add(Notice.info("%d of %d records were left out %s".formatted(gone, before, why)));
+      notices.add(
+          Notice.info("merge.recordsLeftOut")
+              .with("count", gone)
+              .with("all", before)
+              .with("why", why));
     }
   }
 }

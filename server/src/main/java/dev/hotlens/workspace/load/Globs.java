@@ -5,6 +5,7 @@ import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.Folders;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
 import dev.hotlens.io.TreeWalk;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,9 +51,10 @@ final class Globs {
       }
       if (matches.isEmpty()) {
         throw new BadInputException(
-            entry,
-            "it matches no " + key + " in " + root,
-            "Correct the path in the " + key + " setting or flag");
+            Notice.error("workspace.noMatch")
+                .with("file", entry)
+                .with("setting", key)
+                .with("root", root));
       }
       matches.forEach(path -> found.add(LocalFiles.canonical(root, path)));
     }
@@ -74,7 +76,7 @@ final class Globs {
                   "glob:" + (glob.contains("{") ? glob : glob.replace("**/", "{,**/}")));
     } catch (PatternSyntaxException e) {
       throw new BadInputException(
-          pattern, "it is not a valid pattern", "Correct the " + key + " setting or flag", e);
+          Notice.error("workspace.badPattern").with("file", pattern).with("setting", key), e);
     }
     stamps.note(List.of(base));
     List<Path> files = new ArrayList<>();

@@ -19,6 +19,7 @@ import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
 import dev.hotlens.io.Parallel;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.Suffixes;
@@ -258,9 +259,10 @@ final class SourceLoader {
   private List<Binary> orNone(List<Binary> binaries, Path profile, String wanted) {
     if (binaries.isEmpty()) {
       throw new BadInputException(
-          profile.toString(),
-          "no binary in " + root + " has its functions",
-          "Use --binary, Select Binary or the binaries setting to name " + wanted);
+          Notice.error("workspace.noBinaryFits")
+              .with("file", profile)
+              .with("root", root)
+              .with("wanted", wanted));
     }
     return binaries;
   }

@@ -116,9 +116,9 @@ public final class WorkspaceLoader {
             .toList());
     if (!found.isComplete()) {
       notices.add(
-          Notice.warning(
-              "the search of " + root + " stopped after " + TreeWalk.MAX_ENTRIES + " files",
-              "Name the profiles and binaries in " + SettingsReader.FILE_NAME));
+          Notice.warning("workspace.searchStopped")
+              .with("root", root)
+              .with("limit", TreeWalk.MAX_ENTRIES));
     }
     return found;
   }
@@ -149,7 +149,7 @@ public final class WorkspaceLoader {
     for (Path path : paths) {
       ProfileKind kind = SourceLoader.kindOf(path);
       if (kind == null) {
-        empty.add(Notice.warning(path + " is empty, and adds nothing", null));
+        empty.add(Notice.warning("io.emptyFile").with("file", path));
       } else {
         byKind.computeIfAbsent(kind, key -> new ArrayList<>()).add(path);
       }
@@ -227,12 +227,9 @@ public final class WorkspaceLoader {
               : 0;
       if (options.profiles().isEmpty() || namedBinaries.isEmpty()) {
         notices.add(
-            Notice.info(
-                "Using "
-                    + namesOf(profile.paths())
-                    + (others > 0 ? ", the newest of the profiles here," : "")
-                    + " with "
-                    + namesOf(profile.binaries())));
+            (others > 0 ? Notice.info("workspace.usingNewest") : Notice.info("workspace.using"))
+                .with("profiles", namesOf(profile.paths()))
+                .with("binaries", namesOf(profile.binaries())));
       }
     }
   }

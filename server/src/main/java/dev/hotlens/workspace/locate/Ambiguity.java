@@ -18,9 +18,11 @@ public record Ambiguity(String recordedPath, List<Answer> answers) {
         answers.stream()
             .map(answer -> LocalFiles.nameOf(root, answer.file()))
             .collect(Collectors.joining(" or "));
-    return Notice.warning(
-        recordedPath + " may be " + files + ", so its counts are not shown",
-        "Say which with the pathMap setting, such as "
-            + new GsonBuilder().disableHtmlEscaping().create().toJson(answers.get(0).pathMap()));
+    return Notice.warning("workspace.ambiguousPath")
+        .with("recorded", recordedPath)
+        .with("files", files)
+        .with(
+            "example",
+            new GsonBuilder().disableHtmlEscaping().create().toJson(answers.get(0).pathMap()));
   }
 }

@@ -141,23 +141,14 @@ final class TextSearch {
             .orElse(new History.Version(ON_DISK, built, new byte[0]));
     String name = LocalFiles.nameOf(root, names.get(0));
     if (!withoutMd5 || !fitOf.apply(best).isPlausible()) {
-      Notice lost =
-          Notice.warning(
-              name
-                  + ": the text that was profiled is neither on disk nor in git, so its counts are stale",
-              "Fetch the commit that was built, name it in the revision setting, or profile again");
+      Notice lost = Notice.warning("text.lost").with("file", name);
       return new Found(Document.of(best.bytes()), false, true, List.of(lost), () -> {});
     }
     return found(
         best,
         false,
         kept,
-        List.of(
-            Notice.info(
-                name
-                    + ": the binary records no checksum of it; "
-                    + best.label()
-                    + " is taken for what was profiled, unverified")));
+        List.of(Notice.info("text.unverified").with("file", name).with("version", best.label())));
   }
 
   private static Found found(

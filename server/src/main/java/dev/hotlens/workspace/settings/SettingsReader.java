@@ -175,10 +175,7 @@ public final class SettingsReader {
     if (fromUser || replay == null || !replay) {
       return replay;
     }
-    notices.add(
-        Notice.warning(
-            sourceName + ": \"replay\" is ignored here, since it would run a compiler",
-            "Pass --replay, or switch on hotlens.replay in your editor's user settings"));
+    notices.add(Notice.warning("workspace.replayIgnored").with("source", sourceName));
     return null;
   }
 
@@ -260,9 +257,10 @@ public final class SettingsReader {
             .max(Comparator.comparingDouble(known -> CodeText.similarity(fold(known), fold(key))))
             .orElseThrow();
     notices.add(
-        Notice.warning(
-            sourceName + ": \"" + key + "\" is not a setting",
-            "The nearest one is \"" + nearest + "\""));
+        Notice.warning("workspace.unknownSetting")
+            .with("source", sourceName)
+            .with("key", key)
+            .with("nearest", nearest));
   }
 
   private static String fold(String key) {
@@ -270,6 +268,6 @@ public final class SettingsReader {
   }
 
   private void mistake(String problem, String fix) {
-    notices.add(Notice.error(sourceName + ": " + problem, fix));
+    notices.add(new BadInputException(sourceName, problem, fix).notice());
   }
 }

@@ -1,4 +1,4 @@
-package dev.hotlens.report;
+package dev.hotlens.report.notices;
 
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Note;
@@ -12,7 +12,11 @@ public final class Notes {
   public static List<Note> of(List<Notice> notices) {
     return notices.stream()
         .distinct()
-        .map(notice -> new Note(notice.severity().name().toLowerCase(Locale.ROOT), notice.text()))
+        .map(
+            notice ->
+                new Note(
+                    notice.severity().name().toLowerCase(Locale.ROOT),
+                    FrontEnd.EDITOR.text(notice)))
         .toList();
   }
 }
