@@ -82,7 +82,6 @@
           <version>3.5.4</version>
           <configuration>
             <environmentVariables>
-              <HOTLENS_CACHE>${project.build.directory}/cache</HOTLENS_CACHE>
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
           </configuration>

@@ -4,10 +4,18 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.cli.Main;
+import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.io.Environment;
+import dev.hotlens.report.contents.ProfileContents;
+import java.io.File;
+import java.nio.file.Files;
+import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +52,10 @@ class ArchitectureTest {
         .ensureAllClassesAreContainedInArchitecture()
         .whereLayer("io")
         .mayNotAccessAnyLayer()
+        .whereLayer("text")
+        .mayNotAccessAnyLayer()
+        .whereLayer("vcs")
+        .mayOnlyAccessLayers("io", "text")
         .whereLayer("profile")
         .mayOnlyAccessLayers("io")
         .whereLayer("binary")
@@ -76,13 +88,87 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingAfterTheWorkspaceKnowsAnAdapter() {
+  void textKnowsNoFiles() {
     noClasses()
         .that()
-        .resideInAnyPackage("dev.hotlens.analysis..", "dev.hotlens.report..", "dev.hotlens.lsp..")
+        .resideInAPackage("dev.hotlens.text..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("..heat.sample..", "..heat.instr..", "..heat.perf..")
+        .belongToAnyOf(Files.class, File.class)
+        .check(SERVER);
+  }
+
+  @Test
+  void onlyBinaryKnowsTheFormatOfDebugInfo() {
+    keepInside("dev.hotlens.binary..", "dev.hotlens.binary.dwarf..");
+    forbid(
+        "dev.hotlens.binary.debug..", "dev.hotlens.binary.dwarf..", "dev.hotlens.binary.object..");
+  }
+
+  @Test
+  void onlyTheListOfLoadersKnowsALoader() {
+    for (String family : List.of("sample", "instr", "perf")) {
+      String own = "dev.hotlens.heat." + family + "..";
+      noClasses()
+          .that()
+          .resideOutsideOfPackages(own, "dev.hotlens.heat.loaders..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage(own)
+          .check(SERVER);
+    }
+    keepInside("dev.hotlens.heat..", "dev.hotlens.heat.replay..");
+  }
+
+  @Test
+  void stacksKnowNoFormat() {
+    forbid("dev.hotlens.heat.stacks..", "dev.hotlens.profile..");
+  }
+
+  @Test
+  void codeAfterLoadingAsksTheMeasureAndNeverTheKind() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.hotlens.heat..")
+        .and()
+        .doNotBelongToAnyOf(ProfileContents.class)
+        .should()
+        .accessFieldWhere(
+            DescribedPredicate.describe(
+                "a kind is named",
+                access -> access.getTargetOwner().isEquivalentTo(ProfileKind.class)))
+        .because("only show, which describes a file in its format's own terms, needs to")
+        .check(SERVER);
+  }
+
+  @Test
+  void theEnvironmentIsReadOnceAndHandedDown() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Environment.class)
+        .should()
+        .callMethod(System.class, "getenv")
+        .orShould()
+        .callMethod(System.class, "getenv", String.class)
+        .orShould()
+        .callMethod(System.class, "getProperty", String.class)
+        .check(SERVER);
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Main.class, Demangler.class)
+        .should()
+        .callMethod(Environment.class, "ofProcess")
+        .check(SERVER);
+  }
+
+  @Test
+  void thereIsOneWayToRunAProgram() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.hotlens.io.process..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ProcessBuilder.class)
         .check(SERVER);
   }
 
@@ -118,6 +204,16 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
+        .check(SERVER);
+  }
+
+  private static void forbid(String home, String... strangers) {
+    noClasses()
+        .that()
+        .resideInAPackage(home)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(strangers)
         .check(SERVER);
   }
 }

@@ -9,6 +9,7 @@ import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.fixtures.Tools;
 import dev.hotlens.io.Folders;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -79,7 +80,9 @@ class ProcessIT {
     writeManyFunctions("large", 600_000);
     box.write("out/old", "precious");
     Process merge =
-        new ProcessBuilder(HOTLENS, "merge", "large", "--text", "-o", "out/old")
+        Tools.builder(
+                box.environment().home(),
+                List.of(HOTLENS, "merge", "large", "--text", "-o", "out/old"))
             .directory(box.root().toFile())
             .start();
     while (merge.isAlive() && Folders.list(box.path("out")).size() == 1) {
@@ -100,7 +103,8 @@ class ProcessIT {
   @Test
   void theServerExitsWhenItsEditorDies() throws Exception {
     Process editor = new ProcessBuilder("sleep", "600").start();
-    Process server = new ProcessBuilder(HOTLENS, "serve", "--stdio").start();
+    Process server =
+        Tools.builder(box.environment().home(), List.of(HOTLENS, "serve", "--stdio")).start();
     try {
       String body =
           "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"initialize\",\"params\":{\"processId\":"

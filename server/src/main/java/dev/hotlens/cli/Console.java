@@ -3,6 +3,7 @@ package dev.hotlens.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.format.Escape;
@@ -17,7 +18,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A command's streams: results on stdout, notices and (on a terminal) progress on stderr. */
+/**
+ * A command's environment and streams: results on stdout, notices and (on a terminal) progress on
+ * stderr.
+ */
 public final class Console implements Monitor {
   private static final long PROGRESS_INTERVAL_NANOS = 250_000_000;
   private static final int MAX_SIMILAR_NOTICES = 5;
@@ -28,15 +32,26 @@ public final class Console implements Monitor {
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean terminal;
+  private final Environment environment;
   private long lastProgress = System.nanoTime();
   private boolean progressShown;
 
-  public Console(InputStream stdin, OutputStream stdout, OutputStream stderr, boolean terminal) {
+  public Console(
+      InputStream stdin,
+      OutputStream stdout,
+      OutputStream stderr,
+      boolean terminal,
+      Environment environment) {
+    this.environment = environment;
     this.stdin = stdin;
     this.stdout = stdout;
     this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(stdout, UTF_8), 1 << 16));
     this.err = new PrintWriter(new OutputStreamWriter(stderr, UTF_8), true);
     this.terminal = terminal;
+  }
+
+  Environment environment() {
+    return environment;
   }
 
   InputStream stdin() {
@@ -70,7 +85,7 @@ public final class Console implements Monitor {
   }
 
   boolean inColour() {
-    return terminal && System.getenv("NO_COLOR") == null;
+    return terminal && !environment.has("NO_COLOR");
   }
 
   void tell(List<Notice> notices) {

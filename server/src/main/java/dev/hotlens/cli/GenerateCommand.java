@@ -176,7 +176,8 @@ final class GenerateCommand extends Subcommand {
             populateSymbolList,
             trimCold,
             ignoreStacks ? null : contexts);
-    Generated made = Generator.run(InputFile.open(recording), binary, options, console);
+    Generated made =
+        Generator.run(InputFile.open(recording), binary, options, console.environment(), console);
     Generated generated =
         useMd5 ? new Generated(made.profile().hashed(), made.origin(), made.notices()) : made;
     var writer = new SampleWriter(SampleFormat.valueOf(format.name()));

@@ -2,6 +2,7 @@ package dev.hotlens.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.Version;
@@ -38,7 +39,10 @@ public final class Main {
     var stdout = new FileOutputStream(FileDescriptor.out);
     // A stray print must not corrupt JSON or the protocol.
     System.setOut(System.err);
-    System.exit(run(new Console(System.in, stdout, System.err, onTerminal()), arguments));
+    System.exit(
+        run(
+            new Console(System.in, stdout, System.err, onTerminal(), Environment.ofProcess()),
+            arguments));
   }
 
   @SuppressWarnings("SystemConsoleNull") // The property makes Java 22 to 24 answer as 17 does.
@@ -65,7 +69,7 @@ public final class Main {
     } catch (ReportedFailure e) {
       status = Subcommand.FAILED;
     } catch (RuntimeException | VirtualMachineError e) {
-      if (System.getenv("HOTLENS_DEBUG") != null) {
+      if (console.environment().has("HOTLENS_DEBUG")) {
         e.printStackTrace(console.err());
       }
       // A reader that has seen enough, such as head, wants no message.

@@ -2,8 +2,7 @@ package dev.hotlens.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotlens.heat.instr.CounterHeat;
-import dev.hotlens.heat.replay.Replay;
+import dev.hotlens.heat.Replayer;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Notice;
 import dev.hotlens.workspace.load.Snapshot;
@@ -22,13 +21,13 @@ final class ReplayOption {
 
   /** Advice to replay is no news to one who does. */
   boolean isNews(Notice notice) {
-    return !enabled || !notice.equals(CounterHeat.HOW_TO_GET_LINES);
+    return !enabled || !notice.equals(Replayer.HOW_TO_GET_LINES);
   }
 
   /** A file that cannot be replayed keeps its lenses, and gets a warning. */
   Snapshot applyTo(Snapshot loaded, Supplier<List<Path>> files, Console console) {
     Snapshot snapshot = loaded;
-    if (enabled && !Replay.supports(requireNonNull(loaded.active()).source())) {
+    if (enabled && requireNonNull(loaded.active()).source().replayer() == null) {
       console.tell(Notice.warning("cli.nothingToReplay"));
       return snapshot;
     }

@@ -71,7 +71,9 @@ final class ReviewCommand extends Subcommand {
       throw new UsageException("name either revisions or a patch");
     }
     Snapshot loaded = source.load(Settings.NONE, replay::isNews, console);
-    if (gate != null && gate.isGrade() && requireNonNull(loaded.active()).info().hasTotals()) {
+    if (gate != null
+        && gate.isGrade()
+        && requireNonNull(loaded.active()).info().measure().hasTotals()) {
       throw new UsageException(
           "a perf recording has no grades; use --fail-on hot, with --perf-hot-percent");
     }
@@ -100,7 +102,7 @@ final class ReviewCommand extends Subcommand {
     if (tripped > 0) {
       console.tell(
           Notice.info("review.gateTripped")
-              .with("gate", failOn)
+              .with("gate", String.valueOf(failOn))
               .with("changes", Numbers.counted(tripped, "changes")));
     }
     return tripped > 0 ? GATE_TRIPPED : DONE;
@@ -110,10 +112,16 @@ final class ReviewCommand extends Subcommand {
     String file = "-".equals(range) ? range : patch;
     if (file != null) {
       return PatchDiff.of(
-          snapshot.root(), file.equals("-") ? "standard input" : file, console.read(file));
+          snapshot.root(),
+          file.equals("-") ? "standard input" : file,
+          console.read(file),
+          console.environment());
     }
     return GitDiff.of(
-        snapshot.root(), requireNonNullElse(range, snapshot.options().reviewBase()), Map.of());
+        snapshot.root(),
+        requireNonNullElse(range, snapshot.options().reviewBase()),
+        Map.of(),
+        console.environment());
   }
 
   private static List<Path> profiledFiles(Diff diff, LoadedProfile profile) {

@@ -11,6 +11,6 @@ final class ServeCommand extends Subcommand {
 
   @Override
   int run(Console console) {
-    return new Server(console.stdin(), console.stdout()).run();
+    return new Server(console.stdin(), console.stdout(), console.environment()).run();
   }
 }

@@ -84,7 +84,8 @@ final class SourceOptions {
             .settings(this::spelled)
             .overriddenBy(Settings.ofFiles(spelled(profiles), spelled(binaries)))
             .overriddenBy(more);
-    Snapshot snapshot = WorkspaceLoader.load(Snapshot.empty(root()), settings, console);
+    Snapshot snapshot =
+        WorkspaceLoader.load(Snapshot.empty(root(), console.environment()), settings, console);
     return kind == null ? snapshot : snapshot.withActive(kind);
   }
 

@@ -68,7 +68,13 @@ final class SupplementFlags {
     Destination destination = dryRun ? null : output.destination(console);
     var plan =
         SupplementPlan.of(
-            profile, samples, binary, correlation.correlator(console), options, console);
+            profile,
+            samples,
+            binary,
+            correlation.correlator(console),
+            options,
+            console.environment(),
+            console);
     console.tell(plan.notices());
     if (destination == null) {
       SupplementTable.print(plan, console.out());

@@ -1,67 +1,118 @@
 package dev.hotlens.heat;
 
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.io.Notice;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /**
  * One function, or one instantiation of a template.
  *
- * @param line of its declaration
- * @param endLine the last line known to be its own; {@code line} if none is
- * @param count the greater of {@code maxCount} and its hottest line; with totals, its own samples
- * @param maxCount its largest single count; 0 in a profile with totals
- * @param total samples with the function anywhere in the stack; 0 in a profile without totals
- * @param weight its part of {@link ProfileInfo#total}, for shares
- * @param totalWeight {@code total} in samples of the mean period
- * @param calls how often it was entered, where that is truly known
- * @param inlinedOnly the binary has no out-of-line copy
- * @param notes sentences for the hover: its place in the symbol list, a shared record, a mismatch
+ * @param notes for the hover: its place in the symbol list, a shared record, a mismatch
  */
 public record FunctionHeat(
-    String name,
-    String linkageName,
-    int line,
-    int endLine,
-    Evidence evidence,
-    long count,
-    long maxCount,
-    long total,
-    long weight,
-    long totalWeight,
-    OptionalLong calls,
-    boolean inlinedOnly,
-    boolean sharesRecord,
-    List<Notice> notes) {
+    Source source, Evidence evidence, Counts counts, Set<Trait> traits, List<Notice> notes) {
+  /**
+   * Its names, and where it is in the text that was profiled.
+   *
+   * @param endLine the last line known to be its own; {@code line} if none is
+   */
+  public record Source(String name, String linkageName, int line, int endLine) {
+    public static Source of(SourceFunction function, int endLine) {
+      return new Source(function.name(), function.linkageName(), function.line(), endLine);
+    }
+  }
 
-  /** For a profile without totals. */
-  public FunctionHeat(
-      String name,
-      String linkageName,
-      int line,
-      int endLine,
-      Evidence evidence,
-      long count,
-      long maxCount,
-      long weight,
-      OptionalLong calls,
-      boolean inlinedOnly,
-      boolean sharesRecord,
-      List<Notice> notes) {
-    this(
-        name,
-        linkageName,
-        line,
-        endLine,
-        evidence,
-        count,
-        maxCount,
-        0,
-        weight,
-        0,
-        calls,
-        inlinedOnly,
-        sharesRecord,
-        notes);
+  /**
+   * A count, and what it adds to a share.
+   *
+   * @param weight its part of {@link ProfileInfo#total}
+   */
+  public record Cost(long count, long weight) {
+    public static final Cost NONE = new Cost(0, 0);
+  }
+
+  /**
+   * Its numbers.
+   *
+   * @param self the greater of {@code maxCount} and its hottest line; with totals, its own samples
+   * @param total samples with the function anywhere in the stack; none in a profile without totals
+   * @param maxCount its largest single count; 0 in a profile with totals
+   * @param calls how often it was entered, where that is truly known
+   */
+  public record Counts(Cost self, Cost total, long maxCount, OptionalLong calls) {
+    public static Counts withoutTotal(Cost self, long maxCount, OptionalLong calls) {
+      return new Counts(self, Cost.NONE, maxCount, calls);
+    }
+
+    public static Counts withTotal(Cost self, Cost total) {
+      return new Counts(self, total, 0, OptionalLong.empty());
+    }
+  }
+
+  public enum Trait {
+    /** The binary has no out-of-line copy. */
+    INLINED_ONLY,
+    /** Its record also counts another function of the same name. */
+    SHARES_RECORD
+  }
+
+  public FunctionHeat withTraitIf(boolean holds, Trait trait) {
+    if (!holds) {
+      return this;
+    }
+    Set<Trait> more = EnumSet.of(trait);
+    more.addAll(traits);
+    return new FunctionHeat(source, evidence, counts, more, notes);
+  }
+
+  public String name() {
+    return source.name;
+  }
+
+  public String linkageName() {
+    return source.linkageName;
+  }
+
+  public int line() {
+    return source.line;
+  }
+
+  public int endLine() {
+    return source.endLine;
+  }
+
+  public long count() {
+    return counts.self.count;
+  }
+
+  public long weight() {
+    return counts.self.weight;
+  }
+
+  public long total() {
+    return counts.total.count;
+  }
+
+  public long totalWeight() {
+    return counts.total.weight;
+  }
+
+  public long maxCount() {
+    return counts.maxCount;
+  }
+
+  public OptionalLong calls() {
+    return counts.calls;
+  }
+
+  public boolean inlinedOnly() {
+    return traits.contains(Trait.INLINED_ONLY);
+  }
+
+  public boolean sharesRecord() {
+    return traits.contains(Trait.SHARES_RECORD);
   }
 }

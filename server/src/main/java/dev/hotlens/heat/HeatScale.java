@@ -28,6 +28,10 @@ public final class HeatScale {
     return info;
   }
 
+  public Measure measure() {
+    return info.measure();
+  }
+
   public long hotThreshold() {
     return hotThreshold;
   }
@@ -39,26 +43,31 @@ public final class HeatScale {
 
   /** The number that heat and ranking go by. */
   public long rank(LineCounts lines, int index) {
-    return info.hasTotals() ? lines.totalWeight(index) : lines.count(index);
+    return info.measure().hasTotals() ? lines.totalWeight(index) : lines.count(index);
   }
 
   public long rank(Declaration declaration) {
-    return info.hasTotals() ? declaration.totalWeight() : declaration.count();
+    return info.measure().hasTotals() ? declaration.totalWeight() : declaration.count();
   }
 
   public long rank(FunctionHeat function) {
-    return info.hasTotals() ? function.totalWeight() : function.count();
+    return info.measure().hasTotals() ? function.totalWeight() : function.count();
   }
 
   public Heat heat(long rank) {
+    Heat heat = judge(rank, hotThreshold, coldThreshold);
+    return heat == Heat.COLD && measure().hasTotals() ? Heat.WARM : heat;
+  }
+
+  public static Heat judge(long count, long hotThreshold, long coldThreshold) {
     if (hotThreshold == 0) {
       // An all but empty profile would make everything hot.
       return Heat.UNKNOWN;
     }
-    if (!Unsigned.less(rank, hotThreshold)) {
+    if (!Unsigned.less(count, hotThreshold)) {
       return Heat.HOT;
     }
-    return info.hasTotals() || Unsigned.less(coldThreshold, rank) ? Heat.WARM : Heat.COLD;
+    return Unsigned.less(coldThreshold, count) ? Heat.WARM : Heat.COLD;
   }
 
   public Heat heat(Evidence evidence, long rank) {

@@ -2,6 +2,7 @@ package dev.hotlens.heat;
 
 import dev.hotlens.io.Monitor;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A profile joined to its binaries: one adapter for each kind of profile. Safe for any thread.
@@ -29,4 +30,19 @@ public interface HeatSource {
   Attribution attribution(Monitor monitor);
 
   CallGraph callGraph();
+
+  /** Whether a function's line may be that of its opening brace, not of its name. */
+  default boolean declaresAtBraces() {
+    return false;
+  }
+
+  /** Whether this is a recording of addresses, from which a compiler's profile can be generated. */
+  default boolean isRecording() {
+    return false;
+  }
+
+  /** Null unless replaying a compile would add line counts. */
+  default @Nullable Replayer replayer() {
+    return null;
+  }
 }

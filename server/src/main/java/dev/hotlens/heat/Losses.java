@@ -1,6 +1,6 @@
 package dev.hotlens.heat;
 
-import dev.hotlens.binary.Demangler;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;

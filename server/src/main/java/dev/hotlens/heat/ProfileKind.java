@@ -1,20 +1,18 @@
 package dev.hotlens.heat;
 
-/** What sort of measurement a profile holds. */
+/** The name of a sort of profile. What its numbers mean is in its {@link Measure}. */
 public enum ProfileKind {
-  SAMPLE("sample", "sample profile", "samples"),
-  FRONTEND("frontend", "front-end instrumentation profile", "executions"),
-  IR("ir", "IR instrumentation profile", "executions"),
-  PERF("perf", "perf recording", "samples");
+  SAMPLE("sample", "sample profile"),
+  FRONTEND("frontend", "front-end instrumentation profile"),
+  IR("ir", "IR instrumentation profile"),
+  PERF("perf", "perf recording");
 
   private final String id;
   private final String title;
-  private final String unit;
 
-  ProfileKind(String id, String title, String unit) {
+  ProfileKind(String id, String title) {
     this.id = id;
     this.title = title;
-    this.unit = unit;
   }
 
   /** The name in JSON. */
@@ -24,9 +22,5 @@ public enum ProfileKind {
 
   public String title() {
     return title;
-  }
-
-  public String unit() {
-    return unit;
   }
 }

@@ -9,8 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 
 /** Where Hotlens keeps what it can make again. The folder may not exist yet. */
-public final class CacheFolder {
-  private CacheFolder() {}
+public record CacheFolder(Path path) {
 
   /** Writes a file of the cache, and drops its neighbours that are older than a month. */
   public static void store(Path file, byte[] content) {
@@ -26,16 +25,5 @@ public final class CacheFolder {
         .filter(old -> old.lastModified() < oldest)
         .forEach(File::delete);
     AtomicOutput.write(file, Monitor.NONE, out -> out.write(content));
-  }
-
-  public static Path path() {
-    String own = System.getenv("HOTLENS_CACHE");
-    if (own != null && !own.isEmpty()) {
-      return Path.of(own).toAbsolutePath();
-    }
-    String shared = System.getenv("XDG_CACHE_HOME");
-    return shared == null || shared.isEmpty()
-        ? Path.of(System.getProperty("user.home"), ".cache", "hotlens")
-        : Path.of(shared, "hotlens");
   }
 }

@@ -138,7 +138,12 @@ record Dialogs(Session session, CommandRouter commands) {
   private @Nullable Void show(String name, String text) {
     byte[] bytes = text.getBytes(UTF_8);
     Path file =
-        CacheFolder.path().resolve("reports").resolve(Md5.hex(bytes).substring(0, 8) + "-" + name);
+        session
+            .environment
+            .cache()
+            .path()
+            .resolve("reports")
+            .resolve(Md5.hex(bytes).substring(0, 8) + "-" + name);
     CacheFolder.store(file, bytes);
     session.client.open(Uris.of(file), 0);
     return null;

@@ -62,16 +62,16 @@ final class Folder {
 
   Folder(
       String uri,
-      Path root,
+      Snapshot empty,
       SettingsLayers settings,
       Progress progress,
       Consumer<Folder> onChange) {
     this.uri = uri;
-    this.root = root;
+    this.root = empty.root();
     this.settings = settings;
     this.progress = progress;
     this.onChange = onChange;
-    this.snapshot = Snapshot.empty(root);
+    this.snapshot = empty;
   }
 
   String uri() {
@@ -213,7 +213,7 @@ final class Folder {
             progress, () -> closed || number != lastLoad.get(), this::announceReading)) {
       next =
           unloaded
-              ? Snapshot.empty(root)
+              ? snapshot.emptied()
               : WorkspaceLoader.load(
                   startAfresh ? next.outdated() : next, settings.settings(), monitor);
       startAfresh = false;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.FileView;
-import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.ActivateParams;
 import dev.hotlens.protocol.Calls;
@@ -61,7 +60,7 @@ final class Menu {
         snapshot.profiles().stream()
             .collect(
                 Collectors.partitioningBy(
-                    profile -> Lenses.isTraining(profile.kind()),
+                    profile -> profile.measure().isTraining(),
                     Collectors.flatMapping(
                         profile -> profile.paths().stream(), Collectors.toList())));
     List<Path> training = requireNonNull(files.get(true));
@@ -153,7 +152,7 @@ final class Menu {
   private void addTasks(Snapshot snapshot) {
     for (LoadedProfile profile : snapshot.profiles()) {
       Path first = profile.paths().get(0);
-      if (profile.kind() == ProfileKind.PERF) {
+      if (profile.source().isRecording()) {
         Path output = first.resolveSibling("generated.afdo");
         profile.binaries().stream()
             .filter(binary -> binary.startsWith(snapshot.root()))
@@ -168,7 +167,7 @@ final class Menu {
       } else if (profile.paths().size() > 1) {
         Path output =
             first.resolveSibling(
-                Lenses.isTraining(profile.kind()) ? "merged.profdata" : "merged.afdo");
+                profile.measure().isTraining() ? "merged.profdata" : "merged.afdo");
         List<MergeParams.Input> inputs =
             profile.paths().stream()
                 .map(path -> new MergeParams.Input(Uris.of(path), null))

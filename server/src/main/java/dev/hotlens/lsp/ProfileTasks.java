@@ -3,9 +3,9 @@ package dev.hotlens.lsp;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.heat.BinaryCorrelator;
-import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Destination;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -42,7 +42,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that write a profile. */
-record ProfileTasks(Client client) {
+record ProfileTasks(Client client, Environment environment) {
   void register(CommandRouter commands) {
     commands.on(
         Commands.MERGE, "merging", (params, request, monitor) -> merge(params, request, monitor));
@@ -112,7 +112,7 @@ record ProfileTasks(Client client) {
         loaded(request)
             .filter(
                 profile ->
-                    profile.kind() == ProfileKind.PERF
+                    profile.source().isRecording()
                         && profile.paths().contains(samples)
                         && profile.binaries().size() == 1)
             .map(profile -> profile.binaries().get(0))
@@ -121,7 +121,13 @@ record ProfileTasks(Client client) {
     Path training = Uris.require(params.profile());
     var plan =
         SupplementPlan.of(
-            training, samples, recorded, correlator(request, monitor), options, monitor);
+            training,
+            samples,
+            recorded,
+            correlator(request, monitor),
+            options,
+            environment,
+            monitor);
     Outcome outcome = null;
     if (params.output() != null) {
       List<Notice> notices = new ArrayList<>(SupplementTable.leftAlone(plan));
@@ -148,6 +154,7 @@ record ProfileTasks(Client client) {
             InputFile.open(Uris.require(params.recording())),
             Uris.require(params.binary()),
             GenerateOptions.DEFAULT,
+            environment,
             monitor);
     List<Notice> notices = new ArrayList<>();
     return outcome(

@@ -80,7 +80,8 @@ final class Queries {
         });
     on(
         Requests.REVISIONS,
-        (params, request, monitor) -> Bases.of(request.folder(params.folder()).root()));
+        (params, request, monitor) ->
+            Bases.of(request.folder(params.folder()).root(), session.environment));
     on(
         Requests.REVISION_TEXT,
         (params, request, monitor) -> {
@@ -88,7 +89,7 @@ final class Queries {
           if (revision == null) {
             throw Params.invalid(params.uri() + " is not the base of a change");
           }
-          return new Text(revision.text().text());
+          return new Text(revision.text(session.environment).text());
         });
     on(
         Requests.PROFILE_PAGE,

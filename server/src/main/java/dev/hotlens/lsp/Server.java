@@ -2,6 +2,7 @@ package dev.hotlens.lsp;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.hotlens.io.Environment;
 import dev.hotlens.report.Version;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -37,12 +38,14 @@ public final class Server {
   private final Client client = new Client(endpoint::join);
   private final Dispatcher dispatcher = new Dispatcher(client::log);
   private final Threads threads = new Threads();
-  private final Session session = new Session(client, threads);
-  private final CommandRouter commands = new CommandRouter(session);
+  private final Session session;
+  private final CommandRouter commands;
 
-  public Server(InputStream in, OutputStream out) {
+  public Server(InputStream in, OutputStream out, Environment environment) {
     this.in = in;
     this.out = out;
+    session = new Session(client, threads, environment);
+    commands = new CommandRouter(session);
   }
 
   /** Returns the exit status: 0 after a shutdown request, else 1. */
@@ -54,7 +57,7 @@ public final class Server {
     new Annotations(session).register(dispatcher);
     new Queries(session, dispatcher).register();
     new FolderCommands(client).register(commands);
-    new ProfileTasks(client).register(commands);
+    new ProfileTasks(client, session.environment).register(commands);
     new Dialogs(session, commands).register(dispatcher);
     commands.register(dispatcher);
 

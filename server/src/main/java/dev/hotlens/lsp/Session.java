@@ -6,8 +6,10 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Notice;
 import dev.hotlens.vcs.Git;
+import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Session {
   final Client client;
   final Threads threads;
+  final Environment environment;
   final Progress progress;
   final Announcer announcer;
 
@@ -36,7 +39,8 @@ final class Session {
   private @Nullable JsonElement initializationOptions;
   private @Nullable JsonElement pushedSettings;
 
-  Session(Client client, Threads threads) {
+  Session(Client client, Threads threads, Environment environment) {
+    this.environment = environment;
     this.client = client;
     this.threads = threads;
     progress = new Progress(client);
@@ -122,7 +126,7 @@ final class Session {
     }
     // Such editors start a server for a lone file, with no folder.
     if (folders.isEmpty() && !client.hasExtension()) {
-      Git git = Git.containing(document.file());
+      Git git = Git.containing(document.file(), environment);
       add(
           Uris.of(
               git != null
@@ -139,7 +143,12 @@ final class Session {
       client.show(Notice.warning("editor.notLocal").with("uri", uri));
     } else if (folders.stream().noneMatch(folder -> folder.root().equals(root))) {
       var folder =
-          new Folder(uri, root, new SettingsLayers(initializationOptions), progress, this::changed);
+          new Folder(
+              uri,
+              Snapshot.empty(root, environment),
+              new SettingsLayers(initializationOptions),
+              progress,
+              this::changed);
       folders.add(folder);
       configure(folder);
     }

@@ -1,6 +1,6 @@
 package dev.hotlens.report;
 
-import dev.hotlens.binary.Demangler;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.report.format.Escape;
 import dev.hotlens.report.format.Names;

@@ -2,7 +2,7 @@ package dev.hotlens.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hotlens.binary.Demangler;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Supplement;
 import dev.hotlens.report.format.Names;

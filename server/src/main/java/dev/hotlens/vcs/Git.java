@@ -3,22 +3,22 @@ package dev.hotlens.vcs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.LocalFiles;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.process.Outcome;
+import dev.hotlens.io.process.Program;
 import dev.hotlens.text.Document;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * check or fetch. Give revisions to {@link #commit} first, and pass on only the ids it returns.
  */
 public final class Git {
-  private record Outcome(int status, byte[] out, String err) {}
 
   private static final int TIME_LIMIT_SECONDS = 120;
 
@@ -54,25 +53,23 @@ public final class Git {
   private static final List<String> SAFE_COMPARISON =
       List.of("--no-ext-diff", "--no-textconv", "--no-color", "--ignore-submodules=all");
 
-  private static final Executor OWN_THREAD =
-      task -> {
-        var thread = new Thread(task, "git-pipe");
-        thread.setDaemon(true);
-        thread.start();
-      };
-
   private final Path top;
+  private final Environment environment;
   private @Nullable Map<String, String> filtersOff;
 
-  private Git(Path top) {
+  private Git(Path top, Environment environment) {
     this.top = top;
+    this.environment =
+        environment
+            .without(List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_DIFF_OPTS"))
+            .with(Map.of("GIT_NO_LAZY_FETCH", "1", "GIT_ALLOW_PROTOCOL", "none"));
   }
 
   /** The innermost repository around a file or folder, if there is one. Runs nothing. */
-  public static @Nullable Git containing(Path path) {
+  public static @Nullable Git containing(Path path, Environment environment) {
     Path top = topOf(path.toAbsolutePath().normalize());
     top = top != null ? top : topOf(LocalFiles.real(path));
-    return top == null ? null : new Git(top);
+    return top == null ? null : new Git(top, environment);
   }
 
   private static @Nullable Path topOf(Path path) {
@@ -101,11 +98,11 @@ public final class Git {
     }
     List<String> arguments = List.of("rev-parse", "--verify", "--quiet", revision + "^{commit}");
     Outcome outcome = execute(arguments, "", Map.of(), TIME_LIMIT_SECONDS);
-    if (outcome.status > 1 && !outcome.err.contains(revision)) {
+    if (outcome.status() > 1 && !outcome.err().contains(revision)) {
       throw failure("rev-parse", outcome);
     }
-    String id = new String(outcome.out, UTF_8).strip();
-    return outcome.status == 0 && id.matches("[0-9a-f]+") ? id : null;
+    String id = outcome.text().strip();
+    return outcome.status() == 0 && id.matches("[0-9a-f]+") ? id : null;
   }
 
   /** A file's content in a commit; null if it has no such file. */
@@ -120,7 +117,7 @@ public final class Git {
     String input = String.join("\n", asked) + "\n";
     Outcome outcome = execute(List.of("cat-file", "--batch"), input, Map.of(), TIME_LIMIT_SECONDS);
     Map<String, byte[]> blobs = new LinkedHashMap<>();
-    byte[] out = outcome.out;
+    byte[] out = outcome.out();
     int at = 0;
     for (String name : asked) {
       int end = at;
@@ -146,15 +143,15 @@ public final class Git {
   /** The output of a git command that only reads. Throws if git is missing or fails. */
   public String run(String... arguments) {
     Outcome outcome = execute(List.of(arguments), "", filtersOff(), TIME_LIMIT_SECONDS);
-    if (outcome.status != 0) {
+    if (!outcome.succeeded()) {
       throw failure(arguments[0], outcome);
     }
-    return new String(outcome.out, UTF_8);
+    return outcome.text();
   }
 
   /** What a command prints until it ends, fails or runs out of time. */
   String runForAtMost(int seconds, String... arguments) {
-    return new String(execute(List.of(arguments), "", filtersOff(), seconds).out, UTF_8);
+    return execute(List.of(arguments), "", filtersOff(), seconds).text();
   }
 
   /** Files that change when HEAD moves. */
@@ -175,7 +172,7 @@ public final class Git {
   private synchronized Map<String, String> filtersOff() {
     if (filtersOff == null) {
       List<String> query = List.of("config", "-z", "--name-only", "--get-regexp", "^filter\\.");
-      String keys = new String(execute(query, "", Map.of(), TIME_LIMIT_SECONDS).out, UTF_8);
+      String keys = execute(query, "", Map.of(), TIME_LIMIT_SECONDS).text();
       Map<String, String> variables = new LinkedHashMap<>();
       int count = 0;
       for (String key : keys.split("\0", -1)) {
@@ -198,52 +195,23 @@ public final class Git {
       command.addAll(SAFE_COMPARISON);
     }
     command.addAll(arguments.subList(1, arguments.size()));
-    var builder = new ProcessBuilder(command);
-    Map<String, String> environment = builder.environment();
-    environment.keySet().removeAll(List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_DIFF_OPTS"));
-    environment.put("GIT_NO_LAZY_FETCH", "1");
-    environment.put("GIT_ALLOW_PROTOCOL", "none");
-    environment.putAll(variables);
     try {
-      return await(builder.start(), input, seconds);
+      return new Program(environment.with(variables), command, Duration.ofSeconds(seconds))
+          .withInput(input)
+          .run(Monitor.NONE);
     } catch (IOException e) {
       throw new BadInputException("git", "it cannot be run", "Install git and put it on PATH", e);
     }
   }
 
-  private static Outcome await(Process process, String input, int seconds) {
-    // The handle, unlike the process, leaves the pipes open, so that what was printed is kept.
-    CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    var unused =
-        ended
-            .completeOnTimeout(false, seconds, TimeUnit.SECONDS)
-            .thenApply(inTime -> inTime || process.toHandle().destroyForcibly());
-    OWN_THREAD.execute(() -> feed(process.getOutputStream(), input));
-    var err = CompletableFuture.supplyAsync(() -> drain(process.getErrorStream()), OWN_THREAD);
-    byte[] out = drain(process.getInputStream());
-    int status = process.onExit().join().exitValue();
-    String said = ended.complete(true) ? new String(err.join(), UTF_8) : "it took too long";
-    return new Outcome(status, out, said);
-  }
-
-  private static void feed(OutputStream pipe, String input) {
-    try (pipe) {
-      pipe.write(input.getBytes(UTF_8));
-    } catch (IOException endedEarly) {
-      // Its exit status tells why.
-    }
-  }
-
-  private static byte[] drain(InputStream pipe) {
-    try (pipe) {
-      return pipe.readAllBytes();
-    } catch (IOException endedEarly) {
-      return new byte[0];
-    }
-  }
-
   private BadInputException failure(String command, Outcome outcome) {
-    String said = outcome.err.lines().findFirst().orElse("exit status " + outcome.status);
+    String said =
+        switch (outcome.ending()) {
+          case EXITED ->
+              outcome.err().lines().findFirst().orElse("exit status " + outcome.status());
+          case TIMED_OUT -> "it took too long";
+          case OUTPUT_TOO_LARGE -> "it printed more than 1 GiB";
+        };
     return new BadInputException(
         top.toString(),
         "git " + command + " failed: " + said,

@@ -3,6 +3,7 @@ package dev.hotlens.vcs;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Notice;
 import java.nio.file.Path;
@@ -25,11 +26,13 @@ public final class History {
 
   private final @Nullable Git git;
   private final Path root;
+  private final Environment environment;
   private final Lazy<Map<Path, Path>> renames = new Lazy<>(this::findRenames);
 
-  public History(Path root) {
+  public History(Path root, Environment environment) {
+    this.environment = environment;
     this.root = root;
-    this.git = Git.containing(root);
+    this.git = Git.containing(root, environment);
   }
 
   public List<Path> headFiles() {
@@ -47,7 +50,7 @@ public final class History {
 
   /** Null if the revision lacks the file. */
   public @Nullable Version at(String revision, List<Path> names) {
-    Git own = Git.containing(names.get(0));
+    Git own = Git.containing(names.get(0), environment);
     String commit = own == null ? null : own.commit(revision);
     if (own == null || commit == null) {
       throw new BadInputException(
@@ -65,7 +68,7 @@ public final class History {
    * The distinct texts under any of these names, staged, stashed or on any branch, newest first.
    */
   public List<Version> versionsOf(List<Path> names, int limit) {
-    Git own = Git.containing(names.get(0));
+    Git own = Git.containing(names.get(0), environment);
     if (own == null) {
       return List.of();
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.fixtures.Tools;
+import dev.hotlens.io.Environment;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,6 +19,10 @@ public record Sandbox(Path root) {
   public Sandbox with(String fixtureFolder) {
     Fixtures.copy(fixtureFolder, root);
     return this;
+  }
+
+  public Environment environment() {
+    return Cli.environmentFor(root);
   }
 
   public Path path(String name) {
@@ -71,7 +76,9 @@ public record Sandbox(Path root) {
    * sandbox.
    */
   public Tools.Result attempt(String command) {
-    return Cli.attempt(
+    return Cli.in(
+        environment(),
+        "",
         Stream.of(command.split(" ", -1))
             .map(word -> word.replaceFirst("(?<=^|[=,])\\./", Matcher.quoteReplacement(root + "/")))
             .toArray());

@@ -3,6 +3,7 @@ package dev.hotlens.fuzz;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.binary.Binary;
+import dev.hotlens.cli.Cli;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
@@ -12,8 +13,10 @@ import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.sample.SampleHeat;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Destination;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.perf.Selection;
 import dev.hotlens.profile.sample.RecordIndex;
 import dev.hotlens.profile.sample.SampleProfile;
 import java.io.OutputStream;
@@ -24,6 +27,8 @@ import java.util.stream.IntStream;
  * Takes bytes through a parser and all that is decoded later. Only a located error may come out.
  */
 final class Exercise {
+  static final Environment ENVIRONMENT = Cli.environmentFor(Fixtures.projectRoot());
+
   private Exercise() {}
 
   static void run(Runnable work) {
@@ -58,7 +63,11 @@ final class Exercise {
             List.of(InputFile.open(Fixtures.path("builds/profiles/plain.txt"))),
             true,
             List.of());
-    everythingOf(new SampleHeat(input, new DebugInfos(List.of(binary)), HeatOptions.DEFAULT));
+    everythingOf(
+        new SampleHeat(
+            input,
+            new DebugInfos(List.of(binary)),
+            new HeatOptions(List.of(), Long.MAX_VALUE, false, Selection.DEFAULT, ENVIRONMENT)));
   }
 
   static Destination nowhere() {

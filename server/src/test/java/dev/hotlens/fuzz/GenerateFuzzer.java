@@ -23,6 +23,7 @@ public final class GenerateFuzzer {
                 InputFile.of("input", bytes),
                 Fixtures.path("builds/bin/plain"),
                 GenerateOptions.DEFAULT,
+                Exercise.ENVIRONMENT,
                 Monitor.NONE));
   }
 }

@@ -19,7 +19,8 @@ class HeatScaleTest {
   }
 
   private static HeatScale scale(ProfileKind kind, Summary summary, long total, double percent) {
-    var info = new ProfileInfo(kind, Accuracy.SAMPLED, summary, total, false, List.of(), List.of());
+    Measure measure = summary == null ? Measure.ofStacks(total, null) : Measure.ofCounters(false);
+    var info = new ProfileInfo(kind, measure, summary, total, List.of(), List.of());
     return new HeatScale(info, Summary.DEFAULT_HOT_CUTOFF, Summary.DEFAULT_COLD_CUTOFF, percent);
   }
 

@@ -98,17 +98,13 @@ class RecordingRulesTest {
   @Test
   void aBinaryIsFoundInPerfsBuildIdCache() {
     String id = buildId("bin/app");
-    box.write(
-        "home/.debug/.build-id/" + id.substring(0, 2) + "/" + id.substring(2) + "/elf",
-        box.bytes("bin/app"));
+    var moved = new Sandbox(box.path("bin"));
+    new Sandbox(moved.environment().home())
+        .write(
+            ".debug/.build-id/" + id.substring(0, 2) + "/" + id.substring(2) + "/elf",
+            box.bytes("bin/app"));
     box.sh("mv src two-processes.perf.data bin && rm bin/app bin/app-lld");
-    String home = System.setProperty("user.home", box.path("home").toString());
-    try {
-      assertThat(new Sandbox(box.path("bin")).annotate(PROFILE).lines("total"))
-          .isEqualTo(Annotated.expected(TABLE, 3));
-    } finally {
-      System.setProperty("user.home", home);
-    }
+    assertThat(moved.annotate(PROFILE).lines("total")).isEqualTo(Annotated.expected(TABLE, 3));
   }
 
   @Test

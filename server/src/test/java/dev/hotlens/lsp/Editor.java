@@ -11,6 +11,9 @@ import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.hotlens.cli.Cli;
+import dev.hotlens.fixtures.Fixtures;
+import dev.hotlens.io.Environment;
 import dev.hotlens.protocol.FolderParams;
 import dev.hotlens.protocol.Message;
 import dev.hotlens.protocol.Requests;
@@ -83,6 +86,10 @@ final class Editor implements AutoCloseable {
 
   /** Connects, and says nothing yet. */
   Editor() throws IOException {
+    this(Cli.environmentFor(Fixtures.projectRoot()));
+  }
+
+  Editor(Environment environment) throws IOException {
     Pipe requests = Pipe.open();
     Pipe answers = Pipe.open();
     toServer = Channels.newOutputStream(requests.sink());
@@ -91,7 +98,8 @@ final class Editor implements AutoCloseable {
             () ->
                 new Server(
                         Channels.newInputStream(requests.source()),
-                        Channels.newOutputStream(answers.sink()))
+                        Channels.newOutputStream(answers.sink()),
+                        environment)
                     .run(),
             threads);
     when(client.configuration(any()))
@@ -133,7 +141,7 @@ final class Editor implements AutoCloseable {
 
   /** Returns when the folders have loaded. */
   static Editor in(Path... folders) throws IOException {
-    var editor = new Editor();
+    var editor = folders.length == 0 ? new Editor() : new Editor(Cli.environmentFor(folders[0]));
     var params = new InitializeParams();
     params.setCapabilities(GSON.fromJson(CAPABILITIES, ClientCapabilities.class));
     params.setWorkspaceFolders(

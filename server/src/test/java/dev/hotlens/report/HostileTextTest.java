@@ -73,7 +73,8 @@ class HostileTextTest {
   void aHoverMakesNoLinkOfAName() {
     var workspace =
         new WorkspaceView(
-            WorkspaceLoader.load(Snapshot.empty(box.root()), Settings.NONE, Monitor.NONE),
+            WorkspaceLoader.load(
+                Snapshot.empty(box.root(), box.environment()), Settings.NONE, Monitor.NONE),
             Map.of());
 
     String hover =

@@ -31,7 +31,9 @@ public record BaselineShift(@Nullable AnnotatedFile before, AnnotatedFile after)
   }
 
   private static long weight(AnnotatedFunction function) {
-    return function.scale().info().hasTotals() ? function.rank() : function.declaration().weight();
+    return function.scale().measure().hasTotals()
+        ? function.rank()
+        : function.declaration().weight();
   }
 
   private static boolean isComparable(@Nullable AnnotatedLine line) {

@@ -81,7 +81,8 @@ public record Comparison(
       var key = new Key(tracked.file().path(), line, line == 0 ? name : "");
       Evidence evidence = declaration.evidence();
       if (evidence == Evidence.COUNTED) {
-        long weight = scale.info().hasTotals() ? declaration.totalWeight() : declaration.weight();
+        long weight =
+            scale.measure().hasTotals() ? declaration.totalWeight() : declaration.weight();
         counts.functions.merge(
             key,
             new Count(name, weight),

@@ -2,7 +2,6 @@ package dev.hotlens.analysis.compare;
 
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.ProfileInfo;
-import dev.hotlens.io.Unsigned;
 
 /**
  * How a share of the whole, from 0 to 1, moved between two profiles.
@@ -13,12 +12,6 @@ public record Shift(double before, double after, boolean isChange) {
   private static final double MIN_DIFFERENCE = 0.001;
   private static final double MIN_RELATIVE_DIFFERENCE = 0.05;
   private static final double STANDARD_ERRORS = 3;
-
-  /** One branch stack adds to about this many counts at once, so they are not independent. */
-  private static final double COUNTS_PER_BRANCH_STACK = 100;
-
-  /** A sample profile this small is unlikely to come from branch stacks. */
-  private static final double FEW_COUNTS = 1000;
 
   public static Shift of(HeatScale before, long countBefore, HeatScale after, long countAfter) {
     double was = before.share(countBefore);
@@ -35,14 +28,6 @@ public record Shift(double before, double after, boolean isChange) {
 
   private static double variance(ProfileInfo info, double was, double is) {
     double share = Math.min(1, (was + is) / 2);
-    double total = Math.max(1, Unsigned.toDouble(info.total()));
-    return switch (info.kind()) {
-      case FRONTEND, IR -> 0;
-      case PERF -> share * (1 - share) / total;
-      case SAMPLE ->
-          share
-              * (1 - share)
-              / Math.max(total / COUNTS_PER_BRANCH_STACK, Math.min(total, FEW_COUNTS));
-    };
+    return share * (1 - share) / info.measure().observations();
   }
 }

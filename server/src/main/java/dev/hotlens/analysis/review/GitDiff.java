@@ -1,6 +1,7 @@
 package dev.hotlens.analysis.review;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
 import dev.hotlens.text.CodeScanner;
@@ -44,8 +45,9 @@ public final class GitDiff {
   }
 
   /** The texts in {@code unsaved} stand in for those files on disk. */
-  public static Diff of(Path root, String range, Map<Path, Document> unsaved) {
-    Git git = Git.containing(root);
+  public static Diff of(
+      Path root, String range, Map<Path, Document> unsaved, Environment environment) {
+    Git git = Git.containing(root, environment);
     if (git == null) {
       throw new BadInputException(
           root.toString(),

@@ -2,6 +2,7 @@ package dev.hotlens.analysis.review;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
 import dev.hotlens.text.CodeScanner;
@@ -31,15 +32,15 @@ public final class PatchDiff {
   private final List<Diff.Skipped> skipped = new ArrayList<>();
   private final List<Notice> notices = new ArrayList<>();
 
-  private PatchDiff(Path root) {
+  private PatchDiff(Path root, Environment environment) {
     this.root = root;
-    git = Git.containing(root);
+    git = Git.containing(root, environment);
     top = git != null && root.startsWith(git.top()) ? git.top() : root;
   }
 
   /** {@code source} names the patch in messages. */
-  public static Diff of(Path root, String source, byte[] patch) {
-    var diff = new PatchDiff(root);
+  public static Diff of(Path root, String source, byte[] patch, Environment environment) {
+    var diff = new PatchDiff(root, environment);
     PatchParser.parse(source, patch).forEach(diff::add);
     List<Diff.File> files = List.copyOf(diff.files.values());
     return new Diff("changes in " + source, null, files, diff.skipped, diff.notices);

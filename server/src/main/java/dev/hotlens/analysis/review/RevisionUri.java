@@ -3,6 +3,7 @@ package dev.hotlens.analysis.review;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.protocol.Review;
 import dev.hotlens.text.Document;
 import dev.hotlens.vcs.Git;
@@ -50,8 +51,8 @@ public record RevisionUri(Path file, Path oldPath, String commit) {
         + rename;
   }
 
-  public Document text() {
-    Git git = Git.containing(oldPath);
+  public Document text(Environment environment) {
+    Git git = Git.containing(oldPath, environment);
     byte[] bytes = git == null ? null : git.show(commit, oldPath);
     if (bytes == null) {
       throw new BadInputException(

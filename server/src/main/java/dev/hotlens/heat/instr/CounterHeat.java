@@ -16,6 +16,9 @@ import dev.hotlens.heat.LineCounts;
 import dev.hotlens.heat.Losses;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.Replayer;
+import dev.hotlens.heat.replay.Replay;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
@@ -30,35 +33,36 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** An instrumentation profile without a coverage mapping: heat for each function, but no lines. */
 public final class CounterHeat implements HeatSource {
-  public static final Notice HOW_TO_GET_LINES = Notice.info("heat.irHasNoLines");
-  private static final Notice UNKNOWN_FUNCTION = Notice.info("heat.unknownFunction");
 
-  public static final Notice NO_LINES = Notice.info("function.irHasNoLines");
+  private static final Notice UNKNOWN_FUNCTION = Notice.info("heat.unknownFunction");
 
   private final InstrProfile profile;
   private final DebugInfos debug;
   private final FunctionRecords records;
   private final ProfileInfo info;
+  private final Environment environment;
 
-  public CounterHeat(InstrProfile profile, DebugInfos debug) {
+  public CounterHeat(InstrProfile profile, DebugInfos debug, Environment environment) {
+    this.environment = environment;
     this.profile = profile;
     this.debug = debug;
     this.records = new FunctionRecords(profile, debug);
     List<Notice> notices = new ArrayList<>(debug.notices());
     notices.add(
-        profile.is(InstrFlag.IR) ? HOW_TO_GET_LINES : Notice.warning("heat.noCoverageMapping"));
+        profile.is(InstrFlag.IR)
+            ? Replayer.HOW_TO_GET_LINES
+            : Notice.warning("heat.noCoverageMapping"));
     this.info = Counters.describe(profile, debug.binaries(), notices);
   }
 
-  public InstrProfile profile() {
-    return profile;
-  }
-
-  public DebugInfos debug() {
-    return debug;
+  @Override
+  public @Nullable Replayer replayer() {
+    return profile.is(InstrFlag.IR) ? new Replay(this, profile, debug, environment) : null;
   }
 
   @Override
@@ -109,19 +113,18 @@ public final class CounterHeat implements HeatSource {
                 .reduce(Unsigned::saturatingAdd)
             : OptionalLong.empty();
     SourceFunction function = definition.function();
+    long weight = counted.stream().mapToLong(Counters::sumOf).reduce(0, Unsigned::saturatingAdd);
     return new FunctionHeat(
-        function.name(),
-        function.linkageName(),
-        function.line(),
-        debug.lastLine(definition),
-        evidence,
-        maxCount,
-        maxCount,
-        counted.stream().mapToLong(Counters::sumOf).reduce(0, Unsigned::saturatingAdd),
-        calls,
-        definition.presence() == Definition.Presence.INLINED_ONLY,
-        shared,
-        notes(evidence, maxCount, shared));
+            FunctionHeat.Source.of(function, debug.lastLine(definition)),
+            evidence,
+            FunctionHeat.Counts.withoutTotal(
+                new FunctionHeat.Cost(maxCount, weight), maxCount, calls),
+            Set.of(),
+            notes(evidence, maxCount, shared))
+        .withTraitIf(
+            definition.presence() == Definition.Presence.INLINED_ONLY,
+            FunctionHeat.Trait.INLINED_ONLY)
+        .withTraitIf(shared, FunctionHeat.Trait.SHARES_RECORD);
   }
 
   private List<Notice> notes(Evidence evidence, long maxCount, boolean shared) {
@@ -134,7 +137,7 @@ public final class CounterHeat implements HeatSource {
       notes.add(Notice.info("function.mayBeInlined"));
     }
     if (profile.is(InstrFlag.IR)) {
-      notes.add(NO_LINES);
+      notes.add(Replayer.NO_LINES);
     }
     if (shared) {
       notes.add(Notice.info("function.maybeNamesakes"));

@@ -1,8 +1,8 @@
 package dev.hotlens.heat.instr;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.Measure;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.Notice;
@@ -80,10 +80,9 @@ final class Counters {
                 .reduce(0, Unsigned::saturatingAdd);
     return new ProfileInfo(
         profile.is(InstrFlag.IR) ? ProfileKind.IR : ProfileKind.FRONTEND,
-        Accuracy.EXACT,
+        Measure.ofCounters(profile.is(InstrFlag.BYTE_COVERAGE)),
         summary,
         total,
-        profile.is(InstrFlag.BYTE_COVERAGE),
         binaries.stream().map(binary -> binary.file().path()).toList(),
         notices);
   }

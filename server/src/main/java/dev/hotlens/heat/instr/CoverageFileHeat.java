@@ -1,8 +1,8 @@
 package dev.hotlens.heat.instr;
 
-import dev.hotlens.binary.Demangler;
 import dev.hotlens.binary.coverage.Region;
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.Breakdown;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
@@ -142,20 +142,17 @@ final class CoverageFileHeat {
   private FunctionHeat describe(CountedFunction function, int line, long hottestLine) {
     boolean counted = function.evidence() == Evidence.COUNTED;
     long calls = function.body().count();
+    var self =
+        new FunctionHeat.Cost(
+            counted ? Math.max(function.maxCount(), hottestLine) : 0, function.weight());
+    boolean countsCalls = counted && !onlyCoverage && !Counters.hasUnderflowed(calls);
     return new FunctionHeat(
-        nameOf(function),
-        function.linkageName(),
-        line,
-        function.body().endLine(),
+        new FunctionHeat.Source(
+            nameOf(function), function.linkageName(), line, function.body().endLine()),
         function.evidence(),
-        counted ? Math.max(function.maxCount(), hottestLine) : 0,
-        function.maxCount(),
-        function.weight(),
-        counted && !onlyCoverage && !Counters.hasUnderflowed(calls)
-            ? OptionalLong.of(calls)
-            : OptionalLong.empty(),
-        false,
-        false,
+        FunctionHeat.Counts.withoutTotal(
+            self, function.maxCount(), countsCalls ? OptionalLong.of(calls) : OptionalLong.empty()),
+        Set.of(),
         function.evidence() == Evidence.MISMATCHED ? List.of(Counters.MISMATCH_NOTE) : List.of());
   }
 

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.Demangler;
 import dev.hotlens.binary.coverage.CoverageMapping;
 import dev.hotlens.binary.coverage.InstrumentedNames;
 import dev.hotlens.binary.coverage.MappedFunction;
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
@@ -154,7 +154,9 @@ public final class CoverageHeat implements HeatSource {
                     .declaredIn(paths.stream().flatMap(path -> describedAs(path).stream()).toList())
                     .definitions()
                     .forEach(each -> described.put(each.function().linkageName(), each)));
-    return new CoverageFileHeat(paths, functions, described, version, info.coverageOnly()).build();
+    return new CoverageFileHeat(
+            paths, functions, described, version, info.measure().isCoverageOnly())
+        .build();
   }
 
   private String linkageNameOf(long nameHash) {
@@ -248,5 +250,10 @@ public final class CoverageHeat implements HeatSource {
     } catch (BadInputException unusable) {
       return Optional.empty();
     }
+  }
+
+  @Override
+  public boolean declaresAtBraces() {
+    return true;
   }
 }

@@ -3,7 +3,9 @@ package dev.hotlens.heat.perf;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.object.Segment;
 import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.FileChangedException;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
@@ -26,14 +28,16 @@ import org.jspecify.annotations.Nullable;
 final class Images {
   private final List<Recording> recordings;
   private final List<Path> debugPaths;
+  private final Environment environment;
   private final List<Binary> named = new ArrayList<>();
   private final boolean anyNamedFits;
   private final Map<String, Image> images = new LinkedHashMap<>();
   private final List<Notice> notices = new ArrayList<>();
 
-  Images(List<Recording> recordings, List<Path> binaries, List<Path> debugPaths) {
+  Images(List<Recording> recordings, List<Path> binaries, HeatOptions options) {
     this.recordings = recordings;
-    this.debugPaths = debugPaths;
+    this.debugPaths = options.debugPaths();
+    this.environment = options.environment();
     for (Path path : binaries) {
       named.add(Binary.open(InputFile.open(path), debugPaths));
     }
@@ -106,7 +110,7 @@ final class Images {
     if (named.isEmpty() || anyNamedFits || file.isSystem()) {
       offerAll(file.likelyPlaces(recording.path()), choice);
     }
-    offerAll(file.cachedPlaces(), choice);
+    offerAll(file.cachedPlaces(environment), choice);
     Binary code = choice.code();
     if (code == null) {
       image.problem = wanted ? choice.failure() : null;

@@ -3,12 +3,12 @@ package dev.hotlens.heat.perf;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.SourceFile;
-import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatOptions;
+import dev.hotlens.heat.Measure;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
@@ -17,6 +17,7 @@ import dev.hotlens.heat.stacks.StackHeat;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.profile.perf.Event;
 import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.profile.perf.Selection;
 import java.nio.file.Path;
@@ -53,9 +54,9 @@ public final class PerfHeat implements StackHeat {
       HeatOptions options,
       int roomForStacks,
       Monitor monitor) {
-    images = new Images(recordings, binaries, options.debugPaths());
+    images = new Images(recordings, binaries, options);
     Recording first = recordings.get(0);
-    var asked = new Selection(options.perfEvent(), options.perfProcesses(), options.perfThreads());
+    Selection asked = options.selection();
     // Unlike events must not be added up, so the first recording decides for all.
     var selection =
         new Selection(first.event(asked.event()).name(), asked.processes(), asked.threads());
@@ -79,10 +80,9 @@ public final class PerfHeat implements StackHeat {
     info =
         new ProfileInfo(
             ProfileKind.PERF,
-            Accuracy.SAMPLED,
+            Measure.ofStacks(stacks.whole().samples(), worthOf(first.event(selection.event()))),
             null,
             stacks.whole().samples(),
-            false,
             collectBinaries(),
             List.copyOf(new LinkedHashSet<>(notices)));
   }
@@ -128,6 +128,13 @@ public final class PerfHeat implements StackHeat {
     return stacks;
   }
 
+  /** The periods of perf's two software clocks are nanoseconds. */
+  private Measure.Worth worthOf(Event event) {
+    boolean isTime = event.isKindOf("cpu-clock") || event.isKindOf("task-clock");
+    double period = stacks.whole().events() / stacks.whole().samples();
+    return new Measure.Worth(event.name(), isTime ? period / 1e9 : period, isTime);
+  }
+
   private List<Path> collectBinaries() {
     Set<Path> paths = new LinkedHashSet<>();
     for (Image image : images.all()) {
@@ -147,5 +154,10 @@ public final class PerfHeat implements StackHeat {
       files.addAll(query.apply(debugInfo));
     }
     return files.stream().map(DebugInfos::recorded).toList();
+  }
+
+  @Override
+  public boolean isRecording() {
+    return true;
   }
 }

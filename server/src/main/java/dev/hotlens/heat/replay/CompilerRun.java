@@ -1,12 +1,13 @@
 package dev.hotlens.heat.replay;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.CacheFolder;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Folders;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.process.Outcome;
+import dev.hotlens.io.process.Program;
 import dev.hotlens.profile.instr.IndexedVersion;
 import dev.hotlens.profile.instr.IndexedWriter;
 import dev.hotlens.profile.instr.InstrProfile;
@@ -17,11 +18,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs one compile with the profile, and reads its counts. */
@@ -31,12 +29,16 @@ final class CompilerRun {
   static final String SAME_BUILD =
       "Replay needs the compiler, flags and source of the training build (for Rust, with -Ccodegen-units=1)";
 
-  private CompilerRun() {}
+  private final Environment environment;
+
+  CompilerRun(Environment environment) {
+    this.environment = environment;
+  }
 
   /** {@code indexed} is where {@link #store} has put the profile. */
-  static List<IrDump.Counted> counts(
+  List<IrDump.Counted> counts(
       CompileCommand command, InstrProfile profile, Path indexed, Monitor monitor) {
-    var cache = new ReplayCache(command, String.valueOf(indexed.getFileName()));
+    var cache = new ReplayCache(environment, command, String.valueOf(indexed.getFileName()));
     List<IrDump.Counted> known = cache.read();
     if (known != null) {
       return known;
@@ -71,7 +73,7 @@ final class CompilerRun {
   }
 
   /** In the version that every compiler reads, and named by its content. */
-  static Path store(InstrProfile profile, Monitor monitor) {
+  Path store(InstrProfile profile, Monitor monitor) {
     var bytes = new ByteArrayOutputStream();
     try {
       IndexedWriter.write(profile, IndexedVersion.OLDEST, bytes, monitor);
@@ -79,53 +81,43 @@ final class CompilerRun {
       throw new UncheckedIOException(e);
     }
     Path file =
-        CacheFolder.path().resolve("replays").resolve(Md5.hex(bytes.toByteArray()) + ".profdata");
+        environment
+            .cache()
+            .path()
+            .resolve("replays")
+            .resolve(Md5.hex(bytes.toByteArray()) + ".profdata");
     if (!Files.exists(file)) {
       CacheFolder.store(file, bytes.toByteArray());
     }
     return file;
   }
 
-  private static IrDump run(CompileCommand command, List<String> words, Monitor monitor)
+  private IrDump run(CompileCommand command, List<String> words, Monitor monitor)
       throws IOException {
-    var builder =
-        new ProcessBuilder(words)
-            .directory(command.directory().toFile())
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-    builder.environment().put("CARGO_TARGET_DIR", CacheFolder.path().resolve("cargo").toString());
-    builder.environment().put("CCACHE_DISABLE", "1");
-    Process process = builder.start();
-    process.getOutputStream().close();
+    Map<String, String> variables =
+        Map.of(
+            "CARGO_TARGET_DIR",
+            environment.cache().path().resolve("cargo").toString(),
+            "CCACHE_DISABLE",
+            "1");
     var dump = new IrDump();
-    var reading =
-        CompletableFuture.runAsync(
-            () -> process.errorReader(UTF_8).lines().forEach(dump::accept),
-            task -> new Thread(task, "hotlens-replay").start());
-    Instant deadline = Instant.now().plus(TIME_LIMIT);
-    try {
-      while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
-        monitor.checkCancelled();
-        if (Instant.now().isAfter(deadline)) {
-          throw new BadInputException(
-              command.file().toString(),
-              "compiling it took more than " + TIME_LIMIT.toMinutes() + " minutes",
-              "Use a coverage build for this file");
-        }
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException();
-    } finally {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.toHandle().destroyForcibly();
+    Outcome outcome =
+        new Program(environment.with(variables), words, TIME_LIMIT)
+            .in(command.directory())
+            .withErrorLines(dump::accept)
+            .run(monitor);
+    if (outcome.ending() == Outcome.Ending.TIMED_OUT) {
+      throw new BadInputException(
+          command.file().toString(),
+          "compiling it took more than " + TIME_LIMIT.toMinutes() + " minutes",
+          "Use a coverage build for this file");
     }
-    reading.join();
-    if (process.exitValue() != 0) {
+    if (!outcome.succeeded()) {
       String said =
           dump.diagnostics().stream()
               .filter(line -> line.contains("error"))
               .findFirst()
-              .orElse("exit status " + process.exitValue());
+              .orElse("exit status " + outcome.status());
       throw new BadInputException(
           command.file().toString(), command.program() + " failed on it: " + said, SAME_BUILD);
     }

@@ -1,19 +1,21 @@
 package dev.hotlens.heat.replay;
 
 import dev.hotlens.binary.debug.CompilationUnit;
+import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.LineCounts;
-import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
-import dev.hotlens.heat.instr.CounterHeat;
+import dev.hotlens.heat.Replayer;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.instr.InstrProfile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -29,42 +31,34 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an IR profile on a file's lines by having the user's compiler apply it. */
-public final class Replay {
-  private Replay() {}
-
-  public static boolean supports(HeatSource source) {
-    return source instanceof CounterHeat && source.info().kind() == ProfileKind.IR;
-  }
-
-  /**
-   * The file's heat with lines and call counts added.
-   *
-   * @param profiledLine of a line of the file on disk, which is what gets compiled; 0 for none
-   */
-  public static FileHeat run(
-      HeatSource source,
+public record Replay(
+    HeatSource heat, InstrProfile profile, DebugInfos debug, Environment environment)
+    implements Replayer {
+  @Override
+  public FileHeat replay(
       Path root,
       Path file,
       List<RecordedFile> spellings,
       IntUnaryOperator profiledLine,
       Monitor monitor) {
-    var heat = (CounterHeat) source;
+    var compiler = new CompilerRun(environment);
     List<CompilationUnit> units =
-        heat.debug().declaredIn(spellings).definitions().stream()
+        debug.declaredIn(spellings).definitions().stream()
             .flatMap(each -> each.units().stream())
             .distinct()
             .toList();
     List<CompileCommand> all = new CommandSearch(root, heat.info().binaries()).find(file, units);
     List<CompileCommand> commands = all.subList(0, Math.min(all.size(), CommandSearch.MAX_UNITS));
 
-    Path indexed = CompilerRun.store(heat.profile(), monitor);
+    Path indexed = compiler.store(profile, monitor);
     Map<String, IrDump.Counted> functions = new LinkedHashMap<>();
     for (int i = 0; i < commands.size(); i++) {
       CompileCommand command = commands.get(i);
       monitor.progress(
           "Replaying the compile of " + command.file().getFileName(), i, commands.size());
       // The copies of an inline function share their counters, so only one of them counts.
-      CompilerRun.counts(command, heat.profile(), indexed, monitor)
+      compiler
+          .counts(command, profile, indexed, monitor)
           .forEach(
               each ->
                   functions.putIfAbsent(
@@ -138,18 +132,18 @@ public final class Replay {
     }
     Evidence evidence =
         function.evidence() == Evidence.NONE && count != 0 ? Evidence.COUNTED : function.evidence();
+    FunctionHeat.Counts before = function.counts();
+    var counts =
+        new FunctionHeat.Counts(
+            new FunctionHeat.Cost(count, before.self().weight()),
+            before.total(),
+            before.maxCount(),
+            calls == null || calls == 0 ? before.calls() : OptionalLong.of(calls));
     return new FunctionHeat(
-        function.name(),
-        function.linkageName(),
-        function.line(),
-        function.endLine(),
+        function.source(),
         evidence,
-        count,
-        function.maxCount(),
-        function.weight(),
-        calls == null || calls == 0 ? function.calls() : OptionalLong.of(calls),
-        function.inlinedOnly(),
-        function.sharesRecord(),
-        function.notes().stream().filter(note -> !note.equals(CounterHeat.NO_LINES)).toList());
+        counts,
+        function.traits(),
+        function.notes().stream().filter(note -> !note.equals(NO_LINES)).toList());
   }
 }

@@ -6,9 +6,9 @@ import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.CacheFolder;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Md5;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +16,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a replay's counts until the compiler, the command, a source or the profile changes. */
@@ -29,24 +28,23 @@ final class ReplayCache {
   private final Path file;
   private final Path directory;
 
-  ReplayCache(CompileCommand command, String profileDigest) {
+  ReplayCache(Environment environment, CompileCommand command, String profileDigest) {
     directory = command.directory();
     String key =
-        String.join("\0", command.words()) + directory + profileDigest + stampOfProgram(command);
-    file = CacheFolder.path().resolve("replays").resolve(Md5.hex(key.getBytes(UTF_8)) + ".json");
+        String.join("\0", command.words())
+            + directory
+            + profileDigest
+            + stampOf(environment.findProgram(command.program(), directory));
+    file =
+        environment
+            .cache()
+            .path()
+            .resolve("replays")
+            .resolve(Md5.hex(key.getBytes(UTF_8)) + ".json");
   }
 
-  private static String stampOfProgram(CompileCommand command) {
-    Stream<String> folders =
-        command.program().contains("/")
-            ? Stream.of(command.directory().toString())
-            : Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1));
-    return folders
-        .map(folder -> Path.of(folder).resolve(command.program()).toFile())
-        .filter(File::isFile)
-        .findFirst()
-        .map(program -> program.lastModified() + " " + program.length())
-        .orElse("");
+  private static String stampOf(@Nullable Path program) {
+    return program == null ? "" : program.toFile().lastModified() + " " + program.toFile().length();
   }
 
   @Nullable List<IrDump.Counted> read() {

@@ -1,8 +1,8 @@
 package dev.hotlens.heat.sample;
 
-import dev.hotlens.binary.Demangler;
 import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.io.Lazy;

@@ -185,18 +185,12 @@ final class SampleFileHeat {
               .with("line", namesakes.get(0).line()));
     }
     boolean inlinedOnly = sum.definition.presence() == Definition.Presence.INLINED_ONLY;
+    var counts =
+        FunctionHeat.Counts.withoutTotal(
+            new FunctionHeat.Cost(count, sum.weight), sum.maxCount, OptionalLong.empty());
     return new FunctionHeat(
-        function.name(),
-        function.linkageName(),
-        function.line(),
-        endLine,
-        evidence,
-        count,
-        sum.maxCount,
-        sum.weight,
-        OptionalLong.empty(),
-        inlinedOnly,
-        !namesakes.isEmpty(),
-        notes);
+            FunctionHeat.Source.of(function, endLine), evidence, counts, Set.of(), notes)
+        .withTraitIf(inlinedOnly, FunctionHeat.Trait.INLINED_ONLY)
+        .withTraitIf(!namesakes.isEmpty(), FunctionHeat.Trait.SHARES_RECORD);
   }
 }

@@ -10,6 +10,7 @@ import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.Losses;
+import dev.hotlens.heat.Measure;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
@@ -18,6 +19,7 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Parallel;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.RecordIndex;
 import dev.hotlens.profile.sample.SampleFile;
 import dev.hotlens.profile.sample.SampleFormat;
@@ -36,6 +38,12 @@ import java.util.List;
 public final class SampleHeat implements HeatSource {
   /** A checkout or a copy writes its files in any order, but within about this time. */
   private static final Duration SAME_AGE = Duration.ofMinutes(1);
+
+  /** One branch stack adds to about this many counts at once, so they are not independent. */
+  private static final double COUNTS_PER_BRANCH_STACK = 100;
+
+  /** A sample profile this small is unlikely to come from branch stacks. */
+  private static final double FEW_COUNTS = 1000;
 
   private static final Notice UNKNOWN_FUNCTION = Notice.info("heat.unknownFunction");
   private static final Notice LINE_ZERO = Notice.info("heat.lineZero");
@@ -94,12 +102,18 @@ public final class SampleHeat implements HeatSource {
     info =
         new ProfileInfo(
             ProfileKind.SAMPLE,
-            Accuracy.SAMPLED,
+            measureOf(profile),
             profile.summary(),
             profile.summary().totalCount(),
-            false,
             binaries,
             notices);
+  }
+
+  private static Measure measureOf(SampleProfile profile) {
+    double total = Math.max(1, Unsigned.toDouble(profile.summary().totalCount()));
+    double observations = Math.max(total / COUNTS_PER_BRANCH_STACK, Math.min(total, FEW_COUNTS));
+    return new Measure(
+        Measure.Unit.SAMPLES, Accuracy.SAMPLED, Measure.Counts.SELF, observations, null);
   }
 
   /** Text has no flag for it, so there the binary tells. */

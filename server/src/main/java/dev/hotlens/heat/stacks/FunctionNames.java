@@ -1,6 +1,6 @@
 package dev.hotlens.heat.stacks;
 
-import dev.hotlens.binary.Demangler;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.Place;
 import dev.hotlens.io.Lazy;

@@ -24,7 +24,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -165,21 +164,17 @@ final class StackFileHeat {
     SourceFunction function = known.function;
     Tally tally =
         functions.getOrDefault(keyOf(function.line(), function.linkageName()), new Tally());
+    var counts =
+        FunctionHeat.Counts.withTotal(
+            new FunctionHeat.Cost(tally.self, stacks.selfWeight(tally)),
+            new FunctionHeat.Cost(tally.total, stacks.totalWeight(tally)));
     return new FunctionHeat(
-        function.name(),
-        function.linkageName(),
-        function.line(),
-        Math.max(function.line(), known.endLine),
-        tally.total == 0 ? Evidence.NONE : Evidence.COUNTED,
-        tally.self,
-        0,
-        tally.total,
-        stacks.selfWeight(tally),
-        stacks.totalWeight(tally),
-        OptionalLong.empty(),
-        !known.outOfLine,
-        false,
-        List.of());
+            FunctionHeat.Source.of(function, Math.max(function.line(), known.endLine)),
+            tally.total == 0 ? Evidence.NONE : Evidence.COUNTED,
+            counts,
+            Set.of(),
+            List.of())
+        .withTraitIf(!known.outOfLine, FunctionHeat.Trait.INLINED_ONLY);
   }
 
   private static String keyOf(int line, String linkageName) {

@@ -13,7 +13,7 @@ public record Event(
     String name, long samples, boolean callChains, boolean stackCopies, boolean branchStacks) {
 
   /** Whether the name is this one but for modifiers: cycles for cycles:Pu or cpu_core/cycles/. */
-  boolean isKindOf(String wanted) {
+  public boolean isKindOf(String wanted) {
     return List.of(withoutModifiers(name).split("[/,]")).contains(withoutModifiers(wanted));
   }
 

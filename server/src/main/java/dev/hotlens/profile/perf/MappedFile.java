@@ -1,13 +1,13 @@
 package dev.hotlens.profile.perf;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,10 +71,12 @@ public record MappedFile(String path, @Nullable String buildId, @Nullable String
   }
 
   /** Where perf's build-id cache may hold it, or its debug info. */
-  public List<Path> cachedPlaces() {
+  public List<Path> cachedPlaces(Environment environment) {
     List<Path> places = new ArrayList<>();
     if (buildId != null) {
-      Path entry = cache().resolve(".build-id/" + buildId.substring(0, 2));
+      Path cache =
+          environment.folder("PERF_BUILDID_DIR").orElse(environment.home().resolve(".debug"));
+      Path entry = cache.resolve(".build-id/" + buildId.substring(0, 2));
       entry = entry.resolve(buildId.substring(2));
       // Before Linux 4.8 the entry was the file itself.
       places.addAll(List.of(entry.resolve("elf"), entry.resolve("debug"), entry));
@@ -119,15 +121,6 @@ public record MappedFile(String path, @Nullable String buildId, @Nullable String
 
   static String describe(@Nullable String buildId) {
     return buildId == null ? "no build id" : "build id " + buildId;
-  }
-
-  private static Path cache() {
-    String chosen = System.getenv("PERF_BUILDID_DIR");
-    if (chosen != null && !chosen.isEmpty()) {
-      return Path.of(chosen);
-    }
-    String home = System.getenv("HOME");
-    return Path.of(Objects.requireNonNullElse(home, System.getProperty("user.home")), ".debug");
   }
 
   private static String padded(String hex) {

@@ -62,9 +62,12 @@ public final class AnnotateJson {
     ProfileInfo info = profile.info();
     var report = new AnnotateJson(json, profile.scale());
     json.beginObject().name("kind").value(info.kind().id());
-    json.name("unit").value(info.kind().unit()).name("accuracy").value(info.accuracy().id());
+    json.name("unit")
+        .value(info.measure().unit().id())
+        .name("accuracy")
+        .value(info.measure().accuracy().id());
     report.count("hotThreshold", profile.scale().hotThreshold());
-    if (!info.hasTotals()) {
+    if (!info.measure().hasTotals()) {
       report.count("coldThreshold", profile.scale().coldThreshold());
     }
     report.count("total", info.total());
@@ -76,7 +79,7 @@ public final class AnnotateJson {
   private void write(AnnotatedLine line) throws IOException {
     json.beginObject().name("line").value(line.number());
     count("count", line.count());
-    if (scale.info().hasTotals()) {
+    if (scale.measure().hasTotals()) {
       count("total", line.total());
     }
     verdict(line.heat(), line.rank(), true);
@@ -96,7 +99,7 @@ public final class AnnotateJson {
     json.name("linkageName").value(function.linkageName()).name("line").value(declared.line());
     if (evidence == Evidence.COUNTED || evidence == Evidence.PRESUMED_COLD) {
       count("count", function.count());
-      if (scale.info().hasTotals()) {
+      if (scale.measure().hasTotals()) {
         count("total", function.total());
       } else {
         count("maxCount", function.maxCount());
@@ -122,7 +125,7 @@ public final class AnnotateJson {
     OptionalDouble top = scale.topPercent(rank);
     if (top.isPresent()) {
       json.name("topPercent").jsonValue(Numbers.plain(top.getAsDouble()));
-    } else if (scale.info().hasTotals()) {
+    } else if (scale.measure().hasTotals()) {
       json.name("share").value(scale.share(rank));
     }
   }

@@ -1,11 +1,9 @@
 package dev.hotlens.report.contents;
 
 import com.google.gson.stream.JsonWriter;
-import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.heat.ProfileInfo;
-import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.Measure;
 import dev.hotlens.profile.Summary;
 import dev.hotlens.protocol.ProfilePage;
 import dev.hotlens.report.format.Names;
@@ -48,7 +46,7 @@ public record ContentsReport(ProfileContents contents, Options options) {
   private void printSummary(Summary summary, PrintWriter out) {
     out.printf(
         "%nSummary: %s in %s of %s; the largest count is %s%n",
-        Numbers.counted(summary.totalCount(), contents.kind().unit()),
+        Numbers.counted(summary.totalCount(), contents.unit().id()),
         Numbers.counted(summary.numCounts(), "counts"),
         Numbers.counted(summary.numFunctions(), "functions"),
         Numbers.exact(summary.maxCount()));
@@ -78,11 +76,11 @@ public record ContentsReport(ProfileContents contents, Options options) {
   }
 
   private void printHottest(PrintWriter out) {
-    boolean recording = contents.kind() == ProfileKind.PERF;
+    boolean recording = contents.summary() == null;
     out.println(recording ? "\nSamples by file" : "\nTop functions");
     var table = new Table("rrll");
     table.row(
-        contents.kind() == ProfileKind.SAMPLE ? "total" : "",
+        !recording && contents.unit() == Measure.Unit.SAMPLES ? "total" : "",
         recording ? "samples" : "largest count",
         "",
         "");
@@ -102,7 +100,7 @@ public record ContentsReport(ProfileContents contents, Options options) {
         .name("kind")
         .value(contents.kind().id())
         .name("unit")
-        .value(contents.kind().unit());
+        .value(contents.unit().id());
     json.name("facts").beginArray();
     for (ProfilePage.Fact fact : contents.facts()) {
       json.beginObject()
@@ -161,17 +159,10 @@ public record ContentsReport(ProfileContents contents, Options options) {
     if (summary == null) {
       return Heat.UNKNOWN;
     }
-    var info =
-        new ProfileInfo(
-            contents.kind(),
-            Accuracy.EXACT,
-            summary,
-            summary.totalCount(),
-            false,
-            List.of(),
-            List.of());
-    return new HeatScale(info, options.hotCutoff(), options.coldCutoff(), options.perfHotPercent())
-        .heat(top.count());
+    return HeatScale.judge(
+        top.count(),
+        summary.threshold(options.hotCutoff()),
+        summary.threshold(options.coldCutoff()));
   }
 
   private static String cutoff(int millionths) {

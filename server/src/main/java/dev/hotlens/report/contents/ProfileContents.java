@@ -2,7 +2,8 @@ package dev.hotlens.report.contents;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.hotlens.binary.Demangler;
+import dev.hotlens.binary.demangle.Demangler;
+import dev.hotlens.heat.Measure;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 public record ProfileContents(
     String name,
     ProfileKind kind,
+    Measure.Unit unit,
     List<Fact> facts,
     @Nullable Summary summary,
     List<Top> hottest,
@@ -90,6 +92,7 @@ public record ProfileContents(
     return new ProfileContents(
         file.name(),
         ProfileKind.SAMPLE,
+        Measure.Unit.SAMPLES,
         facts,
         profile.summary(),
         demangled(hottest),
@@ -119,6 +122,7 @@ public record ProfileContents(
     return new ProfileContents(
         file.name(),
         kind,
+        Measure.Unit.EXECUTIONS,
         facts,
         profile.summary(),
         demangled(hottest),
@@ -158,7 +162,14 @@ public record ProfileContents(
                         OptionalLong.empty()))
             .toList();
     return new ProfileContents(
-        file.name(), ProfileKind.PERF, facts, null, hottest, List.of(), recording.notices());
+        file.name(),
+        ProfileKind.PERF,
+        Measure.Unit.SAMPLES,
+        facts,
+        null,
+        hottest,
+        List.of(),
+        recording.notices());
   }
 
   private static void addTasks(

@@ -48,7 +48,7 @@ public final class ProfilePages {
     if (profile == null) {
       Snapshot own =
           WorkspaceLoader.load(
-              Snapshot.empty(snapshot.root()),
+              snapshot.emptied(),
               snapshot
                   .options()
                   .settings()
@@ -114,7 +114,7 @@ public final class ProfilePages {
               Heat heat = report.heat(top);
               return new Spot(
                   Names.shorten(top.name()),
-                  Numbers.counted(top.count(), contents.kind().unit()),
+                  Numbers.counted(top.count(), contents.unit().id()),
                   top.name(),
                   null,
                   0,

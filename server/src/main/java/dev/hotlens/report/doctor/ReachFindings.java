@@ -1,7 +1,7 @@
 package dev.hotlens.report.doctor;
 
 import dev.hotlens.analysis.doctor.Reach;
-import dev.hotlens.binary.Demangler;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.io.Unsigned;

@@ -64,18 +64,18 @@ public final class Hints {
     String label;
     if (line.has(Mark.UNDERFLOWED)) {
       label = exact ? Numbers.exact(line.count()) + " underflowed" : "underflowed";
-    } else if (info.coverageOnly() && !exact) {
+    } else if (info.measure().isCoverageOnly() && !exact) {
       label = line.count() == 0 ? "not run" : "ran";
     } else {
       String own = number(line, line.count(), line.counts().weight(line.index()), format);
-      if (!info.hasTotals() || line.total() == line.count()) {
+      if (!info.measure().hasTotals() || line.total() == line.count()) {
         label = own;
       } else {
         String total = number(line, line.total(), line.rank(), format) + " total";
         label = line.count() == 0 && !exact ? total : own + " self · " + total;
       }
     }
-    boolean approximate = line.isApproximate() || info.accuracy() == Accuracy.APPROXIMATE;
+    boolean approximate = line.isApproximate() || info.measure().accuracy() == Accuracy.APPROXIMATE;
     return (approximate ? "~" : "")
         + label
         + (line.has(Mark.SHARED) ? " shared" : "")

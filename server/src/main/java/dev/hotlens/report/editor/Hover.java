@@ -90,7 +90,7 @@ public final class Hover {
     var facts = new StringJoiner(" · ");
     facts.add(lead + "**" + amount(line.count(), line.total()) + "**");
     facts.add(Escape.markdown(Grades.verdict(scale, line.rank())));
-    if (!scale.info().hasTotals() && line.isRanked()) {
+    if (!scale.measure().hasTotals() && line.isRanked()) {
       facts.add(Escape.markdown(Numbers.percent(scale.share(line.count()))) + " of the profile");
     }
     Shift shift = new BaselineShift(view.baseline(), file).ofLine(line.number());
@@ -117,9 +117,9 @@ public final class Hover {
       var facts = new StringJoiner(" · ");
       facts.add(name + ": **" + Escape.markdown(Grades.verdict(scale, function.rank())) + "**");
       String amount = amount(function.declaration().count(), function.declaration().total());
-      facts.add(scale.info().hasTotals() ? amount : amount + " at its hottest");
+      facts.add(scale.measure().hasTotals() ? amount : amount + " at its hottest");
       function.declaration().calls().ifPresent(n -> facts.add(Numbers.counted(n, "calls")));
-      if (!scale.info().hasTotals()) {
+      if (!scale.measure().hasTotals()) {
         double share = scale.share(function.declaration().weight());
         facts.add(Escape.markdown(Numbers.percent(share)) + " of the profile");
       }
@@ -142,7 +142,7 @@ public final class Hover {
   }
 
   private String row(FunctionHeat instance) {
-    long count = scale.info().hasTotals() ? instance.total() : instance.maxCount();
+    long count = scale.measure().hasTotals() ? instance.total() : instance.maxCount();
     String value =
         instance.evidence() == Evidence.COUNTED
             ? Numbers.exact(count)
@@ -159,7 +159,7 @@ public final class Hover {
   private void listOtherProfiles(int number) {
     List<String> rows = new ArrayList<>();
     for (AnnotatedFile other : view.underEachProfile()) {
-      if (other.profile().kind() == file.profile().kind()) {
+      if (other.profile().equals(file.profile())) {
         continue;
       }
       AnnotatedLine line = other.lineAt(number);
@@ -168,7 +168,8 @@ public final class Hover {
       if (function != null) {
         rows.add(Escape.markdown(kind + Lenses.title(function)));
       } else if (line != null) {
-        String count = Hints.label(line, HintFormat.EXACT) + " " + other.profile().kind().unit();
+        String count =
+            Hints.label(line, HintFormat.EXACT) + " " + other.profile().measure().unit().id();
         rows.add(Escape.markdown(kind + count + " · " + line.heat().id()));
       }
     }
@@ -177,7 +178,7 @@ public final class Hover {
 
   private void addFooter(boolean onDeclaration) {
     ProfileInfo info = scale.info();
-    Accuracy accuracy = info.accuracy();
+    Accuracy accuracy = info.measure().accuracy();
     paragraphs.add(
         "*Hotlens: "
             + Escape.markdown(
@@ -191,8 +192,8 @@ public final class Hover {
   }
 
   private String amount(long count, long total) {
-    String own = Numbers.counted(count, scale.info().kind().unit());
-    return scale.info().hasTotals() ? own + " self, " + Numbers.exact(total) + " total" : own;
+    String own = Numbers.counted(count, scale.measure().unit().id());
+    return scale.measure().hasTotals() ? own + " self, " + Numbers.exact(total) + " total" : own;
   }
 
   private void list(Breakdown breakdown) {

@@ -10,8 +10,6 @@ import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.heat.ProfileKind;
-import dev.hotlens.heat.replay.Replay;
 import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Numbers;
 import java.util.ArrayList;
@@ -69,7 +67,7 @@ public final class Lenses {
 
   /** Whether the file has no line counts, and a replay of its compile would give some. */
   public static boolean canReplay(AnnotatedFile file) {
-    return Replay.supports(file.profile().source()) && file.file().heat().lines().size() == 0;
+    return file.profile().source().replayer() != null && file.file().heat().lines().size() == 0;
   }
 
   /** "hot · top 10% · 1.2M samples", and what qualifies that. */
@@ -96,11 +94,11 @@ public final class Lenses {
   private static String counted(AnnotatedFunction function) {
     HeatScale scale = function.scale();
     Declaration declaration = function.declaration();
-    if (scale.info().coverageOnly()) {
+    if (scale.measure().isCoverageOnly()) {
       return function.heat().id() + (declaration.count() == 0 ? " · not run" : " · ran");
     }
     String verdict = Grades.verdict(scale, function.rank()) + " · ";
-    if (scale.info().hasTotals()) {
+    if (scale.measure().hasTotals()) {
       String own = Numbers.compact(declaration.count());
       return verdict + Grades.amount(scale, declaration.total()) + " · " + own + " self";
     }
@@ -123,7 +121,7 @@ public final class Lenses {
 
   /** A recording misses most functions, and a lens on each of those would only be noise. */
   public static boolean isMissedByRecording(AnnotatedFunction function) {
-    return function.scale().info().hasTotals() && !function.isCounted();
+    return function.scale().measure().hasTotals() && !function.isCounted();
   }
 
   private static boolean isMissedByTraining(List<AnnotatedFile> underEach, int line) {
@@ -132,16 +130,12 @@ public final class Lenses {
     for (AnnotatedFile file : underEach) {
       AnnotatedFunction function = file.functionAt(line);
       Heat heat = function == null ? Heat.UNKNOWN : function.heat();
-      if (isTraining(file.profile().kind())) {
+      if (file.profile().measure().isTraining()) {
         coldInTraining |= heat == Heat.COLD;
       } else {
         hotInProduction |= heat == Heat.HOT;
       }
     }
     return coldInTraining && hotInProduction;
-  }
-
-  public static boolean isTraining(ProfileKind kind) {
-    return kind == ProfileKind.IR || kind == ProfileKind.FRONTEND;
   }
 }

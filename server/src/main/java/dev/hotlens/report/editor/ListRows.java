@@ -38,7 +38,7 @@ public record ListRows(WorkspaceView workspace, LoadedProfile profile) {
     HeatScale scale = profile.scale();
     var at = new Location(file.path(), line.number());
     String source = file.document().line(line.number()).strip();
-    long shown = scale.info().hasTotals() ? line.total() : line.count();
+    long shown = scale.measure().hasTotals() ? line.total() : line.count();
     String description =
         "%s · %s · %s:%d%s"
             .formatted(
@@ -52,7 +52,7 @@ public record ListRows(WorkspaceView workspace, LoadedProfile profile) {
   }
 
   Spot of(AnnotatedFile file, AnnotatedFunction function) {
-    boolean totals = profile.info().hasTotals();
+    boolean totals = profile.measure().hasTotals();
     var at = new Location(file.path(), function.line());
     long shown = totals ? function.declaration().total() : function.declaration().count();
     long weight = totals ? function.rank() : function.declaration().weight();

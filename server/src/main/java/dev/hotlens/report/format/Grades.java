@@ -16,7 +16,7 @@ public final class Grades {
 
   /** "top 10%" or, for a recording, the share; null for a count that is cold or has no grade. */
   public static @Nullable String grade(HeatScale scale, long rank) {
-    if (scale.info().hasTotals()) {
+    if (scale.measure().hasTotals()) {
       return Numbers.percent(scale.share(rank));
     }
     Heat heat = scale.heat(rank);
@@ -33,7 +33,7 @@ public final class Grades {
 
   /** "1.2M samples" */
   public static String amount(HeatScale scale, long count) {
-    return Numbers.compact(count) + " " + Numbers.unit(count, scale.info().kind().unit());
+    return Numbers.compact(count) + " " + Numbers.unit(count, scale.measure().unit().id());
   }
 
   /** A colour's name: hottest, hotter, hot, warm or cold; null if the heat is unknown. */
@@ -42,7 +42,7 @@ public final class Grades {
     if (heat != Heat.HOT) {
       return heat == Heat.UNKNOWN ? null : heat.id();
     }
-    if (scale.info().hasTotals()) {
+    if (scale.measure().hasTotals()) {
       double share = scale.share(rank);
       return share >= HOTTEST_SHARE ? "hottest" : share >= HOTTER_SHARE ? "hotter" : "hot";
     }

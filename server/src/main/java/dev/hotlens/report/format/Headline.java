@@ -25,7 +25,7 @@ public final class Headline {
   /** "hot from 281, cold up to 1" */
   public static String thresholds(HeatScale scale) {
     String hot = "hot from " + Numbers.exact(scale.hotThreshold());
-    return scale.info().hasTotals()
+    return scale.measure().hasTotals()
         ? hot + " of " + Numbers.counted(scale.info().total(), "samples")
         : hot + ", cold up to " + Numbers.exact(scale.coldThreshold());
   }
@@ -35,7 +35,7 @@ public final class Headline {
         + ": "
         + description(profile)
         + " · "
-        + profile.info().accuracy().id()
+        + profile.measure().accuracy().id()
         + " · "
         + thresholds(profile.scale());
   }

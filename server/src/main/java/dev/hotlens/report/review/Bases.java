@@ -1,5 +1,6 @@
 package dev.hotlens.report.review;
 
+import dev.hotlens.io.Environment;
 import dev.hotlens.protocol.Revisions;
 import dev.hotlens.vcs.Git;
 import java.nio.file.Path;
@@ -14,8 +15,8 @@ public final class Bases {
 
   private Bases() {}
 
-  public static Revisions of(Path root) {
-    Git git = Git.containing(root);
+  public static Revisions of(Path root, Environment environment) {
+    Git git = Git.containing(root, environment);
     String head = git == null ? null : git.commit("HEAD");
     if (git == null || head == null) {
       return new Revisions(List.of());

@@ -57,7 +57,7 @@ public record ReviewJson(WorkspaceView workspace, HotPaths review) {
     if (touch.count().isPresent()) {
       json.name("count").value(Numbers.big(touch.count().getAsLong()));
       OptionalDouble top = scale.topPercent(touch.rank());
-      if (scale.info().hasTotals()) {
+      if (scale.measure().hasTotals()) {
         json.name("total")
             .value(Numbers.big(touch.total()))
             .name("share")

@@ -113,7 +113,7 @@ public record ReviewSarif(WorkspaceView workspace, HotPaths review) {
 
   /** Code-scanning services take a relative URI from the top of the repository. */
   private String uriOf(Path file) {
-    Git git = Git.containing(workspace.snapshot().root());
+    Git git = Git.containing(workspace.snapshot().root(), workspace.snapshot().environment());
     String name = git == null ? workspace.nameOf(file) : git.nameOf(file);
     return Stream.of(name.split("/", -1))
         .map(part -> URLEncoder.encode(part, UTF_8).replace("+", "%20"))

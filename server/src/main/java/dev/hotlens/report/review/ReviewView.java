@@ -39,7 +39,7 @@ public record ReviewView(WorkspaceView workspace, Diff diff, HotPaths review) {
       throw new BadInputException(
           snapshot.root().toString(), "no profile is loaded", "Select one, then review again");
     }
-    Diff diff = GitDiff.of(snapshot.root(), base, workspace.open());
+    Diff diff = GitDiff.of(snapshot.root(), base, workspace.open(), snapshot.environment());
     return new ReviewView(workspace, diff, HotPaths.of(diff, profile, monitor));
   }
 

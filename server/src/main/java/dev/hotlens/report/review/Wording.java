@@ -55,7 +55,7 @@ final class Wording {
     if (touch.count().isEmpty()) {
       return "";
     }
-    long count = scale.info().hasTotals() ? touch.total() : touch.count().getAsLong();
+    long count = scale.measure().hasTotals() ? touch.total() : touch.count().getAsLong();
     return (touch.estimated() ? "~" : "")
         + Grades.amount(scale, count)
         + (touch.approximate() ? " (approximate)" : "")

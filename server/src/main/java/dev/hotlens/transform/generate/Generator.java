@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.cursors.LongLongCursor;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.code.Instructions;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -61,7 +62,11 @@ public final class Generator {
    * @param binary null for the program that the recording has most samples of
    */
   public static Generated run(
-      InputFile input, @Nullable Path binary, GenerateOptions options, Monitor monitor) {
+      InputFile input,
+      @Nullable Path binary,
+      GenerateOptions options,
+      Environment environment,
+      Monitor monitor) {
     ProfileFormat format = ProfileFormat.of(input);
     if (format.family() != ProfileFormat.Family.PERF && format != ProfileFormat.UNKNOWN) {
       throw format.mismatch(input.name(), "a perf recording or the text of perf script");
@@ -70,14 +75,14 @@ public final class Generator {
     return new Generator(
             recording,
             Binary.open(
-                InputFile.open(binary != null ? binary : programOf(input, monitor)),
+                InputFile.open(binary != null ? binary : programOf(input, environment, monitor)),
                 options.debugPaths()),
             options,
             monitor)
         .generate();
   }
 
-  private static Path programOf(InputFile input, Monitor monitor) {
+  private static Path programOf(InputFile input, Environment environment, Monitor monitor) {
     MappedFile busiest =
         RecordingDescription.of(input, monitor).files().stream()
             .map(RecordingDescription.FileSamples::file)
@@ -90,7 +95,7 @@ public final class Generator {
                         "it names no program of yours",
                         "Name the binary that was profiled"));
     return Stream.concat(
-            busiest.likelyPlaces(input.path()).stream(), busiest.cachedPlaces().stream())
+            busiest.likelyPlaces(input.path()).stream(), busiest.cachedPlaces(environment).stream())
         .filter(Files::isRegularFile)
         .findFirst()
         .orElseThrow(() -> busiest.missing(input.path()));

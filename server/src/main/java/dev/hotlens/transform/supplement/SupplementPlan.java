@@ -2,6 +2,7 @@ package dev.hotlens.transform.supplement;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Destination;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
@@ -55,6 +56,7 @@ public final class SupplementPlan {
       @Nullable Path binary,
       Correlator correlator,
       SupplementOptions options,
+      Environment environment,
       Monitor monitor) {
     InstrProfile training = InstrProfile.read(InputFile.open(profile), correlator, monitor);
     if (options.strategy() == SupplementOptions.Strategy.ENTRY_COUNT
@@ -70,7 +72,8 @@ public final class SupplementPlan {
           training, SampleReader.read(file, monitor).profile(), List.of(), options);
     }
     Generated generated =
-        Generator.run(file, binary, GenerateOptions.DEFAULT.withoutContexts(), monitor);
+        Generator.run(
+            file, binary, GenerateOptions.DEFAULT.withoutContexts(), environment, monitor);
     return new SupplementPlan(training, generated.profile(), generated.notices(), options);
   }
 

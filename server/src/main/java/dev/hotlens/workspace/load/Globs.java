@@ -29,6 +29,7 @@ final class Globs {
    */
   static List<Path> expand(
       Path root,
+      Path home,
       String key,
       List<String> entries,
       Function<Path, List<Path>> inFolder,
@@ -37,11 +38,7 @@ final class Globs {
     Set<Path> found = new LinkedHashSet<>();
     for (String entry : entries) {
       Path literal =
-          LocalFiles.resolve(
-              root,
-              entry.startsWith("~/")
-                  ? System.getProperty("user.home") + entry.substring(1)
-                  : entry);
+          LocalFiles.resolve(root, entry.startsWith("~/") ? home + entry.substring(1) : entry);
       List<Path> matches = List.of();
       if (literal != null && (Files.exists(literal) || !entry.matches(".*[*?\\[{].*"))) {
         stamps.note(List.of(literal));

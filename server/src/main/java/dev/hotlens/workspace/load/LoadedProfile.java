@@ -1,13 +1,14 @@
 package dev.hotlens.workspace.load;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.heat.FileHeat;
-import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.Measure;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
-import dev.hotlens.heat.replay.Replay;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.Monitor;
@@ -30,18 +31,24 @@ public final class LoadedProfile {
   private static final Pattern NO_STATEMENT =
       Pattern.compile("\\s*(}[\\s;]*(//.*)?|(class|struct) [^(=;]*)");
 
-  /** What the heat was read from, to tell whether a later load can keep it. */
-  record Origin(
-      List<Path> paths, List<Path> namedBinaries, HeatOptions options, FileStamps stamps) {}
+  private final ProfileSpec spec;
 
-  final Origin origin;
+  /** The files that the heat was read from, to tell whether a later load can keep it. */
+  final FileStamps stamps;
+
   final LocalHeat local;
   final Map<Path, ProfiledFile> replayed;
 
   private final HeatScale scale;
 
-  LoadedProfile(Origin origin, LocalHeat local, HeatScale scale, Map<Path, ProfiledFile> replayed) {
-    this.origin = origin;
+  LoadedProfile(
+      ProfileSpec spec,
+      FileStamps stamps,
+      LocalHeat local,
+      HeatScale scale,
+      Map<Path, ProfiledFile> replayed) {
+    this.spec = spec;
+    this.stamps = stamps;
     this.local = local;
     this.scale = scale;
     this.replayed = replayed;
@@ -49,6 +56,14 @@ public final class LoadedProfile {
 
   public ProfileKind kind() {
     return info().kind();
+  }
+
+  public ProfileSpec spec() {
+    return spec;
+  }
+
+  public Measure measure() {
+    return info().measure();
   }
 
   public ProfileInfo info() {
@@ -64,7 +79,7 @@ public final class LoadedProfile {
   }
 
   public List<Path> paths() {
-    return origin.paths();
+    return spec.files();
   }
 
   public List<Path> binaries() {
@@ -116,9 +131,11 @@ public final class LoadedProfile {
             NO_STATEMENT.matcher(onDisk.document().line(line)).matches()
                 ? 0
                 : onDisk.profiledLine(line);
-    FileHeat heat = Replay.run(source(), root, file.path(), file.recorded(), profiledLine, monitor);
+    FileHeat heat =
+        requireNonNull(source().replayer())
+            .replay(root, file.path(), file.recorded(), profiledLine, monitor);
     Map<Path, ProfiledFile> more = new HashMap<>(replayed);
     more.put(file.path(), file.withHeat(heat));
-    return new LoadedProfile(origin, local, scale, more);
+    return new LoadedProfile(spec, stamps, local, scale, more);
   }
 }

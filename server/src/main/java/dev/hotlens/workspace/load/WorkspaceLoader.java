@@ -3,10 +3,12 @@ package dev.hotlens.workspace.load;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.heat.BinarySupply;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.HeatSource;
-import dev.hotlens.heat.ProfileKind;
+import dev.hotlens.heat.ProfileLoader;
+import dev.hotlens.heat.loaders.ProfileLoaders;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.FileStamps;
@@ -17,10 +19,11 @@ import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.TreeWalk;
 import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.perf.Selection;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.vcs.History;
 import dev.hotlens.workspace.locate.LocalHeat;
-import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.workspace.locate.TextSearch;
 import dev.hotlens.workspace.settings.Options;
 import dev.hotlens.workspace.settings.SettingsReader;
 import java.nio.file.Files;
@@ -30,8 +33,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One load of a folder: its settings, then its profiles, keeping what an earlier load has read. */
 public final class WorkspaceLoader {
@@ -50,7 +55,7 @@ public final class WorkspaceLoader {
     this.previous = previous;
     this.monitor = monitor;
     options = previous.options();
-    history = new History(root);
+    history = new History(root, previous.environment());
     stamps.note(history.headFiles());
     head = history.headFiles().stream().map(FileStamps::of).collect(Collectors.joining());
     discovery = new Lazy<>(this::search);
@@ -71,7 +76,14 @@ public final class WorkspaceLoader {
     try {
       options = new Options(readSettings().overriddenBy(overrides));
       List<Path> binaries =
-          Globs.expand(root, "binaries", options.binaries(), this::binariesIn, stamps, monitor);
+          Globs.expand(
+              root,
+              previous.environment().home(),
+              "binaries",
+              options.binaries(),
+              this::binariesIn,
+              stamps,
+              monitor);
       profiles =
           loadAll(
               options.profiles().isEmpty()
@@ -86,8 +98,9 @@ public final class WorkspaceLoader {
     } catch (BadInputException | OutOfMemoryError e) {
       notices.add(Failures.describe(e));
     }
+    var inputs = new Snapshot.Inputs(stamps, head, true);
     return new Snapshot(
-        new Snapshot.Inputs(root, options, List.copyOf(notices), stamps, head, true),
+        new Snapshot.Load(root, previous.environment(), options, List.copyOf(notices), inputs),
         profiles,
         baseline);
   }
@@ -131,7 +144,13 @@ public final class WorkspaceLoader {
 
   private List<Path> profilesNamed(String key, List<String> entries) {
     return Globs.expand(
-        root, key, entries, folder -> Discovery.search(folder, monitor).choice(), stamps, monitor);
+        root,
+        previous.environment().home(),
+        key,
+        entries,
+        folder -> Discovery.search(folder, monitor).choice(),
+        stamps,
+        monitor);
   }
 
   private List<Path> binariesIn(Path folder) {
@@ -144,10 +163,10 @@ public final class WorkspaceLoader {
   }
 
   private List<LoadedProfile> loadAll(List<Path> paths, List<Path> binaries) {
-    Map<ProfileKind, List<Path>> byKind = new LinkedHashMap<>();
+    Map<ProfileLoaders.Recognised, List<Path>> byKind = new LinkedHashMap<>();
     List<Notice> empty = new ArrayList<>();
     for (Path path : paths) {
-      ProfileKind kind = SourceLoader.kindOf(path);
+      ProfileLoaders.Recognised kind = ProfileLoaders.recognise(path);
       if (kind == null) {
         empty.add(Notice.warning("io.emptyFile").with("file", path));
       } else {
@@ -159,64 +178,78 @@ public final class WorkspaceLoader {
     }
     notices.addAll(empty);
     List<LoadedProfile> loaded = new ArrayList<>();
-    byKind.forEach((kind, own) -> loaded.add(loadKind(kind, own, binaries)));
+    byKind.forEach((kind, own) -> loaded.add(load(kind.loader(), specOf(own, binaries))));
     return loaded;
   }
 
-  private LoadedProfile loadKind(ProfileKind kind, List<Path> paths, List<Path> binaries) {
-    var wanted =
+  private ProfileSpec specOf(List<Path> files, List<Path> binaries) {
+    List<Path> debugPaths =
+        options.debugPaths().stream()
+            .map(path -> requireNonNullElse(LocalFiles.resolve(root, path), root))
+            .toList();
+    var selection =
+        new Selection(options.perfEvent(), options.perfProcesses(), options.perfThreads());
+    return new ProfileSpec(
+        files,
+        binaries,
+        options.revision(),
         new HeatOptions(
-            options.debugPaths().stream()
-                .map(path -> requireNonNullElse(LocalFiles.resolve(root, path), root))
-                .toList(),
+            debugPaths,
             options.symbolListCutoff(),
             options.sampleAccurate(),
-            options.perfEvent(),
-            options.perfProcesses(),
-            options.perfThreads());
-    for (LoadedProfile old :
-        Stream.concat(previous.profiles().stream(), Stream.ofNullable(previous.baseline()))
-            .toList()) {
-      LoadedProfile.Origin origin = old.origin;
-      if (previous.inputs.reusable()
-          && origin.paths().equals(paths)
-          && origin.namedBinaries().equals(binaries)
-          && origin.options().equals(wanted)
-          && !origin.stamps().anyChanged()) {
-        stamps.addAll(origin.stamps());
-        boolean samePlaces =
-            head.equals(previous.inputs.head())
-                && options.pathMap().equals(previous.options().pathMap())
-                && Objects.equals(options.revision(), previous.options().revision());
-        return samePlaces
-            ? place(origin, old.local, old.replayed)
-            : place(origin, new LocalHeat(root, old.source(), options, history), Map.of());
-      }
+            selection,
+            previous.environment()));
+  }
+
+  private LoadedProfile load(ProfileLoader loader, ProfileSpec spec) {
+    LoadedProfile old = alreadyRead(spec);
+    if (old != null) {
+      stamps.addAll(old.stamps);
+      boolean samePlaces =
+          head.equals(previous.inputs().head())
+              && options.pathMap().equals(previous.options().pathMap())
+              && Objects.equals(spec.revision(), old.spec().revision());
+      return samePlaces
+          ? new LoadedProfile(spec, old.stamps, old.local, scaleOf(old.source()), old.replayed)
+          : place(spec, old.stamps, old.source());
     }
-    var origin = new LoadedProfile.Origin(paths, binaries, wanted, new FileStamps());
-    origin.stamps().note(paths);
-    origin.stamps().note(binaries);
+    var read = new FileStamps();
+    read.note(spec.files());
+    read.note(spec.binaries());
+    Supplier<List<Path>> found =
+        () -> discovery.get().binaries().stream().map(Discovery.Candidate::path).toList();
+    var binaries =
+        new BinarySupply(root, spec.binaries(), found, spec.options().debugPaths(), read, monitor);
+    monitor.progress("Reading " + spec.files().get(0).getFileName(), 0, 0);
     try {
-      HeatSource source =
-          new SourceLoader(root, binaries, wanted, discovery, origin.stamps(), monitor)
-              .load(kind, paths);
-      return place(origin, new LocalHeat(root, source, options, history), Map.of());
+      return place(spec, read, loader.load(spec.files(), binaries, spec.options(), monitor));
     } finally {
-      stamps.addAll(origin.stamps());
+      stamps.addAll(read);
     }
   }
 
-  private LoadedProfile place(
-      LoadedProfile.Origin origin, LocalHeat local, Map<Path, ProfiledFile> replayed) {
-    return new LoadedProfile(
-        origin,
-        local,
-        new HeatScale(
-            local.source().info(),
-            options.hotCutoff(),
-            options.coldCutoff(),
-            options.perfHotPercent()),
-        replayed);
+  /** A profile of the previous load that has the same counts; null if there is none. */
+  private @Nullable LoadedProfile alreadyRead(ProfileSpec spec) {
+    return Stream.concat(previous.profiles().stream(), Stream.ofNullable(previous.baseline()))
+        .filter(
+            old ->
+                previous.inputs().reusable()
+                    && old.spec().readsTheSame(spec)
+                    && !old.stamps.anyChanged())
+        .findFirst()
+        .orElse(null);
+  }
+
+  private LoadedProfile place(ProfileSpec spec, FileStamps read, HeatSource source) {
+    var texts =
+        new TextSearch(root, history, previous.environment().cache(), spec.revision(), source);
+    var local = new LocalHeat(root, source, options.pathMap(), history, texts);
+    return new LoadedProfile(spec, read, local, scaleOf(source), Map.of());
+  }
+
+  private HeatScale scaleOf(HeatSource source) {
+    return new HeatScale(
+        source.info(), options.hotCutoff(), options.coldCutoff(), options.perfHotPercent());
   }
 
   private void tellChoices(List<LoadedProfile> profiles, List<Path> namedBinaries) {

@@ -8,7 +8,6 @@ import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Parallel;
 import dev.hotlens.vcs.History;
-import dev.hotlens.workspace.settings.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,11 +32,16 @@ public final class LocalHeat {
   /** By the name that was asked for, so that a request need not touch the disk. */
   private final Map<Path, Lazy<Optional<ProfiledFile>>> answers = new ConcurrentHashMap<>();
 
-  public LocalHeat(Path root, HeatSource source, Options options, History history) {
+  public LocalHeat(
+      Path root,
+      HeatSource source,
+      Map<String, String> pathMap,
+      History history,
+      TextSearch texts) {
     this.root = root;
     this.source = source;
-    mapper = new PathMapper(root, options.pathMap(), source, history);
-    texts = new TextSearch(root, history, options.revision(), source.info());
+    mapper = new PathMapper(root, pathMap, source, history);
+    this.texts = texts;
   }
 
   public HeatSource source() {

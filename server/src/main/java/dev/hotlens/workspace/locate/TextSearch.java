@@ -3,8 +3,8 @@ package dev.hotlens.workspace.locate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.ProfileInfo;
-import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.CacheFolder;
@@ -28,7 +28,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the text that was profiled: on disk, among those that Hotlens kept, or in git. */
-final class TextSearch {
+public final class TextSearch {
   /**
    * @param lost nothing fits, so {@code text} is only the nearest
    * @param keep stores the text, so that it outlasts a save and a restart
@@ -42,12 +42,16 @@ final class TextSearch {
 
   private final Path root;
   private final History history;
+  private final CacheFolder cache;
   private final @Nullable String revision;
   private final Instant built;
   private final String buildStamp;
   private final boolean linesAreBraces;
 
-  TextSearch(Path root, History history, @Nullable String revision, ProfileInfo info) {
+  public TextSearch(
+      Path root, History history, CacheFolder cache, @Nullable String revision, HeatSource source) {
+    ProfileInfo info = source.info();
+    this.cache = cache;
     this.root = root;
     this.history = history;
     this.revision = revision;
@@ -58,7 +62,7 @@ final class TextSearch {
                 .max()
                 .orElse(0));
     buildStamp = info.binaries().stream().map(FileStamps::of).toList().toString();
-    linesAreBraces = info.kind() == ProfileKind.FRONTEND;
+    linesAreBraces = source.declaresAtBraces();
   }
 
   /**
@@ -74,7 +78,8 @@ final class TextSearch {
             .sorted()
             .toList();
     Path kept =
-        CacheFolder.path()
+        cache
+            .path()
             .resolve("texts")
             .resolve(md5s.isEmpty() ? Md5.hex((buildStamp + file).getBytes(UTF_8)) : md5s.get(0));
     List<History.Version> candidates = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.review;
 
+import dev.hotlens.cli.Cli;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.Settings;
@@ -14,7 +15,7 @@ import java.util.List;
 public final class ReviewParsers {
   private static final LoadedProfile PROFILE =
       WorkspaceLoader.load(
-              Snapshot.empty(Fixtures.path("counters")),
+              Snapshot.empty(Fixtures.path("counters"), Cli.environmentFor(Fixtures.projectRoot())),
               Settings.ofFiles(
                   List.of("profiles/coverage-22.profdata"), List.of("bin/coverage-22")),
               Monitor.NONE)

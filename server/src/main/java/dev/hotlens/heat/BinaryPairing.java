@@ -1,4 +1,4 @@
-package dev.hotlens.workspace.load;
+package dev.hotlens.heat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,9 +25,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Picks the binaries that go with a profile: by build id, else by the names of their functions. */
-final class BinaryPairing {
+public final class BinaryPairing {
   /** How many of a profile's hottest functions are looked for, and in how many binaries. */
-  static final int NAMES = 200;
+  public static final int NAMES = 200;
 
   private static final int MAX_BINARIES = 64;
 
@@ -39,11 +39,11 @@ final class BinaryPairing {
   private BinaryPairing() {}
 
   /** Leaves out what cannot be read, and debug files, which their binaries lead to. */
-  static List<Binary> open(List<Discovery.Candidate> candidates, List<Path> debugPaths) {
+  static List<Binary> open(List<Path> candidates, List<Path> debugPaths) {
     List<Binary> binaries = new ArrayList<>();
-    for (Discovery.Candidate candidate : candidates) {
+    for (Path candidate : candidates) {
       try {
-        binaries.addAll(Binary.openAll(InputFile.open(candidate.path()), debugPaths));
+        binaries.addAll(Binary.openAll(InputFile.open(candidate), debugPaths));
       } catch (BadInputException halfWritten) {
         // If it was the one, the message says that none fits.
       }
@@ -52,8 +52,14 @@ final class BinaryPairing {
     return binaries;
   }
 
+  /** Those with debug info, or all if none has any: one list may serve several profiles. */
+  public static List<Binary> withDebugInfo(List<Binary> binaries) {
+    List<Binary> described = binaries.stream().filter(Binary::hasDebugInfo).toList();
+    return described.isEmpty() ? binaries : described;
+  }
+
   /** One for each id, with debug info if a copy has that. */
-  static List<Binary> byBuildId(List<Binary> binaries, Predicate<String> isWanted) {
+  public static List<Binary> byBuildId(List<Binary> binaries, Predicate<String> isWanted) {
     Map<String, Binary> found = new LinkedHashMap<>();
     for (Binary binary : binaries) {
       String id = binary.buildId();

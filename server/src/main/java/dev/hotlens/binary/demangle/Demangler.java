@@ -1,16 +1,14 @@
-package dev.hotlens.binary;
+package dev.hotlens.binary.demangle;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.hotlens.io.Environment;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.process.Program;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 
 /** Readable names for functions that no debug info describes, from a demangler on PATH. */
 public final class Demangler {
@@ -49,26 +47,17 @@ public final class Demangler {
   private static List<String> run(String program, List<String> names) {
     try {
       // On macOS both would otherwise expect a second underscore.
-      Process process =
-          new ProcessBuilder(program, "-n").redirectError(ProcessBuilder.Redirect.DISCARD).start();
-      CompletableFuture.delayedExecutor(TIME_LIMIT_SECONDS, TimeUnit.SECONDS)
-          .execute(process::destroyForcibly);
-      var feeder = new Thread(() -> feed(process, names), "hotlens-demangler");
-      feeder.setDaemon(true);
-      feeder.start();
-      try (var output = process.inputReader(UTF_8)) {
-        return output.lines().toList();
-      }
-    } catch (IOException | UncheckedIOException e) {
+      return new Program(
+              Environment.ofProcess(),
+              List.of(program, "-n"),
+              Duration.ofSeconds(TIME_LIMIT_SECONDS))
+          .withInput(String.join("\n", names) + "\n")
+          .run(Monitor.NONE)
+          .text()
+          .lines()
+          .toList();
+    } catch (IOException notInstalled) {
       return List.of();
-    }
-  }
-
-  private static void feed(Process process, List<String> names) {
-    try (OutputStream input = process.getOutputStream()) {
-      input.write((String.join("\n", names) + "\n").getBytes(UTF_8));
-    } catch (IOException e) {
-      process.destroyForcibly();
     }
   }
 }

@@ -1,0 +1,28 @@
+package dev.hotlens.heat;
+
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** Puts a profile that has no lines on a file's lines, by having the user's compiler apply it. */
+public interface Replayer {
+  /** The advice that such a profile comes with. */
+  Notice HOW_TO_GET_LINES = Notice.info("heat.irHasNoLines");
+
+  /** The note on each function that has not been replayed. */
+  Notice NO_LINES = Notice.info("function.irHasNoLines");
+
+  /**
+   * The file's heat with lines and call counts added.
+   *
+   * @param profiledLine of a line of the file on disk, which is what gets compiled; 0 for none
+   */
+  FileHeat replay(
+      Path root,
+      Path file,
+      List<RecordedFile> spellings,
+      IntUnaryOperator profiledLine,
+      Monitor monitor);
+}

@@ -1,0 +1,69 @@
+package dev.hotlens.io;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The variables that Hotlens was started with, and the folders that follow from them. They are read
+ * once and handed down, so that a test can give its own.
+ *
+ * @param accountHome the home folder that the system lists, for when HOME is not set
+ */
+public record Environment(Map<String, String> variables, Path accountHome) {
+  public static Environment ofProcess() {
+    return new Environment(System.getenv(), Path.of(System.getProperty("user.home")));
+  }
+
+  /** Whether the variable is set, if only to nothing. */
+  public boolean has(String name) {
+    return variables.containsKey(name);
+  }
+
+  /** The folder that a variable names; empty if it is not set, or set to nothing. */
+  public Optional<Path> folder(String name) {
+    return Optional.ofNullable(variables.get(name))
+        .filter(value -> !value.isEmpty())
+        .map(value -> Path.of(value).toAbsolutePath());
+  }
+
+  public Path home() {
+    return folder("HOME").orElse(accountHome);
+  }
+
+  public CacheFolder cache() {
+    return new CacheFolder(
+        folder("HOTLENS_CACHE")
+            .orElseGet(
+                () ->
+                    folder("XDG_CACHE_HOME").orElse(home().resolve(".cache")).resolve("hotlens")));
+  }
+
+  /** The file that a shell in {@code directory} would run for this name; null if there is none. */
+  public @Nullable Path findProgram(String name, Path directory) {
+    String folders = name.contains("/") ? "" : variables.getOrDefault("PATH", "/usr/bin:/bin");
+    for (String folder : folders.split(File.pathSeparator, -1)) {
+      File file = directory.resolve(folder).resolve(name).toFile();
+      if (file.isFile() && file.canExecute()) {
+        return file.toPath().toAbsolutePath();
+      }
+    }
+    return null;
+  }
+
+  public Environment with(Map<String, String> more) {
+    Map<String, String> all = new HashMap<>(variables);
+    all.putAll(more);
+    return new Environment(all, accountHome);
+  }
+
+  public Environment without(Collection<String> names) {
+    Map<String, String> rest = new HashMap<>(variables);
+    rest.keySet().removeAll(names);
+    return new Environment(rest, accountHome);
+  }
+}
