@@ -63,8 +63,8 @@ public final class StubSymbols {
       Cursor in = object.bytesAt(start, 8);
       int page = in.size() == 8 ? in.s32() : 0;
       if ((page & 0x9f00001f) == 0x90000010) {
-        long pages = (page << 8 >> 13 << 2) | (page >> 29 & 3);
-        long slot = (start & ~0xfffL) + (pages << 12) + 8L * (in.s32() >> 10 & 0xfff);
+        int pages = (page << 8 >> 13 << 2) | (page >> 29 & 3);
+        long slot = (start & ~0xfffL) + ((long) pages << 12) + 8L * (in.s32() >> 10 & 0xfff);
         return named(slot, start, 16);
       }
     }
