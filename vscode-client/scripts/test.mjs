@@ -1,34 +1,33 @@
-// Runs test/*.test.ts, or the files that the arguments name, one at a time: editors are heavy.
+// Runs the editor tests: all of them, or `[FILE…] [--only PATTERN]`. One at a time: editors are heavy.
 import { spawnSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 
-const OUT = "target/test";
-const named = process.argv.slice(2);
+const BUNDLE = "target/test/all.js";
+const { values, positionals } = parseArgs({
+  options: { only: { type: "string" } },
+  allowPositionals: true,
+});
+const all = readdirSync("test", { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".test.ts"))
+  .map((name) => `test/${name}`)
+  .sort();
+const files = positionals.length > 0 ? positionals : all;
 
-rmSync(OUT, { recursive: true, force: true });
+// The files become one program, so that they share one VS Code.
 buildSync({
-  entryPoints: named.length > 0 ? named : ["test/*.test.ts"],
-  outdir: OUT,
+  stdin: {
+    contents: files.map((file) => `import ${JSON.stringify(`./${file}`)};`).join("\n"),
+    resolveDir: ".",
+  },
+  outfile: BUNDLE,
   bundle: true,
   platform: "node",
   packages: "external",
   sourcemap: "inline",
 });
-const files = readdirSync(OUT).map((name) => `${OUT}/${name}`);
-const flags = ["--enable-source-maps", "--test", "--test-concurrency=1", "--test-reporter=spec"];
-/** @param {string} file */
-function passes(file) {
-  return spawnSync(process.execPath, [...flags, file], { stdio: "inherit" }).status === 0;
-}
-
-/**
- * A browser that is driven from outside now and then loses a key or a click.
- * @param {string} file
- */
-function passesAgain(file) {
-  console.warn(`${file} failed, and is run once more.`);
-  return passes(file);
-}
-
-process.exit(files.filter((file) => !passes(file) && !passesAgain(file)).length > 0 ? 1 : 0);
+const flags = ["--enable-source-maps", "--test-reporter=spec"];
+const only = values.only ? [`--test-name-pattern=${values.only}`] : [];
+const { status } = spawnSync(process.execPath, [...flags, ...only, BUNDLE], { stdio: "inherit" });
+process.exit(status ?? 1);

@@ -3,7 +3,15 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { checkout, eventually, expectedCounts, needs, PROJECT, scratch } from "./support/tools";
+import { demo, Project } from "./support/project";
+import {
+  eventually,
+  expectedCounts,
+  isolatedEnvironment,
+  needs,
+  PROJECT,
+  scratch,
+} from "./support/tools";
 
 /** The set-up that the manual gives, word for word. */
 function snippets(language: string): string[] {
@@ -22,14 +30,15 @@ describe(
 
     before(() => {
       home = scratch();
+      const project = new Project(join(home, "logstats"), home);
+      demo(project);
       const env = {
-        ...process.env,
-        HOME: home,
+        ...isolatedEnvironment(home),
         XDG_CONFIG_HOME: home,
         PATH: PROJECT + delimiter + process.env.PATH,
-        LC_ALL: "C.UTF-8",
+        JAVA_HOME: process.env.JAVA_HOME,
       };
-      options = { cwd: checkout(home), env, encoding: "utf8", timeout: 90_000 };
+      options = { cwd: project.folder, env, encoding: "utf8", timeout: 90_000 };
       writeFileSync(
         join(options.cwd, ".hotlens.json"),
         '{"profiles": ["profiles/production.afdo"], "hints": {"format": "exact"}}',

@@ -4,7 +4,7 @@ import { command } from "../ui/commands";
 
 export function registerToggles(session: Session, memory: Memento): Disposable[] {
   /** Sets `key` to `value`, or back to what it was before. */
-  const toggle = (key: string, value: unknown) => async () => {
+  const flip = async (key: string, value: unknown) => {
     const settings = workspace.getConfiguration("hotlens", session.folder);
     const { target, current } = decidingLevel(settings.inspect(key));
     if (current === value) {
@@ -13,6 +13,12 @@ export function registerToggles(session: Session, memory: Memento): Disposable[]
       await memory.update(key, current);
       await settings.update(key, value, target);
     }
+  };
+  // One at a time: a toggle must read what the one before it wrote.
+  let last: Promise<void> = Promise.resolve();
+  const toggle = (key: string, value: unknown) => () => {
+    last = last.catch(() => {}).then(() => flip(key, value));
+    return last;
   };
   return [
     command("toggleHints", toggle("hints.show", "none")),

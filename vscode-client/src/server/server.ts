@@ -23,7 +23,7 @@ import { NoJavaError, serverLaunch } from "./launch";
 
 /** Why no server runs. */
 export interface Outage {
-  cause: "untrusted" | "noJava" | "stopped";
+  cause: "untrusted" | "noJava" | "stopped" | "off";
   text: string;
 }
 
@@ -35,6 +35,7 @@ const STOPPED: Outage = {
   cause: "stopped",
   text: "The Hotlens server has stopped. Its log may say why; check hotlens.java.options too.",
 };
+const OFF: Outage = { cause: "off", text: "The Hotlens server is off until you restart it." };
 const STATUS_CHANGED: keyof Notifications = "hotlens/statusChanged";
 
 /** The server's life, and Hotlens's own requests and commands. */
@@ -59,12 +60,18 @@ export class Server {
       workspace.onDidGrantWorkspaceTrust(() => this.restart()),
       workspace.onDidChangeConfiguration((event) => this.settingsChanged(event)),
       command("restart", () => this.restart()),
+      command("stop", () => this.turnOff()),
       command("showLog", () => this.log.show()),
     );
   }
 
   restart(): void {
     this.starting = this.starting.then(() => this.stop()).then(() => this.start());
+  }
+
+  private turnOff(): Promise<void> {
+    this.starting = this.starting.then(() => this.stop()).then(() => this.update(OFF));
+    return this.starting;
   }
 
   async close(): Promise<void> {

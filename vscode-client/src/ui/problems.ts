@@ -19,6 +19,7 @@ const FIXES: Record<Outage["cause"], Buttons> = {
     "Set Java Folder": ["workbench.action.openSettings", "hotlens.java.home"],
     "Try Again": [commandId("restart")],
   },
+  off: { Restart: [commandId("restart")] },
   stopped: { "Show Log": [commandId("showLog")], Restart: [commandId("restart")] },
 };
 
@@ -47,7 +48,13 @@ export function announceProblems(session: Session): Disposable[] {
     }
     announced = new Set(problems.map(({ text }) => text));
   });
-  return [check, server.onDidChange(check.trigger), command("answerQuestion", answerQuestion)];
+  const changed = () => {
+    if (server.outage?.cause === "off") {
+      announced.clear();
+    }
+    check.trigger();
+  };
+  return [check, server.onDidChange(changed), command("answerQuestion", answerQuestion)];
 }
 
 export function offerFix(outage: Outage): Promise<void> {
@@ -55,8 +62,8 @@ export function offerFix(outage: Outage): Promise<void> {
 }
 
 function outageProblems(outage: Outage | undefined): Problem[] {
-  // Restricted Mode has its own banner, and is the user's choice.
-  const unexpected = outage && outage.cause !== "untrusted";
+  // Restricted Mode and Stop Server are the user's choice.
+  const unexpected = outage && outage.cause !== "untrusted" && outage.cause !== "off";
   return unexpected ? [{ text: outage.text, announce: () => offerFix(outage) }] : [];
 }
 

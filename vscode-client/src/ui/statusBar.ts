@@ -19,6 +19,7 @@ const OUTAGES: Record<Outage["cause"], string> = {
   untrusted: "$(shield) Hotlens: restricted",
   noJava: "$(error) Hotlens: no Java",
   stopped: "$(error) Hotlens: stopped",
+  off: "$(circle-slash) Hotlens: off",
 };
 
 interface Action extends QuickPickItem {

@@ -1,5 +1,4 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -24,19 +23,9 @@ export function scratch(): string {
   return realpathSync(mkdtempSync(join(tmpdir(), "hotlens-test-")));
 }
 
-/** A copy of the demo in a repository of its own. */
-export function checkout(parent: string, name = "logstats"): string {
-  const folder = join(parent, name);
-  cpSync(join(PROJECT, "test-fixtures/demo"), folder, { recursive: true });
-  const git = ["-c", "user.name=test", "-c", "user.email=test@example.org"];
-  for (const words of [
-    ["init", "-q"],
-    ["add", "."],
-    ["commit", "-qm", "Profiled"],
-  ]) {
-    execFileSync("git", [...git, ...words], { cwd: folder });
-  }
-  return folder;
+/** For the programs of a test: of the user's environment, only PATH reaches them. */
+export function isolatedEnvironment(home: string): NodeJS.ProcessEnv {
+  return { PATH: process.env.PATH, HOME: home, LC_ALL: "C.UTF-8", GIT_CONFIG_NOSYSTEM: "1" };
 }
 
 /** What LLVM's tools say of a demo file's lines that ran, by line. */
@@ -50,9 +39,15 @@ export function expectedCounts(profile: string, path: string): Map<number, numbe
   return new Map(own.map(([, line, count]) => [Number(line), Number(count)]));
 }
 
-/** Tries until the assertions hold. */
-export async function eventually<T>(check: () => Promise<T> | T, seconds = 30): Promise<T> {
-  const deadline = Date.now() + seconds * 1000;
+/** How long a test waits for something to appear. Only a failing test waits that long. */
+export const PATIENCE_MILLISECONDS = 45_000;
+
+/** Looks until the assertions hold. The check must only look: it runs many times. */
+export async function eventually<T>(
+  check: () => Promise<T> | T,
+  patience = PATIENCE_MILLISECONDS,
+): Promise<T> {
+  const deadline = Date.now() + patience;
   for (;;) {
     try {
       return await check();
