@@ -1,63 +1,68 @@
 package dev.hotlens.binary.demangle;
 
-import dev.hotlens.io.Environment;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.process.Program;
-import java.io.IOException;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
-/** Readable names for functions that no debug info describes, from a demangler on PATH. */
+/** Readable names for C++ and Rust symbols. Any other text comes back as it is. */
 public final class Demangler {
-  private static final List<String> PROGRAMS = List.of("llvm-cxxfilt", "c++filt");
-  private static final int TIME_LIMIT_SECONDS = 20;
+  /** Suffixes that only keep namesakes apart, and differ from build to build. */
+  private static final Pattern BUILD_SUFFIX = Pattern.compile("\\.(llvm|__uniq)\\.\\d+");
 
   private Demangler() {}
 
+  /** With return type and parameters, as llvm-cxxfilt prints it: {@code void f<int>(int)}. */
+  public static String signature(String symbol) {
+    return demangle(symbol, Form.SIGNATURE);
+  }
+
+  /** The qualified name alone, as debug info has it: {@code f<int>}. */
+  public static String name(String symbol) {
+    return demangle(symbol, Form.NAME);
+  }
+
   /**
-   * Runs one process for all the names, and none if no name is mangled. A name is missing from the
-   * result if it is not mangled or nothing could demangle it.
+   * For those symbols that are mangled: C++ signatures, which tell overloads apart, and Rust names.
    */
-  public static Map<String, String> demangle(Collection<String> names) {
-    List<String> mangled = names.stream().filter(Demangler::isMangled).distinct().toList();
+  public static Map<String, String> demangle(Collection<String> symbols) {
     Map<String, String> readable = new HashMap<>();
-    for (String program : mangled.isEmpty() ? List.<String>of() : PROGRAMS) {
-      List<String> lines = run(program, mangled);
-      if (lines.size() == mangled.size()) {
-        for (int i = 0; i < lines.size(); i++) {
-          if (!lines.get(i).equals(mangled.get(i))) {
-            readable.put(mangled.get(i), lines.get(i));
-          }
-        }
-        break;
+    for (String symbol : symbols) {
+      boolean overloadable = symbol.startsWith("_Z");
+      String text = overloadable ? signature(symbol) : name(symbol);
+      if (!text.equals(symbol)) {
+        readable.put(symbol, text);
       }
     }
     return readable;
   }
 
-  /** Itanium and Rust names, in plain characters only, so that each stays on its line. */
-  private static boolean isMangled(String name) {
-    return (name.startsWith("_Z") || name.startsWith("_R"))
-        && name.chars().allMatch(c -> c > ' ' && c < 0x7f);
+  private static String demangle(String symbol, Form form) {
+    boolean mangled = symbol.startsWith("_Z") || symbol.startsWith("_R");
+    if (!mangled || symbol.length() > Budget.MAX_NAME_LENGTH) {
+      return symbol;
+    }
+    // "@plt", or a version such as "@@GLIBCXX_3.4".
+    int end = symbol.indexOf('@') < 0 ? symbol.length() : symbol.indexOf('@');
+    var in = new SymbolReader(symbol.substring(0, end), 2);
+    try {
+      String name = symbol.startsWith("_R") ? RustV0.demangle(in, form) : RustLegacy.demangle(in);
+      if (name == null) {
+        in.seek(2);
+        name = Itanium.demangle(in, form);
+      }
+      return name + suffix(in.rest(), form) + symbol.substring(end);
+    } catch (NotMangled e) {
+      return symbol;
+    }
   }
 
-  private static List<String> run(String program, List<String> names) {
-    try {
-      // On macOS both would otherwise expect a second underscore.
-      return new Program(
-              Environment.ofProcess(),
-              List.of(program, "-n"),
-              Duration.ofSeconds(TIME_LIMIT_SECONDS))
-          .withInput(String.join("\n", names) + "\n")
-          .run(Monitor.NONE)
-          .text()
-          .lines()
-          .toList();
-    } catch (IOException notInstalled) {
-      return List.of();
+  /** What a compiler appends to a part or a copy of a function, such as ".cold". */
+  private static String suffix(String suffix, Form form) {
+    NotMangled.unless(suffix.isEmpty() || suffix.startsWith("."));
+    if (suffix.isEmpty()) {
+      return "";
     }
+    return form == Form.NAME ? BUILD_SUFFIX.matcher(suffix).replaceAll("") : " (" + suffix + ")";
   }
 }

@@ -1,4 +1,4 @@
-/** Readable names for mangled ones. */
+/** Turns C++ and Rust symbols back into names. It knows nothing but strings. */
 @NullMarked
 package dev.hotlens.binary.demangle;
 

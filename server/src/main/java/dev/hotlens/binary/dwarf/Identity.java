@@ -2,6 +2,8 @@ package dev.hotlens.binary.dwarf;
 
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.binary.demangle.Demangler;
+import dev.hotlens.binary.demangle.SourceNames;
 import dev.hotlens.io.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ record Identity(SourceFunction function, boolean external) {
     String linkageName = "";
     String plainName = "";
     String name = "";
+    boolean scoped = false;
     SourceFile file = null;
     int line = 0;
     boolean external = false;
@@ -44,6 +47,7 @@ record Identity(SourceFunction function, boolean external) {
       if (plainName.isEmpty()) {
         plainName = table.values.string(entry.scope.name());
         name = qualified(plainName, entry.scope.parent(), table.values);
+        scoped = entry.scope.parent() != null;
       }
       if (file == null && entry.file >= 0) {
         file = table.unit.sourceFile(entry.file);
@@ -53,7 +57,11 @@ record Identity(SourceFunction function, boolean external) {
       offset = entry.origin;
     }
     String key = linkageName.isEmpty() ? plainName : linkageName;
-    return new Identity(new SourceFunction(key, name.isEmpty() ? key : name, file, line), external);
+    String readable =
+        name.isEmpty()
+            ? Demangler.name(key)
+            : scoped ? SourceNames.ofQualified(name, key) : SourceNames.ofUnscoped(name, key);
+    return new Identity(new SourceFunction(key, readable, file, line), external);
   }
 
   private static String qualified(
@@ -61,7 +69,8 @@ record Identity(SourceFunction function, boolean external) {
     if (innermost == null || plainName.isEmpty()) {
       return plainName;
     }
-    var name = new StringBuilder(plainName);
+    boolean isLambda = !innermost.name().isPresent() && plainName.startsWith("operator()");
+    var name = new StringBuilder(isLambda ? "{lambda}::" + plainName : plainName);
     for (var scope = innermost;
         scope != null && name.length() < MAX_NAME_LENGTH;
         scope = scope.parent()) {

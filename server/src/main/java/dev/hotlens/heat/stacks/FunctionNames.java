@@ -12,7 +12,7 @@ import java.util.Map;
 /** Gives the functions of the stacks readable names, and finds them again by name. */
 final class FunctionNames {
   private final FrameTable frameTable;
-  private final Lazy<Map<String, String>> readable = new Lazy<>(this::demangle);
+
   private final Lazy<Map<String, List<CountedFunction>>> byLinkageName = new Lazy<>(this::index);
 
   FunctionNames(FrameTable frameTable) {
@@ -24,8 +24,7 @@ final class FunctionNames {
     if (!isBareSymbol(ref)) {
       return ref;
     }
-    String name = readable.get().getOrDefault(ref.linkageName(), ref.name());
-    return new FunctionRef(name, ref.linkageName(), ref.declaration());
+    return new FunctionRef(Demangler.name(ref.linkageName()), ref.linkageName(), ref.declaration());
   }
 
   /**
@@ -52,16 +51,6 @@ final class FunctionNames {
 
   private static boolean isBareSymbol(FunctionRef ref) {
     return ref.name().equals(ref.linkageName());
-  }
-
-  private Map<String, String> demangle() {
-    List<String> names = new ArrayList<>();
-    for (CountedFunction counted : frameTable.functions()) {
-      if (isBareSymbol(counted.ref)) {
-        names.add(counted.ref.linkageName());
-      }
-    }
-    return Demangler.demangle(names);
   }
 
   private Map<String, List<CountedFunction>> index() {

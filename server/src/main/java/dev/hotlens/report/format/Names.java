@@ -1,8 +1,20 @@
 package dev.hotlens.report.format;
 
+import dev.hotlens.binary.demangle.Scopes;
+import java.util.List;
+import java.util.regex.Pattern;
+
 /** Fits function names, which templates can stretch to thousands of characters, into a row. */
 public final class Names {
   public static final int ROW_WIDTH = 72;
+
+  private static final Pattern MODULE = Pattern.compile("\\b\\w++::(?=\\w)");
+  private static final Pattern NOT_WRITTEN =
+      Pattern.compile("(?<=\\bstd::)__(cxx11|1|ndk1)::|\\(anonymous namespace\\)::|\\[abi:\\w++]");
+  private static final Pattern STRING =
+      Pattern.compile("\\bbasic_string<char, std::char_traits<char>, std::allocator<char> ?>");
+  private static final Pattern CLANG_LAMBDA = Pattern.compile("(?<=::)\\$_\\d++");
+  private static final Pattern CALL_OF_LAMBDA = Pattern.compile("(?<=})::operator\\(\\)");
 
   private Names() {}
 
@@ -12,15 +24,22 @@ public final class Names {
 
   /** Drops template arguments first, then outer scopes: the end says most. */
   public static String shorten(String name, int width) {
-    if (name.length() <= width) {
-      return name;
+    String written = asWritten(name);
+    if (written.length() <= width) {
+      return written;
     }
-    String bare = withoutTemplateArguments(name);
+    String bare = Scopes.replaceArguments(written, "<…>");
     if (bare.length() <= width) {
       return bare;
     }
-    int scope = bare.indexOf("::", bare.length() - width + 1);
-    return scope >= 0 ? "…" + bare.substring(scope) : cut(bare, width);
+    List<String> scopes = Scopes.of(bare);
+    String end = "";
+    for (int i = scopes.size() - 1;
+        i > 0 && end.length() + scopes.get(i).length() + 3 <= width;
+        i--) {
+      end = "::" + scopes.get(i) + end;
+    }
+    return end.isEmpty() ? cut(bare, width) : "…" + end;
   }
 
   /**
@@ -28,14 +47,11 @@ public final class Names {
    * alone.
    */
   public static String brief(String name) {
-    String bare = withoutTemplateArguments(name).replace("<…>", "");
-    int parameters = bare.indexOf('(', 1);
-    int scope = bare.lastIndexOf("::", parameters < 0 ? bare.length() : parameters);
-    int outer = bare.lastIndexOf("::", scope - 1);
-    // Rust's <T as Trait>::f, and a label that is no name, are left whole.
-    return name.startsWith("<") || bare.isBlank()
-        ? shorten(name)
-        : cut(bare.substring(outer < 0 ? 0 : outer + 2), ROW_WIDTH);
+    String bare = Scopes.replaceArguments(asWritten(name), "");
+    List<String> scopes = Scopes.of(bare);
+    String innermost =
+        String.join("::", scopes.subList(Math.max(0, scopes.size() - 2), scopes.size()));
+    return cut(innermost.isBlank() ? name : innermost, ROW_WIDTH);
   }
 
   /** The start of any text. */
@@ -47,20 +63,15 @@ public final class Names {
     return text.substring(0, end) + "…";
   }
 
-  private static String withoutTemplateArguments(String name) {
-    var bare = new StringBuilder();
-    int depth = 0;
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      boolean operator = name.startsWith("operator", i - 8) || name.startsWith("operator<", i - 9);
-      if (c == '<' && !operator) {
-        bare.append(depth++ == 0 ? "<…>" : "");
-      } else if (depth == 0) {
-        bare.append(c);
-      } else if (c == '>' && name.charAt(i - 1) != '-') {
-        depth--;
-      }
+  /** Leaves out what the compiler spells out and the source does not. */
+  private static String asWritten(String name) {
+    if (name.startsWith("<")) {
+      String typeAndTrait = Scopes.of(name).get(0);
+      return MODULE.matcher(typeAndTrait).replaceAll("") + name.substring(typeAndTrait.length());
     }
-    return bare.toString();
+    String plain = STRING.matcher(NOT_WRITTEN.matcher(name).replaceAll("")).replaceAll("string");
+    return CALL_OF_LAMBDA
+        .matcher(CLANG_LAMBDA.matcher(plain).replaceAll("{lambda}"))
+        .replaceAll("");
   }
 }
