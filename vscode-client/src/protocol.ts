@@ -120,11 +120,14 @@ export interface Hottest {
   functions: Spot[];
   lines: Spot[];
   files: Spot[];
+  note?: string;
 }
 
 export interface HottestParams {
   folder?: string;
   limit?: number;
+  by?: string;
+  inlined?: boolean;
 }
 
 export interface Jump {
@@ -176,6 +179,13 @@ export interface ProfilePage {
   curve?: ProfilePageCurve;
   functions: Spot[];
   flame?: ProfilePageFrame;
+  role?: string;
+  run?: ProfilePageRun;
+}
+
+export interface ProfilePageChange {
+  verdict: string;
+  ratio?: number;
 }
 
 export interface ProfilePageCurve {
@@ -198,12 +208,21 @@ export interface ProfilePageFrame {
   uri?: string;
   line: number;
   children: ProfilePageFrame[];
+  merged: boolean;
+  change?: ProfilePageChange;
 }
 
 export interface ProfilePagePoint {
   cutoff: number;
   minCount: number;
   numCounts: number;
+}
+
+export interface ProfilePageRun {
+  whole: string;
+  outside?: string;
+  unlisted?: string;
+  comparison?: string;
 }
 
 export interface Review {
@@ -251,6 +270,14 @@ export interface Spot {
   share: number;
   heat: string;
   level?: string;
+  columns?: SpotColumns;
+}
+
+export interface SpotColumns {
+  self: string;
+  count: string;
+  total?: string;
+  where: string;
 }
 
 export interface Status {

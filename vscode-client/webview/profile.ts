@@ -24,16 +24,32 @@ function render(state: ProfileState): void {
     document.body.replaceChildren(overview, flame.element, functions);
   }
   const focused = document.activeElement?.id;
-  overview.replaceChildren(header(page), ...noteList(page.notes), summary(page));
+  const comparison = paragraphs("comparison", page.run?.comparison);
+  overview.replaceChildren(header(page), ...comparison, ...noteList(page.notes), summary(page));
   flame.show(page.flame);
-  functions.replaceChildren(html("h2", {}, "Top functions"), functionTable(page.functions));
+  const { whole, outside, unlisted } = page.run ?? {};
+  functions.replaceChildren(
+    html("h2", {}, "Top functions"),
+    ...paragraphs("whole", whole && `In all: ${whole}`, outside),
+    functionTable(page.functions),
+    ...paragraphs("hint", unlisted && `And ${unlisted}.`),
+  );
   document.getElementById(focused ?? "")?.focus();
 }
 
+function paragraphs(className: string, ...texts: (string | undefined)[]): HTMLElement[] {
+  return texts.flatMap((text) => (text ? [html("p", { className }, text)] : []));
+}
+
 function header(page: ProfilePage): HTMLElement {
-  const actions = page.loaded
-    ? [html("span", { className: "badge" }, "Loaded")]
-    : [button("Load", "load", ""), button("Set as Baseline", "setAsBaseline", "secondary")];
+  const badge = (text: string) => html("span", { className: "badge", role: "status" }, text);
+  const load = button("Load", "load", "");
+  const actions =
+    page.role === "active"
+      ? [badge("Loaded")]
+      : page.role === "baseline"
+        ? [badge("Baseline"), load]
+        : [load, button("Set as Baseline", "setAsBaseline", "secondary")];
   return html("header", {}, html("h1", {}, page.title), ...actions);
 }
 
@@ -55,13 +71,32 @@ function functionTable(spots: Spot[]): HTMLElement {
     return html("p", { className: "hint" }, "No function has a count.");
   }
   const largest = Math.max(...spots.map((spot) => spot.share));
+  const totals = spots.some((spot) => spot.columns?.total !== undefined);
+  const number = (text: string) => html("td", { className: "number" }, text);
   const rows = spots.map((spot) => {
+    const { self, count, total, where } = spot.columns ?? {
+      self: `${(100 * spot.share).toFixed(1)}%`,
+      count: spot.description,
+      where: "",
+    };
     const bar = html("div", { className: `bar ${spot.level ?? ""}` });
     bar.style.width = `${largest > 0 ? (100 * spot.share) / largest : 0}%`;
-    const cells = [functionName(spot), spot.description, bar];
-    return html("tr", { title: spot.tooltip }, ...cells.map((cell) => html("td", {}, cell)));
+    return html(
+      "tr",
+      { title: spot.tooltip },
+      html("td", {}, functionName(spot)),
+      number(self),
+      html("td", { className: "bars" }, bar),
+      number(count),
+      ...(totals ? [number(total ?? "")] : []),
+      html("td", { className: "hint" }, where),
+    );
   });
-  return table("functions", ["Function", "Count", "Share"], rows);
+  return table(
+    "functions",
+    ["Function", "Self", "", "Count", ...(totals ? ["Total"] : []), "Where"],
+    rows,
+  );
 }
 
 function functionName({ label, uri, line }: Spot): HTMLElement {

@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import {
   CancellationTokenSource,
   commands,
@@ -15,14 +15,16 @@ import { atLine } from "../editor/navigation";
 import type { Session } from "../session";
 import { setForFolder } from "../settings";
 import { loadProfiles, selectFiles } from "../tasks/select";
-import { command } from "../ui/commands";
+import { answered, command } from "../ui/commands";
 import { explorerSelection, FilePicker, PROFILES } from "../ui/pickFiles";
-import { messageOf } from "../ui/text";
+import { messageOf, plain } from "../ui/text";
 import type { ProfileAction, ProfileState } from "./messages";
 import { PAGE_OPTIONS, Page } from "./page";
 
 const VIEW_TYPE = "hotlens.profile";
 const REREAD_MILLISECONDS = 200;
+const LOAD = "Load It";
+const GO_ANYWAY = "Go to Source Anyway";
 
 /** The page that opens in place of a profile's bytes. */
 export function registerProfilePage(session: Session, extension: Uri): Disposable[] {
@@ -45,8 +47,9 @@ export function registerProfilePage(session: Session, extension: Uri): Disposabl
 }
 
 function fill(session: Session, extension: Uri, file: Uri, panel: WebviewPanel): void {
+  let role: string | undefined;
   const page = new Page<ProfileState, ProfileAction>(panel, extension, "profile", (action) =>
-    act(session, file, action),
+    act(session, file, role === "active", action),
   );
   let reading = new CancellationTokenSource();
   let outOfDate = true;
@@ -63,6 +66,7 @@ function fill(session: Session, extension: Uri, file: Uri, panel: WebviewPanel):
       .then((content): ProfileState => ({ page: content }))
       .catch((error): ProfileState => ({ error: messageOf(error) }));
     if (!token.isCancellationRequested) {
+      role = "page" in state ? state.page.role : undefined;
       page.show(state);
     }
   });
@@ -88,7 +92,12 @@ function onDidRewrite(file: Uri, listener: () => void): Disposable {
   return Disposable.from(watcher, watcher.onDidChange(changed), watcher.onDidCreate(changed));
 }
 
-function act(session: Session, file: Uri, action: ProfileAction): Thenable<unknown> {
+async function act(
+  session: Session,
+  file: Uri,
+  active: boolean,
+  action: ProfileAction,
+): Promise<unknown> {
   switch (action.type) {
     case "load":
       return loadProfiles(session, session.folderFor(file), [file]);
@@ -99,10 +108,23 @@ function act(session: Session, file: Uri, action: ProfileAction): Thenable<unkno
     case "openAsText":
       return commands.executeCommand("vscode.openWith", file, "default");
     case "goToSource":
+      if (!active) {
+        await offerToLoad(session, file);
+      }
       return window.showTextDocument(Uri.parse(action.uri), {
         ...atLine(action.line),
         viewColumn: ViewColumn.Beside,
         preserveFocus: true,
       });
+  }
+}
+
+/** The source shows the loaded profile's counts, which a user could take for this one's. */
+async function offerToLoad(session: Session, file: Uri): Promise<void> {
+  const message = plain(
+    `${basename(file.fsPath)} is not the loaded profile, so the source will not show its counts.`,
+  );
+  if ((await answered(window.showInformationMessage(message, LOAD, GO_ANYWAY))) === LOAD) {
+    await loadProfiles(session, session.folderFor(file), [file]);
   }
 }

@@ -1,11 +1,13 @@
 package dev.hotlens.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.ChosenContext;
 import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.analysis.ranking.Ranking;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
@@ -18,13 +20,18 @@ import dev.hotlens.report.annotate.AnnotateText;
 import dev.hotlens.report.editor.CallLists;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.top.TopText;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.locate.ProfiledFile;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,8 +39,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Print source with its counts. With no FILE, text shows the hottest passages, and JSON and HTML hold everything.")
+        "Print source with its counts. With no FILE, text shows the hottest passages, HTML holds every file of the workspace, and JSON everything.")
 final class AnnotateCommand extends Subcommand {
+  private static final int PASSAGES = 6;
+
   enum Format {
     TEXT,
     JSON,
@@ -43,8 +52,17 @@ final class AnnotateCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "Source files.")
   List<String> files = new ArrayList<>();
 
-  @Option(names = "--format", description = "text (default), json or html.")
-  Format format = Format.TEXT;
+  @Option(
+      names = "--format",
+      description = "text, json or html (default: as the output's name ends, else text).")
+  @Nullable Format format;
+
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      description =
+          "With no FILE, the most passages in text (default: 6) or files in HTML (default: all).")
+  @Nullable Integer top;
 
   @Option(
       names = "--calls",
@@ -68,6 +86,9 @@ final class AnnotateCommand extends Subcommand {
     if ((callsLine > 0 && files.size() != 1) || (context > 0 && callsLine <= 0)) {
       throw new UsageException("--calls needs one FILE, and --context needs --calls");
     }
+    if (top != null && top < 1) {
+      throw new UsageException("--top must be at least 1");
+    }
     Snapshot loaded = source.load(Settings.NONE, replay::isNews, console);
     Snapshot snapshot =
         replay.applyTo(
@@ -86,25 +107,23 @@ final class AnnotateCommand extends Subcommand {
                 .map(file -> workspace.annotate(profile, file))
                 .toList());
     Calls calls = callsLine > 0 ? focus(workspace, annotated) : null;
-    tell(annotated, snapshot, console);
+    List<Notice> notices = tell(annotated, snapshot, console);
     output.print(
         console,
         out -> {
-          switch (format) {
+          switch (format()) {
             case JSON -> AnnotateJson.write(workspace, profile, annotated, out);
-            case HTML -> {
-              var page = new AnnotateHtml(workspace, profile, out);
-              if (files.isEmpty()) {
-                page.printHottest(new Ranking(workspace, profile, console));
-              } else {
-                page.printFiles(annotated);
-              }
-            }
+            case HTML -> printHtml(workspace, annotated, notices, out, console);
             case TEXT -> {
               var text =
                   new AnnotateText(workspace, profile, out, output.isTerminalInColour(console));
               if (files.isEmpty()) {
-                text.printHottest(new Ranking(workspace, profile, console));
+                text.printHottest(
+                    new Ranking(workspace, profile, console), requireNonNullElse(top, PASSAGES));
+                var program =
+                    new ProgramRanking(
+                        profile, snapshot.root(), !profile.measure().hasTotals(), console);
+                new TopText(workspace, program, out).printOutside();
               } else if (calls != null && context == 0) {
                 text.printCalls(calls);
               } else {
@@ -114,6 +133,39 @@ final class AnnotateCommand extends Subcommand {
           }
         });
     return DONE;
+  }
+
+  private Format format() {
+    String name = output.file.toLowerCase(Locale.ROOT);
+    return format != null
+        ? format
+        : name.endsWith(".html") || name.endsWith(".htm")
+            ? Format.HTML
+            : name.endsWith(".json") ? Format.JSON : Format.TEXT;
+  }
+
+  private void printHtml(
+      WorkspaceView workspace,
+      List<AnnotatedFile> annotated,
+      List<Notice> more,
+      PrintWriter out,
+      Console console) {
+    LoadedProfile profile = requireNonNull(workspace.snapshot().active());
+    List<AnnotatedFile> shown = annotated;
+    int leftOut = 0;
+    if (files.isEmpty()) {
+      List<ProfiledFile> all = new Ranking(workspace, profile, console).allFiles();
+      shown =
+          all.stream()
+              .limit(requireNonNullElse(top, all.size()))
+              .map(file -> workspace.annotate(profile, file))
+              .toList();
+      leftOut = all.size() - shown.size();
+    }
+    List<Notice> notices =
+        Stream.concat(workspace.snapshot().notices().stream().filter(replay::isNews), more.stream())
+            .toList();
+    new AnnotateHtml(workspace, profile, out).print(shown, leftOut, notices, console);
   }
 
   private List<ProfiledFile> chosen(Snapshot snapshot, Console console) {
@@ -161,7 +213,8 @@ final class AnnotateCommand extends Subcommand {
     return calls;
   }
 
-  private void tell(List<AnnotatedFile> annotated, Snapshot snapshot, Console console) {
+  /** Prints the notices that placing the counts gave, and returns those that are of no one file. */
+  private List<Notice> tell(List<AnnotatedFile> annotated, Snapshot snapshot, Console console) {
     LoadedProfile profile = requireNonNull(snapshot.active());
     List<AnnotatedFile> own =
         annotated.stream()
@@ -174,25 +227,30 @@ final class AnnotateCommand extends Subcommand {
             .distinct()
             .toList();
     console.tellSome(notices);
-    console.tellSome(
-        profile.ambiguities().stream()
-            .map(ambiguity -> ambiguity.notice(snapshot.root()))
-            .toList());
+    List<Notice> general =
+        new ArrayList<>(
+            profile.ambiguities().stream()
+                .map(ambiguity -> ambiguity.notice(snapshot.root()))
+                .toList());
+    console.tellSome(general);
+    int told = general.size();
     long unverified =
         files.isEmpty() ? own.stream().filter(file -> !file.file().verified()).count() : 0;
     if (unverified > 0) {
-      console.tell(
+      general.add(
           Notice.info("cli.unverifiedFiles").with("files", Numbers.counted(unverified, "files")));
     }
     if (own.stream()
             .flatMap(file -> file.functions().stream())
             .noneMatch(function -> function.isCounted())
         && own.stream().allMatch(file -> file.lines().isEmpty())) {
-      console.tell(
+      general.add(
           Notice.warning("cli.nothingReached")
               .with(
                   "where",
                   files.isEmpty() ? "a file in " + snapshot.root() : String.join(", ", files)));
     }
+    console.tell(general.subList(told, general.size()));
+    return general;
   }
 }

@@ -101,6 +101,16 @@ public final class Ranking {
         .toList();
   }
 
+  /** Those in which something ran, and then the others that have lines or functions. */
+  public List<ProfiledFile> allFiles() {
+    Stream<ProfiledFile> idle =
+        files.stream()
+            .filter(file -> weight(file.heat()) == 0)
+            .filter(
+                file -> file.heat().lines().size() > 0 || !file.heat().declarations().isEmpty());
+    return Stream.concat(files().stream(), idle).toList();
+  }
+
   /** At least its hottest line: a recording's samples may all be in what the file calls. */
   private long weight(FileHeat heat) {
     long weight = 0;

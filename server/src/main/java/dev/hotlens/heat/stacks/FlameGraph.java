@@ -23,6 +23,9 @@ final class FlameGraph {
   private static final class Frame {
     final Map<CountedFunction, Frame> children = new LinkedHashMap<>(2);
     double weight;
+
+    /** The weight of the children that were not made. */
+    double small;
   }
 
   private final StackStore stacks;
@@ -57,6 +60,7 @@ final class FlameGraph {
     for (CountedFunction function : outermostFirst(stack)) {
       hash = function.extendChainHash(hash);
       if (bounds[(int) hash & (BUCKETS - 1)] < minWeight) {
+        frame.small += stacks.weigh(stack.samples(), stack.period());
         return;
       }
       frame = frame.children.computeIfAbsent(function, unused -> new Frame());
@@ -75,14 +79,20 @@ final class FlameGraph {
 
   private List<Node> childrenOf(Frame parent) {
     List<Node> nodes = new ArrayList<>();
+    double small = parent.small;
     for (Map.Entry<CountedFunction, Frame> child : parent.children.entrySet()) {
       Frame frame = child.getValue();
       if (frame.weight >= minWeight) {
         long total = (long) (frame.weight + MARGIN);
         nodes.add(new Node(names.refOf(child.getKey()), total, childrenOf(frame)));
+      } else {
+        small += frame.weight;
       }
     }
     nodes.sort(Comparator.comparingLong(Node::total).reversed());
+    if (small + MARGIN >= 1) {
+      nodes.add(Node.ofSmall((long) (small + MARGIN)));
+    }
     return nodes;
   }
 }

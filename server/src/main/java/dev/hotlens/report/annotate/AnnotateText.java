@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Source with counts, for a terminal. */
 public final class AnnotateText {
-  private static final int PASSAGES = 6;
+
   private static final int LINES_TRIED = 2_000;
   private static final int WHOLE_FUNCTION_LINES = 30;
   private static final int CONTEXT_LINES = 6;
@@ -57,10 +57,10 @@ public final class AnnotateText {
   }
 
   /** For a profile without lines, the hottest functions. */
-  public void printHottest(Ranking ranking) {
+  public void printHottest(Ranking ranking, int limit) {
     List<Passage> passages = new ArrayList<>();
     Iterator<Placed<AnnotatedLine>> lines = ranking.lines().limit(LINES_TRIED).iterator();
-    while (lines.hasNext() && passages.size() < PASSAGES) {
+    while (lines.hasNext() && passages.size() < limit) {
       Placed<AnnotatedLine> line = lines.next();
       Passage passage = around(line.file(), line.item().number(), passages);
       if (passage != null) {

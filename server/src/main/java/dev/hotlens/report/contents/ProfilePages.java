@@ -1,7 +1,9 @@
 package dev.hotlens.report.contents;
 
 import dev.hotlens.analysis.annotate.WorkspaceView;
-import dev.hotlens.analysis.ranking.Ranking;
+import dev.hotlens.analysis.ranking.Order;
+import dev.hotlens.analysis.ranking.ProgramRanking;
+import dev.hotlens.analysis.ranking.RankedFunction;
 import dev.hotlens.heat.BinaryCorrelator;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.io.InputFile;
@@ -13,10 +15,13 @@ import dev.hotlens.protocol.ProfilePage;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.protocol.Spot;
 import dev.hotlens.report.editor.Flames;
-import dev.hotlens.report.editor.ListRows;
+import dev.hotlens.report.editor.FunctionRows;
+import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.notices.Notes;
+import dev.hotlens.report.top.FunctionWording;
+import dev.hotlens.report.top.Outside;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;
@@ -24,6 +29,7 @@ import dev.hotlens.workspace.settings.Options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the page that the editor shows in place of a profile's bytes. */
@@ -32,18 +38,15 @@ public final class ProfilePages {
 
   private ProfilePages() {}
 
-  /**
-   * A file that is not the one loaded gets a load of its own, for its links and its flame graph.
-   */
+  /** A file that is not loaded gets a load of its own, for its links and its flame graph. */
   public static ProfilePage of(
       Path file, WorkspaceView workspace, @Nullable String folder, Monitor monitor) {
     Snapshot snapshot = workspace.snapshot();
     LoadedProfile profile =
-        snapshot.profiles().stream()
+        Stream.concat(snapshot.profiles().stream(), Stream.ofNullable(snapshot.baseline()))
             .filter(each -> each.paths().equals(List.of(file)))
             .findFirst()
             .orElse(null);
-    boolean loaded = snapshot.profiles().stream().anyMatch(each -> each.paths().contains(file));
     List<Notice> notices = new ArrayList<>();
     if (profile == null) {
       Snapshot own =
@@ -66,22 +69,40 @@ public final class ProfilePages {
             BinaryCorrelator.of(profile == null ? List.of() : profile.binaries(), monitor),
             monitor);
     notices.addAll(profile == null ? contents.notices() : profile.notices());
-    List<Spot> functions =
-        profile == null
-            ? List.of()
-            : new ListRows(workspace, profile)
-                .functions(new Ranking(workspace, profile, monitor), FUNCTIONS);
+    ProgramRanking ranking =
+        profile == null ? null : new ProgramRanking(profile, snapshot.root(), false, monitor);
     return new ProfilePage(
         String.valueOf(file.getFileName()),
         folder,
-        loaded,
+        snapshot.profiles().stream().anyMatch(each -> holds(each, file)),
         contents.facts(),
         Notes.of(notices),
         curve(contents.summary(), snapshot.options()),
-        functions.isEmpty()
+        ranking == null
             ? unplaced(new ContentsReport(contents, snapshot.options()))
-            : functions,
-        profile == null ? null : Flames.of(workspace, profile, monitor));
+            : new FunctionRows(workspace, ranking, Order.SELF).first(FUNCTIONS),
+        profile == null ? null : Flames.of(workspace, profile, monitor),
+        holds(snapshot.active(), file)
+            ? "active"
+            : holds(snapshot.baseline(), file) ? "baseline" : null,
+        ranking == null ? null : run(ranking));
+  }
+
+  private static boolean holds(@Nullable LoadedProfile profile, Path file) {
+    return profile != null && profile.paths().contains(file);
+  }
+
+  private static ProfilePage.Run run(ProgramRanking ranking) {
+    LoadedProfile profile = ranking.profile();
+    List<RankedFunction> functions = ranking.counted(Order.SELF);
+    String whole =
+        Numbers.counted(profile.info().total(), profile.measure().unit().id())
+            + Headline.worth(profile);
+    String unlisted =
+        functions.size() <= FUNCTIONS
+            ? null
+            : FunctionWording.unlisted(functions.subList(FUNCTIONS, functions.size()));
+    return new ProfilePage.Run(whole, Outside.sentence(ranking), unlisted, null);
   }
 
   private static ProfilePage.@Nullable Curve curve(@Nullable Summary summary, Options options) {

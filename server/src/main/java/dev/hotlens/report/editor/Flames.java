@@ -25,11 +25,15 @@ public final class Flames {
   /** JSON parsers refuse much deeper nesting. */
   private static final int MAX_DEPTH = 120;
 
+  private static final int TOOLTIP_WIDTH = 200;
+
   private final WorkspaceView workspace;
   private final LoadedProfile profile;
+  private final long whole;
   private final Map<Place, Optional<WorkspaceView.Location>> located = new HashMap<>();
 
-  private Flames(WorkspaceView workspace, LoadedProfile profile) {
+  private Flames(WorkspaceView workspace, LoadedProfile profile, long whole) {
+    this.whole = whole;
     this.workspace = workspace;
     this.profile = profile;
   }
@@ -41,12 +45,18 @@ public final class Flames {
     if (roots.stream().allMatch(root -> root.children().isEmpty())) {
       return null;
     }
-    long total = roots.stream().mapToLong(CallGraph.Node::total).reduce(0, Unsigned::saturatingAdd);
-    return new Flames(workspace, profile)
-        .frame(new CallGraph.Node(new FunctionRef("all", "all", null), total, roots), total, 0);
+    long whole = Unsigned.max(profile.info().total(), sum(roots));
+    return new Flames(workspace, profile, whole)
+        .frame(new CallGraph.Node(new FunctionRef("all", "all", null), whole, roots), 0);
   }
 
-  private ProfilePage.Frame frame(CallGraph.Node node, long whole, int depth) {
+  private ProfilePage.Frame frame(CallGraph.Node node, int depth) {
+    if (node.isSmall()) {
+      return merged(
+          "small frames",
+          "Frames of less than " + Numbers.plain(100 * MIN_SHARE) + "% each",
+          node.total());
+    }
     Place place = node.function().declaration();
     WorkspaceView.Location at =
         place == null
@@ -55,22 +65,37 @@ public final class Flames {
                 .computeIfAbsent(place, key -> Optional.ofNullable(workspace.locate(profile, key)))
                 .orElse(null);
     String name = node.function().name();
-    String tooltip =
-        Names.shorten(name, 200)
-            + " · "
-            + Grades.amount(profile.scale(), node.total())
-            + " · "
-            + Numbers.percent(Unsigned.share(node.total(), whole));
     List<ProfilePage.Frame> children =
-        depth == MAX_DEPTH
-            ? List.of()
-            : node.children().stream().map(child -> frame(child, whole, depth + 1)).toList();
+        depth < MAX_DEPTH || node.children().isEmpty()
+            ? node.children().stream().map(child -> frame(child, depth + 1)).toList()
+            : List.of(
+                merged(
+                    "deeper frames",
+                    "Frames more than " + MAX_DEPTH + " calls deep",
+                    sum(node.children())));
     return new ProfilePage.Frame(
         Names.brief(name),
-        tooltip,
+        tooltip(Names.shorten(name, TOOLTIP_WIDTH), node.total()),
         Numbers.big(node.total()),
         at == null ? null : at.uri(),
         at == null ? 0 : at.line() - 1,
         children);
+  }
+
+  private ProfilePage.Frame merged(String name, String explanation, long total) {
+    return new ProfilePage.Frame(
+        name, tooltip(explanation, total), Numbers.big(total), null, 0, List.of(), true, null);
+  }
+
+  private String tooltip(String name, long total) {
+    return name
+        + " · "
+        + Grades.amount(profile.scale(), total)
+        + " · "
+        + Numbers.percent(Unsigned.share(total, whole));
+  }
+
+  private static long sum(List<CallGraph.Node> nodes) {
+    return nodes.stream().mapToLong(CallGraph.Node::total).reduce(0, Unsigned::saturatingAdd);
   }
 }

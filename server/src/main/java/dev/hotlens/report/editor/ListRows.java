@@ -5,15 +5,20 @@ import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.annotate.WorkspaceView.Location;
+import dev.hotlens.analysis.ranking.Order;
+import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.analysis.ranking.Ranking;
 import dev.hotlens.heat.Breakdown;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Hottest;
 import dev.hotlens.protocol.Spot;
 import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,11 +28,29 @@ import org.jspecify.annotations.Nullable;
 public record ListRows(WorkspaceView workspace, LoadedProfile profile) {
   private static final int TOOLTIP_WIDTH = 400;
 
-  public Hottest hottest(Ranking ranking, int limit) {
+  public Hottest hottest(Hottest.Params params, int limit, Monitor monitor) {
+    var ranking = new Ranking(workspace, profile, monitor);
+    List<Spot> lines =
+        ranking.lines().limit(limit).map(line -> of(line.file(), line.item())).toList();
+    List<Spot> files =
+        ranking.files().stream().limit(limit).map(file -> of(ranking.peakOf(file))).toList();
+    boolean byHeat = params.by() == null;
+    if (byHeat && !profile.measure().hasTotals()) {
+      return new Hottest(functions(ranking, limit), lines, files);
+    }
+    Order order = "self".equals(params.by()) ? Order.SELF : Order.TOTAL;
+    var program =
+        new ProgramRanking(
+            profile,
+            workspace.snapshot().root(),
+            byHeat || Boolean.TRUE.equals(params.inlined()),
+            monitor);
+    boolean cannot = !byHeat && order == Order.TOTAL && !program.hasTotals();
     return new Hottest(
-        functions(ranking, limit),
-        ranking.lines().limit(limit).map(line -> of(line.file(), line.item())).toList(),
-        ranking.files().stream().limit(limit).map(file -> of(ranking.peakOf(file))).toList());
+        new FunctionRows(workspace, program, order).first(limit),
+        lines,
+        files,
+        cannot ? FrontEnd.EDITOR.text(Notice.warning("top.noTotals")) : null);
   }
 
   public List<Spot> functions(Ranking ranking, int limit) {

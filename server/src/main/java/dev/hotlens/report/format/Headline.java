@@ -1,9 +1,12 @@
 package dev.hotlens.report.format;
 
 import dev.hotlens.heat.HeatScale;
+import dev.hotlens.heat.Measure;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /** A loaded profile in a few words. */
 public final class Headline {
@@ -28,6 +31,24 @@ public final class Headline {
     return scale.measure().hasTotals()
         ? hot + " of " + Numbers.counted(scale.info().total(), "samples")
         : hot + ", cold up to " + Numbers.exact(scale.coldThreshold());
+  }
+
+  /** "perf.data: perf recording of app · 1.2K samples · 1.21 s of CPU time" */
+  public static String withWorth(LoadedProfile profile) {
+    return files(profile.paths()) + ": " + description(profile) + worth(profile);
+  }
+
+  /** What all the samples stand for, after a separator; empty if that is unknown. */
+  public static String worth(LoadedProfile profile) {
+    Measure.Worth worth = profile.measure().worth();
+    if (worth == null) {
+      return "";
+    }
+    double events = worth.perCount() * Unsigned.toDouble(profile.info().total());
+    return " · "
+        + (worth.isTime()
+            ? String.format(Locale.ROOT, "%.2f s of CPU time", events)
+            : Numbers.compact(Math.round(events)) + " " + worth.event());
   }
 
   public static String whole(LoadedProfile profile) {
