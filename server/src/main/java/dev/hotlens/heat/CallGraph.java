@@ -13,7 +13,18 @@ public interface CallGraph {
   record Context(String id, List<FunctionRef> callers, long count) {}
 
   /** A frame of the flame graph. Its total is at least the sum of its children's. */
-  record Node(FunctionRef function, long total, List<Node> children) {}
+  record Node(FunctionRef function, long total, List<Node> children) {
+    private static final FunctionRef SMALL = new FunctionRef("", "", null);
+
+    /** One frame in place of all those of a parent that are too small to list. */
+    public static Node ofSmall(long total) {
+      return new Node(SMALL, total, List.of());
+    }
+
+    public boolean isSmall() {
+      return function.equals(SMALL);
+    }
+  }
 
   default List<Call> callers(FunctionRef function) {
     return List.of();
@@ -32,7 +43,7 @@ public interface CallGraph {
     return LineCounts.EMPTY;
   }
 
-  /** The outermost frames, leaving out any frame below {@code minShare} (of 1) of the whole. */
+  /** The outermost frames. Siblings below {@code minShare} (of 1) of the whole become one frame. */
   default List<Node> roots(double minShare, Monitor monitor) {
     return List.of();
   }

@@ -31,6 +31,16 @@ public interface HeatSource {
 
   CallGraph callGraph();
 
+  /**
+   * Every function of the program, with or without source, in no order. A profile of stacks has
+   * none here, as its stacks tell more.
+   *
+   * @param inlinedApart counts an inlined function by itself, not in the function that holds it
+   */
+  default List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {
+    return List.of();
+  }
+
   /** Whether a function's line may be that of its opening brace, not of its name. */
   default boolean declaresAtBraces() {
     return false;

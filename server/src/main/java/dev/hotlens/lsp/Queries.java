@@ -3,7 +3,6 @@ package dev.hotlens.lsp;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.analysis.annotate.WorkspaceView;
-import dev.hotlens.analysis.ranking.Ranking;
 import dev.hotlens.analysis.review.RevisionUri;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
@@ -115,6 +114,9 @@ final class Queries {
   }
 
   private Hottest hottest(Hottest.Params params, RequestContext request, Monitor monitor) {
+    if (params.by() != null && !Set.of("self", "total").contains(params.by())) {
+      throw Params.invalid("\"by\" must be self or total");
+    }
     Folder folder = request.folder(params.folder());
     WorkspaceView workspace = request.workspace(folder);
     LoadedProfile profile = workspace.snapshot().active();
@@ -124,8 +126,7 @@ final class Queries {
     Hottest hottest =
         new ListRows(workspace, profile)
             .hottest(
-                new Ranking(workspace, profile, monitor),
-                Math.max(0, requireNonNullElse(params.limit(), DEFAULT_LIMIT)));
+                params, Math.max(0, requireNonNullElse(params.limit(), DEFAULT_LIMIT)), monitor);
     session.announcer.askAbout(folder);
     return hottest;
   }

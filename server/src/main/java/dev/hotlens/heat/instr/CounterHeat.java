@@ -3,12 +3,14 @@ package dev.hotlens.heat.instr;
 import dev.hotlens.binary.debug.Declarations;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.FunctionCount;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.HeatSource;
@@ -32,6 +34,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -191,8 +194,15 @@ public final class CounterHeat implements HeatSource {
               .flatMap(record -> records.ownersOf(record).stream())
               .map(DebugInfos::refOf)
               .findFirst()
-              .orElse(new FunctionRef(name, name, null)));
+              .orElse(
+                  new FunctionRef(Demangler.name(InstrName.of(name).linkageName()), name, null)));
     }
     return refs;
+  }
+
+  @Override
+  public List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {
+    var unused = debug.allFiles(monitor);
+    return CounterFunctions.of(records.all(), this::refsOf, Optional.empty());
   }
 }

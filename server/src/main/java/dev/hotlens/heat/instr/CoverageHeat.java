@@ -13,6 +13,7 @@ import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.FunctionCount;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.Losses;
@@ -255,5 +256,10 @@ public final class CoverageHeat implements HeatSource {
   @Override
   public boolean declaresAtBraces() {
     return true;
+  }
+
+  @Override
+  public List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {
+    return CounterFunctions.of(profile.records().stream(), this::refsOf, debug.get());
   }
 }

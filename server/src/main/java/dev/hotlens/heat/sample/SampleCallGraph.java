@@ -2,6 +2,7 @@ package dev.hotlens.heat.sample;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotlens.binary.demangle.Node;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The calls that a sample profile records as call targets, inlined copies and contexts. */
@@ -191,6 +193,7 @@ record SampleCallGraph(Samples samples) implements CallGraph {
   private static final class Branch {
     private final Map<FunctionName, Branch> children = new HashMap<>(2);
     private long total;
+    private long small;
 
     Branch child(FunctionName name) {
       return children.computeIfAbsent(name, key -> new Branch());
@@ -202,7 +205,9 @@ record SampleCallGraph(Samples samples) implements CallGraph {
     }
 
     void prune(double least, Set<FunctionName> kept) {
-      children.values().removeIf(child -> Unsigned.toDouble(child.total) < least);
+      Predicate<Branch> isSmall = child -> Unsigned.toDouble(child.total) < least;
+      small = children.values().stream().filter(isSmall).mapToLong(child -> child.total).sum();
+      children.values().removeIf(isSmall);
       kept.addAll(children.keySet());
       children.values().forEach(child -> child.prune(least, kept));
     }
@@ -213,6 +218,9 @@ record SampleCallGraph(Samples samples) implements CallGraph {
           (name, child) ->
               nodes.add(new Node(requireNonNull(refs.get(name)), child.total, child.nodes(refs))));
       nodes.sort((a, b) -> Long.compareUnsigned(b.total(), a.total()));
+      if (small != 0) {
+        nodes.add(Node.ofSmall(small));
+      }
       return nodes;
     }
   }

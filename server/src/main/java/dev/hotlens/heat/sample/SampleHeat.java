@@ -7,6 +7,7 @@ import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.FunctionCount;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.Losses;
@@ -192,5 +193,10 @@ public final class SampleHeat implements HeatSource {
           }
         });
     return losses.build();
+  }
+
+  @Override
+  public List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {
+    return SampleFunctions.of(samples, inlinedApart, monitor);
   }
 }
