@@ -2,7 +2,6 @@ package dev.hotlens.heat.sample;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.hotlens.binary.demangle.Node;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;
