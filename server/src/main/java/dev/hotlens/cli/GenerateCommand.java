@@ -53,7 +53,7 @@ final class GenerateCommand extends Subcommand {
   @Option(
       names = "--binary",
       paramLabel = "FILE",
-      description = "The program or library (default: the one with most samples).")
+      description = "The program or library (default: the program that was recorded).")
   @Nullable Path binary;
 
   @Option(
@@ -176,7 +176,9 @@ final class GenerateCommand extends Subcommand {
             populateSymbolList,
             trimCold,
             ignoreStacks ? null : contexts);
-    Generated made =
+    Destination destination = OutputOption.destination(output, console);
+ Generation.refuseAsOutput(destination, Stream.concat(Stream.of(recording), Stream.ofNullable(binary)).toList());
+ Generated made =
         Generator.run(InputFile.open(recording), binary, options, console.environment(), console);
     Generated generated =
         useMd5 ? new Generated(made.profile().hashed(), made.origin(), made.notices()) : made;
@@ -184,7 +186,7 @@ final class GenerateCommand extends Subcommand {
     console.tell(
         Notice.plain(
             generated.write(
-                writer, OutputOption.destination(output, console), console::tell, console)));
+                writer, destination, console::tell, console)));
     return DONE;
   }
 }

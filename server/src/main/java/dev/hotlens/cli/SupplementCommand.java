@@ -36,7 +36,7 @@ final class SupplementCommand extends Subcommand {
   @Option(
       names = "--binary",
       paramLabel = "FILE",
-      description = "The program of a perf recording (default: the one that it names).")
+      description = "Take only this binary's samples from a perf recording (default: those of every binary that was trained).")
   @Nullable Path binary;
 
   @Mixin ProfileOutput output = new ProfileOutput();

@@ -66,16 +66,10 @@ final class SupplementFlags {
       Console console) {
     SupplementOptions options = options(output.instr());
     Destination destination = dryRun ? null : output.destination(console);
-    var plan =
-        SupplementPlan.of(
-            profile,
-            samples,
-            binary,
-            correlation.correlator(console),
-            options,
-            console.environment(),
-            console);
-    console.tell(plan.notices());
+    if (destination != null) { Generation.refuseAsOutput(destination, Stream.concat(Stream.of(samples), Stream.ofNullable(binary)).toList()); }
+ var inputs = new SampleInputs(List.of(samples), binary, RecordedBinaries.Search.usual(console.environment()));
+ var plan = SupplementPlan.of(List.of(profile), inputs, correlation.correlator(console), options, console);
+ console.tell(plan.notices());
     if (destination == null) {
       SupplementTable.print(plan, console.out());
       return;

@@ -41,9 +41,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that write a profile. */
-record ProfileTasks(Client client, Environment environment) {
-  void register(CommandRouter commands) {
+/** The commands that write a profile, or run the compiler. */
+record ProfileTasks(Session session) {
+ void register(CommandRouter commands, Dispatcher dispatcher) {
     commands.on(
         Commands.MERGE, "merging", (params, request, monitor) -> merge(params, request, monitor));
     commands.on(
@@ -52,6 +52,11 @@ record ProfileTasks(Client client, Environment environment) {
         (params, request, monitor) -> supplement(params, request, monitor));
     commands.on(
         Commands.GENERATE, "generating", (params, request, monitor) -> generate(params, monitor));
+    commands.on(Commands.REPLAY, "replaying the compile", this::replay);
+    dispatcher.onRequest(Requests.RECORDED_BINARIES.name(), FileParams.class, session.threads.slow, params -> {
+      RequestContext request = session.now();
+      return monitor -> recordedBinaries(Uris.require(params.uri()), request, monitor);
+    });
   }
 
   private Outcome merge(MergeParams params, RequestContext request, Monitor monitor) {
@@ -59,7 +64,7 @@ record ProfileTasks(Client client, Environment environment) {
         || params.inputs().stream().anyMatch(input -> requireNonNullElse(input.weight(), 1L) < 1)) {
       throw Params.invalid("a merge needs at least one input, and weights of at least 1");
     }
-    Destination output = destination(params.output(), params.overwrite());
+    Destination output = destination(params.output(), params.overwrite(), List.of());
     List<MergeInput> inputs =
         params.inputs().stream()
             .map(
@@ -88,7 +93,13 @@ record ProfileTasks(Client client, Environment environment) {
                     InstrSum.TraceLimits.DEFAULT),
                 Parallel.threads(),
                 monitor);
-    return outcome(params.output(), merge.run(sum, output), notices);
+    try {
+      return outcome(params.output(), merge.run(sum, output), notices);
+    } catch (BadInputException last) {
+      // A request has one error, so it must name every input at fault.
+      List<Notice> faults = Stream.concat(notices.stream().filter(notice -> notice.severity() == Notice.Severity.ERROR), Stream.of(last.notice())).toList();
+      throw faults.size() == 1 ? last : new BadInputException(Notice.error("tasks.inputsUnreadable").with("count", faults.size()).with("causes", faults), last);
+    }
   }
 
   private Supplement supplement(Supplement.Params params, RequestContext request, Monitor monitor) {
@@ -103,64 +114,82 @@ record ProfileTasks(Client client, Environment environment) {
             strategy,
             factor,
             false,
-            SupplementOptions.DEFAULT_MIN_COUNTERS,
+            requireNonNullElse(params.minCounters(), SupplementOptions.DEFAULT_MIN_COUNTERS),
             SupplementOptions.DEFAULT_ZERO_SHARE,
             0,
             new InstrOutput(false, requireNonNullElse(params.llvmVersion(), 0)));
-    Path samples = Uris.require(params.samples());
-    Path recorded =
-        loaded(request)
-            .filter(
-                profile ->
-                    profile.source().isRecording()
-                        && profile.paths().contains(samples)
-                        && profile.binaries().size() == 1)
-            .map(profile -> profile.binaries().get(0))
-            .findFirst()
-            .orElse(null);
-    Path training = Uris.require(params.profile());
-    var plan =
-        SupplementPlan.of(
-            training,
-            samples,
-            recorded,
-            correlator(request, monitor),
-            options,
-            environment,
-            monitor);
-    Outcome outcome = null;
+    List<Path> runs = SupplementInputs.paths(params.profile(), params.moreRuns());
+ List<Path> samples = SupplementInputs.paths(params.samples(), params.moreSamples());
+ var plan = SupplementPlan.of(runs, new SampleInputs(samples, null, search(samples.get(0), request, monitor)), correlator(request, monitor), options, monitor);
+ Outcome outcome = null;
     if (params.output() != null) {
-      List<Notice> notices = new ArrayList<>(SupplementTable.leftAlone(plan));
-      outcome =
-          outcome(
-              params.output(),
-              plan.write(destination(params.output(), params.overwrite()), notices::add, monitor),
-              notices);
-    }
+      Destination output = destination(params.output(), params.overwrite(), samples);
+ List<Notice> notices = new ArrayList<>(plan.notices());
+ notices.addAll(SupplementTable.leftAlone(plan));
+ outcome = outcome(params.output(), plan.write(output, notices::add, monitor), notices); }
     List<Notice> notices = new ArrayList<>(plan.notices());
-    if (loaded(request)
-        .anyMatch(profile -> profile.paths().size() > 1 && profile.paths().contains(training))) {
+    if (runs.size() == 1 && loaded(request).anyMatch(profile -> profile.paths().size() > 1 && profile.paths().containsAll(runs))) {
       notices.add(
           Notice.warning("supplement.onlyOneRun")
-              .with("training", String.valueOf(training.getFileName())));
+              .with("training", String.valueOf(runs.get(0).getFileName())));
     }
     return new Supplement(SupplementTable.rows(plan), plan.changed(), Notes.of(notices), outcome);
   }
 
   private Outcome generate(GenerateParams params, Monitor monitor) {
-    Destination output = destination(params.output(), params.overwrite());
-    Generated generated =
-        Generator.run(
-            InputFile.open(Uris.require(params.recording())),
-            Uris.require(params.binary()),
-            GenerateOptions.DEFAULT,
-            environment,
-            monitor);
+    Path recording = Uris.require(params.recording());
+ Path binary = Uris.require(params.binary());
+ Destination output = destination(params.output(), params.overwrite(), List.of(recording, binary));
+ Generated generated = Generator.run(InputFile.open(recording), binary, GenerateOptions.DEFAULT, session.environment, monitor);
     List<Notice> notices = new ArrayList<>();
     return outcome(
         params.output(),
         generated.write(new SampleWriter(SampleFormat.EXTBINARY), output, notices::add, monitor),
         notices);
+  }
+
+  /** The binaries here that a recording maps, the program first. */
+  private Candidates recordedBinaries(Path path, RequestContext request, Monitor monitor) {
+    var recorded = new RecordedBinaries(Generation.open(InputFile.open(path), monitor), search(path, request, monitor), GenerateOptions.DEFAULT, monitor);
+    Path root = request.homeOf(path).root();
+    List<Candidates.Candidate> found = new ArrayList<>();
+    for (RecordedBinaries.Mapped mapped : recorded.programFirst()) {
+      Binary binary = mapped.binary();
+      if (binary != null) {
+        Path file = binary.file().path();
+        String description = Numbers.counted(mapped.samples(), "samples") + (binary.hasDebugInfo() ? "" : " · no debug info");
+        found.add(new Candidates.Candidate(Uris.of(file), LocalFiles.nameOf(root, file), "binary", description,
+            loaded(request).anyMatch(profile -> profile.binaries().contains(file))));
+      }
+    }
+    return new Candidates(List.of(), found);
+  }
+
+  /** Shows the profile that was replayed, and says which functions the compiler gave no counts. */
+  private @Nullable Void replay(FileParams params, RequestContext request, Monitor monitor) {
+    Path file = Uris.require(params.uri());
+    Folder folder = request.showing(file);
+    Path local = folder.localName(file);
+    Threads.await(folder.replay(local, monitor));
+    for (LoadedProfile profile : folder.snapshot().profiles()) {
+      ProfiledFile replayed = profile.source().replayer() == null ? null : profile.file(local);
+      if (replayed != null) {
+        if (!profile.equals(folder.snapshot().active())) {
+          Threads.await(folder.activate(profile.kind()));
+          session.client.show(Notice.info("tasks.showingReplayed").with("profile", Headline.files(profile.paths())));
+        }
+        ReplayGaps.of(replayed.heat()).ifPresent(session.client::show);
+      }
+    }
+    return null;
+  }
+
+  private RecordedBinaries.Search search(Path recording, RequestContext request, Monitor monitor) {
+    List<Path> selected = loaded(request)
+        .flatMap(profile -> Stream.concat(profile.spec().binaries().stream(), profile.binaries().stream())).distinct().toList();
+    return new RecordedBinaries.Search(session.environment, selected,
+        () -> request.folders().isEmpty() ? List.of()
+          : Discovery.search(request.homeOf(recording).root(), monitor).binaries().stream().map(Discovery.Candidate::path).toList());
   }
 
   private static Stream<LoadedProfile> loaded(RequestContext request) {
@@ -173,8 +202,8 @@ record ProfileTasks(Client client, Environment environment) {
         monitor);
   }
 
-  private static Destination destination(String uri, @Nullable Boolean overwrite) {
-    Path file = Uris.require(uri);
+  private static Destination destination(String uri, @Nullable Boolean overwrite, List<Path> irreplaceable) { Path file = Uris.require(uri);
+ Generation.refuseAsOutput(Destination.file(file), irreplaceable);
     if (!Boolean.TRUE.equals(overwrite) && Files.exists(file)) {
       throw new BadInputException(
           file.toString(), "it exists already", "Remove it, choose another name, or set overwrite");
@@ -184,7 +213,8 @@ record ProfileTasks(Client client, Environment environment) {
 
   /** Other editors drop a command's result, so they are told. */
   private Outcome outcome(String output, String summary, List<Notice> notices) {
-    if (!client.hasExtension()) {
+    Client client = session.client;
+ if (!client.hasExtension()) {
       notices.forEach(
           notice -> {
             client.log(notice);

@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the best profile that a recording allows: by context, by branch stack, or from plain
+ * Makes the best profile of one binary that a recording allows: by context, by branch stack, or from plain
  * samples.
  */
 public final class Generator {
@@ -50,119 +50,63 @@ public final class Generator {
   private final Trace trace;
   private final List<Notice> notices = new ArrayList<>();
 
+  private final SampleTally tally;
+
   /**
    * Of plain samples. The compiler splits a line's count again when it unrolls a loop, and by
    * thresholds that come from whole lines it would then take the hottest loop for cold.
    */
-  private final SummaryBuilder byInstruction = new SummaryBuilder();
+  private final SummaryBuilder byInstruction;
 
   /**
    * Reads the whole recording.
    *
-   * @param binary null for the program that the recording has most samples of
+   * @param binary null for the program that the recording is of
    */
-  public static Generated run(
-      InputFile input,
-      @Nullable Path binary,
-      GenerateOptions options,
-      Environment environment,
-      Monitor monitor) {
-    ProfileFormat format = ProfileFormat.of(input);
-    if (format.family() != ProfileFormat.Family.PERF && format != ProfileFormat.UNKNOWN) {
-      throw format.mismatch(input.name(), "a perf recording or the text of perf script");
-    }
-    Recording recording = Recording.open(input, monitor);
-    return new Generator(
-            recording,
-            Binary.open(
-                InputFile.open(binary != null ? binary : programOf(input, environment, monitor)),
-                options.debugPaths()),
-            options,
-            monitor)
-        .generate();
+  public static Generated run(InputFile input, @Nullable Path binary, GenerateOptions options, Environment environment, Monitor monitor) {
+    Recording recording = Generation.open(input, monitor);
+    Binary chosen = binary != null ? Binary.open(InputFile.open(binary), options.debugPaths())
+        : new RecordedBinaries(recording, RecordedBinaries.Search.usual(environment), options, monitor).program();
+    return Generation.of(recording, List.of(chosen), options, monitor);
   }
 
-  private static Path programOf(InputFile input, Environment environment, Monitor monitor) {
-    MappedFile busiest =
-        RecordingDescription.of(input, monitor).files().stream()
-            .map(RecordingDescription.FileSamples::file)
-            .filter(file -> file.isBinary() && !file.isSystem())
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        input.name(),
-                        "it names no program of yours",
-                        "Name the binary that was profiled"));
-    return Stream.concat(
-            busiest.likelyPlaces(input.path()).stream(), busiest.cachedPlaces(environment).stream())
-        .filter(Files::isRegularFile)
-        .findFirst()
-        .orElseThrow(() -> busiest.missing(input.path()));
-  }
-
-  private Generator(Recording recording, Binary binary, GenerateOptions options, Monitor monitor) {
+  Generator(Recording recording, Binary binary, GenerateOptions options, SampleTally tally, SummaryBuilder byInstruction, Monitor monitor) {
     this.recording = recording;
     this.binary = binary;
     this.options = options;
+    this.tally = tally;
+    this.byInstruction = byInstruction;
     this.monitor = monitor;
     instructions = new Instructions(binary, monitor);
     trace = new Trace(recording, binary, instructions);
     code = new CodeMap(binary, monitor);
   }
 
-  private Generated generate() {
-    notices.addAll(recording.notices(options.selection()));
+  /** Null if no sample is in code that the binary's debug info describes. */
+  @Nullable SampleProfile generate(Consumer<Notice> listener) {
     Event event = recording.event(options.selection().event());
-    GenerateOptions.Contexts contexts =
-        event.branchStacks() && event.callChains() ? options.contexts() : null;
+    GenerateOptions.Contexts contexts = event.branchStacks() && event.callChains() ? options.contexts() : null;
     Map<Context, SampleRecord> records =
-        contexts != null
-            ? fromContexts(contexts)
-            : event.branchStacks() ? fromBranches() : fromSamples();
-    records
-        .keySet()
-        .removeIf(key -> AMBIGUOUS.stream().anyMatch(key.leaf().toString()::startsWith));
+        contexts != null ? fromContexts(contexts) : event.branchStacks() ? fromBranches() : fromSamples();
+    records.keySet().removeIf(key -> AMBIGUOUS.stream().anyMatch(key.leaf().toString()::startsWith));
     if (records.values().stream().allMatch(record -> record.total() == 0)) {
-      throw new BadInputException(
-          recording.file().name(),
-          "none of its samples is in code that the debug info of "
-              + binary.file().name()
-              + " describes",
-          "Name the binary that was profiled; for text, run perf script with --show-mmap-events");
+      return null;
     }
     records.values().forEach(this::settle);
     notices.addAll(binary.notices());
     if (binary.hasProbes()) {
       notices.add(Notice.warning("generate.probesIgnored").with("binary", binary.file().name()));
     }
-    SampleProfile profile =
-        SampleProfile.of(Set.of(), records)
-            .with(Trait.CONTEXT_SENSITIVE, contexts != null)
-            .with(Trait.FLOW_SENSITIVE, code.isFlowSensitive());
+    notices.forEach(listener);
+    SampleProfile profile = SampleProfile.of(Set.of(), records)
+        .with(Trait.CONTEXT_SENSITIVE, contexts != null)
+        .with(Trait.FLOW_SENSITIVE, code.isFlowSensitive());
     profile = shape(profile, contexts);
-    if (!event.branchStacks()) {
-      profile = profile.withThresholdsAtMost(byInstruction.build());
-    }
     if (options.populateSymbolList()) {
-      profile =
-          profile.withSymbols(
-              code.functionNames().stream()
-                  .filter(name -> !name.isEmpty())
-                  .map(code::recordName)
-                  .toList());
+      profile = profile.withSymbols(
+          code.functionNames().stream().filter(name -> !name.isEmpty()).map(code::recordName).toList());
     }
-    profile =
-        profile.with(
-            Trait.UNIQUE_NAMES,
-            code.functionNames().stream().anyMatch(name -> name.contains(Suffixes.UNIQUE)));
-    return new Generated(
-        profile,
-        event.samples()
-            + (contexts != null
-                ? " branch stacks with call stacks"
-                : event.branchStacks() ? " branch stacks" : " plain samples"),
-        notices);
+    return profile.with(Trait.UNIQUE_NAMES, code.functionNames().stream().anyMatch(name -> name.contains(Suffixes.UNIQUE)));
   }
 
   private SampleProfile shape(SampleProfile profile, GenerateOptions.@Nullable Contexts contexts) {
@@ -181,7 +125,7 @@ public final class Generator {
     recording.read(
         options.selection(),
         sample -> {
-          trace.readBranches(sample);
+          trace.readBranches(sample); tally.count(sample, !trace.sources.isEmpty());
           for (int i = 0; i < trace.sources.size(); i++) {
             long target = trace.targets.get(i);
             if (target != BranchCounts.OUTSIDE) {
@@ -204,7 +148,7 @@ public final class Generator {
     recording.read(
         options.selection(),
         sample -> {
-          trace.readBranches(sample);
+          trace.readBranches(sample); tally.count(sample, !trace.sources.isEmpty());
           unwinder.add(sample, trace);
         },
         monitor);
@@ -224,13 +168,14 @@ public final class Generator {
   }
 
   private Map<Context, SampleRecord> fromSamples() {
-    var byAddress = new LongLongHashMap();
+    var byAddress = new LongLongHashMap(); var described = new LongObjectHashMap<Boolean>();
     recording.read(
         options.selection(),
         sample -> {
-          if (sample.depth() > 0) {
-            byAddress.addTo(trace.addressOf(sample.frame(0)), sample.count());
-          }
+          long address = sample.depth() == 0 ? BranchCounts.OUTSIDE : trace.addressOf(sample.frame(0));
+ byAddress.addTo(address, sample.count());
+ if (!described.containsKey(address)) { described.put(address, address != BranchCounts.OUTSIDE && code.pieceAt(address) != null); }
+ tally.count(sample, described.get(address));
         },
         monitor);
     byAddress.remove(BranchCounts.OUTSIDE);

@@ -44,37 +44,16 @@ public final class SupplementPlan {
   private final List<Row> rows = new ArrayList<>();
   private final List<Notice> notices = new ArrayList<>();
 
-  /**
-   * Reads both profiles.
-   *
-   * @param samples a sample profile or a perf recording
-   * @param binary that of a recording; null to take the one that it names
-   */
-  public static SupplementPlan of(
-      Path profile,
-      Path samples,
-      @Nullable Path binary,
-      Correlator correlator,
-      SupplementOptions options,
-      Environment environment,
-      Monitor monitor) {
-    InstrProfile training = InstrProfile.read(InputFile.open(profile), correlator, monitor);
-    if (options.strategy() == SupplementOptions.Strategy.ENTRY_COUNT
-        && !training.countsEntriesFirst()) {
-      throw new BadInputException(
-          profile.toString(),
+  /** Reads both sides. Several training {@code runs} are merged first. */
+  public static SupplementPlan of(List<Path> runs, SampleInputs samples, Correlator correlator, SupplementOptions options, Monitor monitor) {
+    InstrProfile training = runs.size() == 1 ? InstrProfile.read(InputFile.open(runs.get(0)), correlator, monitor) : InstrProfile.read(runs, correlator, monitor);
+    if (options.strategy() == SupplementOptions.Strategy.ENTRY_COUNT && !training.countsEntriesFirst()) {
+      throw new BadInputException(runs.get(0).toString(),
           "its first counters are not entry counts, which the entry-count strategy needs",
           "Train with -mllvm -pgo-instrument-entry, or use the default strategy");
     }
-    InputFile file = InputFile.open(samples);
-    if (ProfileFormat.of(file).family() != ProfileFormat.Family.PERF) {
-      return new SupplementPlan(
-          training, SampleReader.read(file, monitor).profile(), List.of(), options);
-    }
-    Generated generated =
-        Generator.run(
-            file, binary, GenerateOptions.DEFAULT.withoutContexts(), environment, monitor);
-    return new SupplementPlan(training, generated.profile(), generated.notices(), options);
+    List<Notice> notices = new ArrayList<>();
+    return new SupplementPlan(training, samples.read(training, notices::add, monitor), notices, options);
   }
 
   private SupplementPlan(

@@ -1,0 +1,64 @@
+package dev.hotlens.transform.generate;
+
+/** Makes one profile from a recording, of one of its binaries or of several. */
+public final class Generation {
+  private Generation() {}
+
+  /** Refuses a file that is plainly something else than a recording. */
+  public static Recording open(InputFile input, Monitor monitor) {
+    ProfileFormat format = ProfileFormat.of(input);
+    if (format.family() != ProfileFormat.Family.PERF && format != ProfileFormat.UNKNOWN) {
+      throw format.mismatch(input.name(), "a perf recording or the text of perf script");
+    }
+    return Recording.open(input, monitor);
+  }
+
+  /** Reads the whole recording, once for each binary. */
+  public static Generated of(Recording recording, List<Binary> binaries, GenerateOptions options, Monitor monitor) {
+    var tally = new SampleTally(recording);
+    var byInstruction = new SummaryBuilder();
+    Set<Notice> notices = new LinkedHashSet<>(recording.notices(options.selection()));
+    List<SampleProfile> profiles = new ArrayList<>();
+    for (Binary binary : binaries) {
+      var generator = new Generator(recording, binary, options, tally, byInstruction, monitor);
+      Optional.ofNullable(generator.generate(notices::add)).ifPresent(profiles::add);
+      tally.endPass();
+    }
+    if (profiles.isEmpty()) {
+      throw new BadInputException(
+          recording.file().name(),
+          "none of its samples is in code that the debug info of " + binaries.get(0).file().name() + " describes",
+          "Name the binary that was profiled; for text, run perf script with --show-mmap-events");
+    }
+    notices.addAll(tally.leftOut());
+    var sum = new SampleSum(Parallel.threads(), monitor);
+ profiles.forEach(each -> sum.add(asFile(recording.file().name(), each), 1));
+ SampleProfile profile = profiles.size() == 1 ? profiles.get(0) : sum.finish();
+    Event event = recording.event(options.selection().event());
+    String what = !event.branchStacks() ? "plain samples"
+        : event.callChains() && options.contexts() != null ? "branch stacks with call stacks" : "branch stacks";
+    return new Generated(
+        event.branchStacks() ? profile : profile.withThresholdsAtMost(byInstruction.build()),
+        tally.used() + (tally.used() < tally.taken() ? " of " + tally.taken() : "") + " " + what,
+        List.copyOf(notices));
+  }
+
+  /** A generated profile as a term of a {@link SampleSum}, whose errors give it this name. */
+  public static SampleFile asFile(String name, SampleProfile profile) {
+    return new SampleFile(name, SampleFormat.TEXT, "", List.of(), profile);
+  }
+
+  /** A recording cannot be made again, so no output may take the place of an input. */
+  public static void refuseAsOutput(Destination output, List<Path> inputs) {
+    Path path = output.path();
+    for (Path input : inputs) {
+      try {
+        if (path != null && Files.isSameFile(path, input)) {
+          throw new BadInputException(Notice.error("generate.outputIsInput").with("file", path));
+        }
+      } catch (IOException eitherIsAbsent) {
+        // Then they are not the same, and a missing input is reported when it is read.
+      }
+    }
+  }
+}
