@@ -13,12 +13,15 @@ export type ProfileAction =
   | { type: "goToSource"; uri: string; line: number }
   | { type: "setCutoff"; setting: "hotCutoff" | "coldCutoff"; cutoff: number };
 
-export type SupplementState = { profile: string; samples: string } & (
+export type SupplementState = { profile: string; samples: string; minCounters: number } & (
   | { table: Supplement }
   | { error: string }
 );
 
-export type SupplementOptions = Pick<SupplementParams, "strategy" | "scaleFactor" | "llvmVersion">;
+export type SupplementOptions = Pick<
+  SupplementParams,
+  "strategy" | "scaleFactor" | "llvmVersion" | "minCounters"
+>;
 
 export interface SupplementAction {
   type: "preview" | "write";

@@ -30,5 +30,12 @@ public final class Requests {
   public static final Message<DoctorParams, Text> DOCTOR =
       new Message<>("hotlens/doctor", DoctorParams.class, Text.class);
 
+  /** The binaries here that a perf recording maps, the program first. */
+  public static final Message<FileParams, Candidates> RECORDED_BINARIES =
+      new Message<>("hotlens/recordedBinaries", FileParams.class, Candidates.class);
+
+  public static final Message<Drift.Params, Drift> DRIFT =
+      new Message<>("hotlens/drift", Drift.Params.class, Drift.class);
+
   private Requests() {}
 }

@@ -166,7 +166,7 @@ final class Annotations {
               own ? ClientCommands.DOCTOR : Commands.SHOW_DOCTOR,
               new DoctorParams(null, uri));
       case SUPPLEMENT -> {
-        Supplement.Params loaded = Menu.supplementOf(view.workspace().snapshot());
+        Supplement.Params loaded = SupplementInputs.at(view, lens.line());
         yield own && loaded != null
             ? Menu.command(title, ClientCommands.SUPPLEMENT, loaded)
             : Menu.command(title, Commands.SHOW_MENU, line);

@@ -13,7 +13,6 @@ import dev.hotlens.protocol.Commands;
 import dev.hotlens.protocol.Message;
 import dev.hotlens.protocol.SelectParams;
 import dev.hotlens.workspace.load.LoadedProfile;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,15 +33,6 @@ record FolderCommands(Client client) {
     onSelect(commands, Commands.SELECT_BASELINE, "baseline", Candidates::profiles);
     commands.on(Commands.ACTIVATE, FolderCommands::activate);
     commands.on(Commands.SELECT_CONTEXT, FolderCommands::selectContext);
-    commands.on(
-        Commands.REPLAY,
-        "replaying the compile",
-        (params, request, monitor) -> {
-          Path file = Uris.require(params.uri());
-          Folder folder = request.showing(file);
-          Threads.await(folder.replay(folder.localName(file), monitor));
-          return null;
-        });
   }
 
   private void onSelect(

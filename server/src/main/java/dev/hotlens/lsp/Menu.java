@@ -30,10 +30,7 @@ import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.eclipse.lsp4j.Command;
-import org.jspecify.annotations.Nullable;
 
 /** All that can be done at a line, as commands that need no further question. */
 final class Menu {
@@ -52,23 +49,6 @@ final class Menu {
 
   static <P> Command command(String title, Message<P, ?> command, P argument) {
     return new Command(title, command.name(), List.of(argument));
-  }
-
-  /** Null unless one training profile and one from production are loaded. */
-  static Supplement.@Nullable Params supplementOf(Snapshot snapshot) {
-    Map<Boolean, List<Path>> files =
-        snapshot.profiles().stream()
-            .collect(
-                Collectors.partitioningBy(
-                    profile -> profile.measure().isTraining(),
-                    Collectors.flatMapping(
-                        profile -> profile.paths().stream(), Collectors.toList())));
-    List<Path> training = requireNonNull(files.get(true));
-    List<Path> production = requireNonNull(files.get(false));
-    return training.isEmpty() || production.isEmpty()
-        ? null
-        : new Supplement.Params(
-            Uris.of(training.get(0)), Uris.of(production.get(0)), null, null, null, null, null);
   }
 
   List<Command> all(Monitor monitor) {
@@ -178,15 +158,14 @@ final class Menu {
             new MergeParams(inputs, Uris.of(output), false, false, null));
       }
     }
-    Supplement.Params pair = supplementOf(snapshot);
+    Supplement.Params pair = SupplementInputs.at(view, at.line() + 1);
     if (pair != null) {
       Path training = Uris.require(pair.profile());
       Path output = training.resolveSibling("supplemented.profdata");
       add(
           "Supplement " + nameOf(training) + " into " + nameOf(output),
           Commands.SUPPLEMENT,
-          new Supplement.Params(
-              pair.profile(), pair.samples(), Uris.of(output), false, null, null, null));
+          pair.into(Uris.of(output)));
     }
   }
 

@@ -57,7 +57,7 @@ public final class Server {
     new Annotations(session).register(dispatcher);
     new Queries(session, dispatcher).register();
     new FolderCommands(client).register(commands);
-    new ProfileTasks(client, session.environment).register(commands);
+    new ProfileTasks(session).register(commands, dispatcher);
     new Dialogs(session, commands).register(dispatcher);
     commands.register(dispatcher);
 

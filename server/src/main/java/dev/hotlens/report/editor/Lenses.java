@@ -133,7 +133,12 @@ public final class Lenses {
       if (file.profile().measure().isTraining()) {
         coldInTraining |= heat == Heat.COLD;
       } else {
-        hotInProduction |= heat == Heat.HOT;
+        // A supplement goes by a function's own samples, not by those of what it calls.
+        hotInProduction |=
+            heat == Heat.HOT
+                && function != null
+                && (!file.scale().measure().hasTotals()
+                    || file.scale().heat(function.declaration().weight()) == Heat.HOT);
       }
     }
     return coldInTraining && hotInProduction;
