@@ -118,8 +118,14 @@ final class Editor implements AutoCloseable {
           @Override
           protected Map<String, JsonRpcMethod> getSupportedMethods() {
             Map<String, JsonRpcMethod> methods = new HashMap<>(super.getSupportedMethods());
-            Stream.of(
-                    Requests.STATUS, Requests.REVIEW, Requests.REVISION_TEXT, Requests.PROFILE_PAGE)
+            Stream.of(Requests.class.getFields())
+                .map(
+                    field ->
+                        (Message<?, ?>)
+                            org.junit.platform.commons.support.ReflectionSupport
+                                .tryToReadFieldValue(field, null)
+                                .toOptional()
+                                .orElseThrow())
                 .forEach(
                     request ->
                         methods.put(
