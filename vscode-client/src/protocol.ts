@@ -14,6 +14,8 @@ export interface Requests {
   "hotlens/revisionText": { params: FileParams; result: Text };
   "hotlens/profilePage": { params: FileParams; result: ProfilePage };
   "hotlens/doctor": { params: DoctorParams; result: Text };
+  "hotlens/recordedBinaries": { params: FileParams; result: Candidates };
+  "hotlens/drift": { params: DriftParams; result: Drift };
 }
 
 export interface Notifications {
@@ -89,6 +91,31 @@ export interface CandidatesCandidate {
 export interface DoctorParams {
   folder?: string;
   uri?: string;
+}
+
+export interface Drift {
+  lostShare: number;
+  accuracy: string;
+  label?: string;
+  summary: string;
+  functions: DriftFunction[];
+  notes: Note[];
+}
+
+export interface DriftFunction {
+  name: string;
+  state: string;
+  share: number;
+  description: string;
+  reason: string;
+  uri?: string;
+  line: number;
+}
+
+export interface DriftParams {
+  folder?: string;
+  newBinary?: string;
+  replay?: boolean;
 }
 
 export interface FileParams {
@@ -328,6 +355,9 @@ export interface SupplementParams {
   strategy?: string;
   scaleFactor?: number;
   llvmVersion?: number;
+  moreRuns?: string[];
+  moreSamples?: string[];
+  minCounters?: number;
 }
 
 export interface SupplementRow {

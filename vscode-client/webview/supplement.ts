@@ -13,13 +13,14 @@ const strategy = html(
 );
 const scaleFactor = html("input", { type: "number", value: "1", min: "0", step: "any" });
 const scaleFactorField = html("label", { hidden: true }, "Scale factor", scaleFactor);
+const minCounters = html("input", { type: "number", min: "0", title: "--suppl-min-size-threshold" });
+const minCountersField = html("label", {}, "Fewest counters", minCounters);
 const llvmVersion = html("input", { type: "number", min: "1", placeholder: "input's" });
 const form = html(
   "fieldset",
   { className: "controls", onchange: preview },
   html("label", {}, "Strategy", strategy),
-  scaleFactorField,
-  html("label", {}, "LLVM version", llvmVersion),
+  scaleFactorField, minCountersField, html("label", {}, "LLVM version", llvmVersion),
 );
 const write = html(
   "button",
@@ -33,19 +34,20 @@ function options(): SupplementOptions {
   return {
     strategy: strategy.value,
     ...(!scaleFactorField.hidden && { scaleFactor: Number(scaleFactor.value) }),
-    ...(llvmVersion.value && { llvmVersion: Number(llvmVersion.value) }),
+    minCounters: Math.floor(Number(minCounters.value)),
+...(llvmVersion.value && { llvmVersion: Number(llvmVersion.value) }),
   };
 }
 
-/** Nothing can be changed or written until the table agrees with the form again. */
+/** Leaving a field for Write comes here first, so disabling Write would swallow that click. */
 function preview(): void {
   scaleFactorField.hidden = strategy.value !== "entry-count";
-  form.disabled = write.disabled = true;
+  minCountersField.hidden = !scaleFactorField.hidden;
   send({ type: "preview", options: options() });
 }
 
 function render(state: SupplementState): void {
-  if (!result.isConnected) {
+  if (!result.isConnected) { minCounters.value = String(state.minCounters);
     const header = html("header", {}, html("h1", {}, "Supplement Profile"), write);
     document.body.replaceChildren(header, intro, form, result);
   }
@@ -56,8 +58,7 @@ function render(state: SupplementState): void {
     html("code", {}, state.samples),
     ". Nothing has been written yet.",
   );
-  form.disabled = false;
-  write.disabled = "error" in state;
+  
   const content =
     "error" in state ? noteList([{ severity: "error", text: state.error }]) : plan(state.table);
   result.replaceChildren(...content);

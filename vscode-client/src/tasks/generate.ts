@@ -17,12 +17,13 @@ async function generate(session: Session, clicked: Uri | undefined): Promise<voi
   const folder = session.folderFor(clicked);
   const picker = await FilePicker.of(session.server, folder);
   const recording = clicked ?? (await picker.one(`${TITLE}: the perf recording`, ["perf"]));
-  const binary = await picker.one(`${TITLE}: the binary that was recorded`, ["binary"]);
+  const mapped = await FilePicker.ofRecording(session.server, folder, recording);
+  const binary = await mapped.one(`${TITLE}: the binary that was recorded`, ["binary"]);
   const suggestion = beside(recording, `${parse(binary.fsPath).name}.afdo`);
   const outcome = await session.server.executeWithProgress("Generating", "hotlens.generate", {
     recording: recording.toString(),
     binary: binary.toString(),
-    ...(await askDestination(TITLE, folder, suggestion)),
+    ...(await askDestination(TITLE, folder, suggestion, [recording, binary])),
   });
   await offerResult(session, folder, outcome);
 }

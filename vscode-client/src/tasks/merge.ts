@@ -2,17 +2,17 @@ import {
   type Disposable,
   type QuickPickItem,
   QuickPickItemKind,
-  type Uri,
+  Uri,
   type WorkspaceFolder,
   window,
 } from "vscode";
-import type { MergeParams } from "../protocol";
+import type { Outcome } from "../protocol";
 import type { Session } from "../session";
 import { settingPath } from "../settings";
-import { answered, command } from "../ui/commands";
+import { answered, command, isCancellation } from "../ui/commands";
 import { explorerSelection, FilePicker } from "../ui/pickFiles";
-import { plain } from "../ui/text";
-import { askDestination, beside, offerResult } from "./output";
+import { messageOf, plain } from "../ui/text";
+import { askDestination, beside, offerResult, tell } from "./output";
 
 const TITLE = "Merge Profiles";
 
@@ -39,30 +39,42 @@ async function merge(session: Session, selection: Uri[]): Promise<void> {
   const picker = await FilePicker.of(session.server, folder);
   const files =
     selection.length > 0 ? selection : await picker.several(TITLE, ["instrumentation", "sample"]);
-  const plan = await askPlan(folder, files);
+  const inputs = files.map((file) => ({ file, weight: 1 }));
+  const plan: Plan = { inputs, lenient: false, llvmVersion: undefined };
   const [first = folder.uri] = files;
   const name = picker.familyOf(first) === "sample" ? "merged.afdo" : "merged.profdata";
-  const params: MergeParams = {
-    inputs: plan.inputs.map(({ file, weight }) => ({ uri: file.toString(), weight })),
-    lenient: plan.lenient,
-    ...(plan.llvmVersion && { llvmVersion: plan.llvmVersion }),
-    ...(await askDestination(TITLE, folder, beside(first, name))),
-  };
-  const outcome = await session.server.executeWithProgress("Merging", "hotlens.merge", params);
-  await offerResult(session, folder, outcome);
+  let suggestion = beside(first, name);
+  // Weights take long to enter, so neither Esc at the name nor a failure loses the plan.
+  for (;;) {
+    await editPlan(folder, plan);
+    let outcome: Outcome;
+    try {
+      const destination = await askDestination(TITLE, folder, suggestion);
+      suggestion = Uri.parse(destination.output);
+      outcome = await session.server.executeWithProgress("Merging", "hotlens.merge", {
+        inputs: inputs.map(({ file, weight }) => ({ uri: file.toString(), weight })),
+        lenient: plan.lenient,
+        ...(plan.llvmVersion && { llvmVersion: plan.llvmVersion }),
+        ...destination,
+      });
+    } catch (error) {
+      if (!isCancellation(error)) {
+        await answered(tell(window.showErrorMessage, folder, [messageOf(error)], "Change the Plan"));
+      }
+      continue;
+    }
+    return offerResult(session, folder, outcome);
+  }
 }
 
 /** Shows the weights and options, and lets the user change any of them until they go on. */
-async function askPlan(folder: WorkspaceFolder, files: Uri[]): Promise<Plan> {
-  const inputs = files.map((file) => ({ file, weight: 1 }));
-  const plan: Plan = { inputs, lenient: false, llvmVersion: undefined };
+async function editPlan(folder: WorkspaceFolder, plan: Plan): Promise<void> {
   const placeHolder = "Go on, or choose a weight or an option to change";
   for (;;) {
     const options = { title: TITLE, placeHolder, ignoreFocusOut: true };
     const item = await answered(window.showQuickPick(planItems(folder, plan), options));
     if (!item.edit) {
-      return plan;
-    }
+      return; }
     await item.edit();
   }
 }

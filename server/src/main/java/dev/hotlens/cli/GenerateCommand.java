@@ -1,5 +1,8 @@
 package dev.hotlens.cli;
 
+import dev.hotlens.io.Destination;
+import dev.hotlens.transform.generate.Generation;
+import java.util.stream.Stream;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.perf.Selection;

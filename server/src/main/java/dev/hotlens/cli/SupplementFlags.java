@@ -1,5 +1,10 @@
 package dev.hotlens.cli;
 
+import dev.hotlens.transform.generate.Generation;
+import java.util.List;
+import dev.hotlens.transform.generate.RecordedBinaries;
+import dev.hotlens.transform.supplement.SampleInputs;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.Destination;

@@ -1,5 +1,18 @@
 package dev.hotlens.lsp;
 
+import dev.hotlens.binary.Binary;
+import dev.hotlens.protocol.Candidates;
+import dev.hotlens.workspace.load.Discovery;
+import dev.hotlens.protocol.FileParams;
+import dev.hotlens.transform.generate.Generation;
+import dev.hotlens.report.format.Headline;
+import dev.hotlens.io.LocalFiles;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.transform.generate.RecordedBinaries;
+import dev.hotlens.analysis.drift.ReplayGaps;
+import dev.hotlens.protocol.Requests;
+import dev.hotlens.transform.supplement.SampleInputs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.heat.BinaryCorrelator;

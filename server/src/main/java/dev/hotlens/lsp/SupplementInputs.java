@@ -1,5 +1,14 @@
 package dev.hotlens.lsp;
 
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.FileView;
+import dev.hotlens.heat.Heat;
+import java.util.List;
+import dev.hotlens.workspace.load.LoadedProfile;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.hotlens.protocol.Supplement;
 /** Turns what is loaded into the inputs of a supplement. */
 final class SupplementInputs {
   private SupplementInputs() {}

@@ -1,5 +1,7 @@
 package dev.hotlens.transform;
 
+import java.util.ArrayList;
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -11,24 +13,27 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Writes perf script's text of branch stacks as a perf.data in pipe form, which no machine here can
+ * Writes perf script's text of branch stacks, with or without call stacks, as a perf.data in pipe form, which no machine here can
  * record.
  */
-final class BranchRecording {
+public final class BranchRecording {
   private static final Pattern MAPPING =
       Pattern.compile(".*\\[0x(\\w+)\\(0x(\\w+)\\) @ (\\w+) .* (\\S+)");
   private static final int MMAP = 1;
   private static final int SAMPLE = 9;
   private static final int HEADER_ATTR = 64;
   private static final long IP_TID_AND_BRANCH_STACK = 1 | 2 | 1 << 11;
-  private static final long ANY_USER_BRANCH = 1 | 1 << 3;
+  private static final long CALL_CHAIN = 1 << 5;
+ private static final long ANY_USER_BRANCH = 1 | 1 << 3;
   private static final int ATTR_BYTES = 128;
   private static final int PROCESS = 7;
 
   private final ByteBuffer out = ByteBuffer.allocate(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
 
-  static byte[] of(String trace) {
-    var recording = new BranchRecording();
+  private final List<Long> frames = new ArrayList<>();
+
+ public static byte[] of(String trace) { var recording = new BranchRecording();
+ long fields = IP_TID_AND_BRANCH_STACK | (trace.contains("\n\t") ? CALL_CHAIN : 0);
     recording.out.put("PERFILE2".getBytes(UTF_8)).putLong(16);
     recording.record(
         HEADER_ATTR,
@@ -36,11 +41,11 @@ final class BranchRecording {
           int start = out.position();
           out.putInt(start + 4, ATTR_BYTES)
               .putLong(start + 16, 1)
-              .putLong(start + 24, IP_TID_AND_BRANCH_STACK)
+              .putLong(start + 24, fields)
               .putLong(start + 72, ANY_USER_BRANCH);
           out.position(start + ATTR_BYTES).putLong(1);
         });
-    trace.lines().forEach(recording::add);
+    trace.lines().filter(line -> !line.isBlank()).forEach(recording::add);
     return Arrays.copyOf(recording.out.array(), recording.out.position());
   }
 
@@ -58,16 +63,23 @@ final class BranchRecording {
                   .put((mapping.group(4) + '\0').getBytes(UTF_8)));
       return;
     }
-    String[] words = line.strip().split("\\s+", -1);
-    record(
-        SAMPLE,
-        out -> {
-          out.putLong(hex(words[0])).putInt(PROCESS).putInt(PROCESS).putLong(words.length - 1L);
-          Stream.of(words)
-              .skip(1)
-              .map(branch -> branch.split("/", -1))
+    if (line.startsWith("\t")) {
+      frames.add(hex(line.strip()));
+      return;
+    }
+    List<String> words = List.of(line.strip().split("\\s+", -1));
+    List<String> branches = words.subList(frames.isEmpty() ? 1 : 0, words.size());
+    record(SAMPLE, out -> {
+          out.putLong(frames.isEmpty() ? hex(words.get(0)) : frames.get(0)).putInt(PROCESS).putInt(PROCESS);
+          if (!frames.isEmpty()) {
+            out.putLong(frames.size());
+            frames.forEach(out::putLong);
+          }
+          out.putLong(branches.size());
+          branches.stream().map(branch -> branch.split("/", -1))
               .forEach(ends -> out.putLong(hex(ends[0])).putLong(hex(ends[1])).putLong(0));
         });
+    frames.clear();
   }
 
   private void record(int type, Consumer<ByteBuffer> body) {

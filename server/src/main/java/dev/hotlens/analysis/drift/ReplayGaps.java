@@ -1,5 +1,12 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.stream.Collectors;
+import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.LineCounts;
+import java.util.List;
+import dev.hotlens.io.Notice;
+import java.util.Optional;
 /** Finds the functions that ran in training, and to which a replay gave no line. */
 public final class ReplayGaps {
   private static final int NAMES_SHOWN = 5;

@@ -1,5 +1,28 @@
 package dev.hotlens.transform.generate;
 
+import java.util.ArrayList;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.binary.Binary;
+import dev.hotlens.io.Destination;
+import dev.hotlens.profile.perf.Event;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.hotlens.io.InputFile;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import java.util.Optional;
+import dev.hotlens.io.Parallel;
+import java.nio.file.Path;
+import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.sample.SampleFile;
+import dev.hotlens.profile.sample.SampleFormat;
+import dev.hotlens.profile.sample.SampleProfile;
+import dev.hotlens.profile.sample.SampleSum;
+import java.util.Set;
+import dev.hotlens.profile.SummaryBuilder;
 /** Makes one profile from a recording, of one of its binaries or of several. */
 public final class Generation {
   private Generation() {}
@@ -45,7 +68,7 @@ public final class Generation {
 
   /** A generated profile as a term of a {@link SampleSum}, whose errors give it this name. */
   public static SampleFile asFile(String name, SampleProfile profile) {
-    return new SampleFile(name, SampleFormat.TEXT, "", List.of(), profile);
+    return new SampleFile(name, SampleFormat.TEXT, "", false, false, profile);
   }
 
   /** A recording cannot be made again, so no output may take the place of an input. */

@@ -1,5 +1,7 @@
 package dev.hotlens.transform.generate;
 
+import java.util.function.Consumer;
+import com.carrotsearch.hppc.LongObjectHashMap;
 import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
 import dev.hotlens.binary.Binary;

@@ -1,5 +1,23 @@
 package dev.hotlens.transform.generate;
 
+import java.util.ArrayList;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.binary.Binary;
+import java.util.Comparator;
+import dev.hotlens.io.Environment;
+import java.util.HashMap;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.io.Monitor;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.hotlens.profile.perf.Recording;
+import java.util.function.Supplier;
 /** The executables and libraries that a recording maps, and the files here that they are. */
 public final class RecordedBinaries {
   /**

@@ -1,5 +1,15 @@
 package dev.hotlens.transform.generate;
 
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.hotlens.profile.perf.Location;
+import java.util.stream.LongStream;
+import java.util.Map;
+import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.io.Notice;
+import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.perf.Sample;
 /** Counts the samples of a recording that go into a profile, and tells where the others were. */
 final class SampleTally {
   private static final int PLACES_NAMED = 4;

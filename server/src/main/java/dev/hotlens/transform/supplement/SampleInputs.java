@@ -1,5 +1,31 @@
 package dev.hotlens.transform.supplement;
 
+import java.util.ArrayList;
+import dev.hotlens.binary.Binary;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import dev.hotlens.transform.generate.GenerateOptions;
+import dev.hotlens.transform.generate.Generated;
+import dev.hotlens.transform.generate.Generation;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.profile.instr.InstrName;
+import dev.hotlens.profile.instr.InstrProfile;
+import java.util.List;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.hotlens.io.Parallel;
+import java.nio.file.Path;
+import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.transform.generate.RecordedBinaries;
+import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.sample.SampleFile;
+import dev.hotlens.profile.sample.SampleProfile;
+import dev.hotlens.profile.sample.SampleReader;
+import dev.hotlens.profile.sample.SampleSum;
+import java.util.Set;
+import dev.hotlens.profile.Suffixes;
 /**
  * The samples from production: sample profiles or perf recordings, which are added up.
  *
