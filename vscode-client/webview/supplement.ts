@@ -13,14 +13,20 @@ const strategy = html(
 );
 const scaleFactor = html("input", { type: "number", value: "1", min: "0", step: "any" });
 const scaleFactorField = html("label", { hidden: true }, "Scale factor", scaleFactor);
-const minCounters = html("input", { type: "number", min: "0", title: "--suppl-min-size-threshold" });
+const minCounters = html("input", {
+  type: "number",
+  min: "0",
+  title: "--suppl-min-size-threshold",
+});
 const minCountersField = html("label", {}, "Fewest counters", minCounters);
 const llvmVersion = html("input", { type: "number", min: "1", placeholder: "input's" });
 const form = html(
   "fieldset",
   { className: "controls", onchange: preview },
   html("label", {}, "Strategy", strategy),
-  scaleFactorField, minCountersField, html("label", {}, "LLVM version", llvmVersion),
+  scaleFactorField,
+  minCountersField,
+  html("label", {}, "LLVM version", llvmVersion),
 );
 const write = html(
   "button",
@@ -35,7 +41,7 @@ function options(): SupplementOptions {
     strategy: strategy.value,
     ...(!scaleFactorField.hidden && { scaleFactor: Number(scaleFactor.value) }),
     minCounters: Math.floor(Number(minCounters.value)),
-...(llvmVersion.value && { llvmVersion: Number(llvmVersion.value) }),
+    ...(llvmVersion.value && { llvmVersion: Number(llvmVersion.value) }),
   };
 }
 
@@ -47,7 +53,8 @@ function preview(): void {
 }
 
 function render(state: SupplementState): void {
-  if (!result.isConnected) { minCounters.value = String(state.minCounters);
+  if (!result.isConnected) {
+    minCounters.value = String(state.minCounters);
     const header = html("header", {}, html("h1", {}, "Supplement Profile"), write);
     document.body.replaceChildren(header, intro, form, result);
   }
@@ -58,7 +65,7 @@ function render(state: SupplementState): void {
     html("code", {}, state.samples),
     ". Nothing has been written yet.",
   );
-  
+
   const content =
     "error" in state ? noteList([{ severity: "error", text: state.error }]) : plan(state.table);
   result.replaceChildren(...content);

@@ -59,7 +59,9 @@ async function merge(session: Session, selection: Uri[]): Promise<void> {
       });
     } catch (error) {
       if (!isCancellation(error)) {
-        await answered(tell(window.showErrorMessage, folder, [messageOf(error)], "Change the Plan"));
+        await answered(
+          tell(window.showErrorMessage, folder, [messageOf(error)], "Change the Plan"),
+        );
       }
       continue;
     }
@@ -74,7 +76,8 @@ async function editPlan(folder: WorkspaceFolder, plan: Plan): Promise<void> {
     const options = { title: TITLE, placeHolder, ignoreFocusOut: true };
     const item = await answered(window.showQuickPick(planItems(folder, plan), options));
     if (!item.edit) {
-      return; }
+      return;
+    }
     await item.edit();
   }
 }

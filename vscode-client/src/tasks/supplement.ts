@@ -35,7 +35,10 @@ async function askInputs(session: Session, selection: Uri[]): Promise<Supplement
     return [first.toString(), more.map(String)] as const;
   };
   const [profile, moreRuns] = await selectedOrAsk("the instrumented profile", ["instrumentation"]);
-  const [samples, moreSamples] = await selectedOrAsk("the samples from production", ["sample", "perf"]);
+  const [samples, moreSamples] = await selectedOrAsk("the samples from production", [
+    "sample",
+    "perf",
+  ]);
   return { profile, moreRuns, samples, moreSamples };
 }
 
@@ -51,7 +54,11 @@ function showTable(session: Session, extension: Uri, inputs: SupplementParams): 
     PAGE_OPTIONS,
   );
   const named = (files: Uri[]) => files.map((file) => settingPath(folder, file)).join(" + ");
-  const header = { profile: named(runs), samples: named(samples), minCounters: inputs.minCounters ?? MIN_COUNTERS };
+  const header = {
+    profile: named(runs),
+    samples: named(samples),
+    minCounters: inputs.minCounters ?? MIN_COUNTERS,
+  };
   const run = (title: string, options: SupplementOptions) =>
     session.server.executeWithProgress(title, "hotlens.supplement", { ...inputs, ...options });
 

@@ -19,7 +19,10 @@ export class FilePicker {
   private constructor(
     private readonly folder: WorkspaceFolder,
     private readonly found: CandidatesCandidate[],
-    private readonly placeHolders = { some: "Newest first", none: `None was found in ${folder.name}` },
+    private readonly placeHolders = {
+      some: "Newest first",
+      none: `None was found in ${folder.name}`,
+    },
   ) {}
 
   static async of(server: Server, folder: WorkspaceFolder): Promise<FilePicker> {
@@ -30,7 +33,11 @@ export class FilePicker {
   }
 
   /** Offers only the binaries that a perf recording maps. */
-  static async ofRecording(server: Server, folder: WorkspaceFolder, recording: Uri): Promise<FilePicker> {
+  static async ofRecording(
+    server: Server,
+    folder: WorkspaceFolder,
+    recording: Uri,
+  ): Promise<FilePicker> {
     const search = server.request("hotlens/recordedBinaries", { uri: recording.toString() });
     window.setStatusBarMessage("$(loading~spin) Reading the recording", search);
     return new FilePicker(folder, (await search).binaries, {
@@ -65,7 +72,11 @@ export class FilePicker {
       for (const file of (await window.showOpenDialog(options)) ?? []) {
         const label = plain(settingPath(this.folder, file));
         const known = choices.find((choice) => choice.label === label);
-        const choice = known ?? { label, iconPath: new ThemeIcon("blank"), files: async () => [file] };
+        const choice = known ?? {
+          label,
+          iconPath: new ThemeIcon("blank"),
+          files: async () => [file],
+        };
         choices.unshift(...(known ? [] : [choice]));
         ticked.add(choice);
       }
@@ -76,7 +87,12 @@ export class FilePicker {
   }
 
   /** Updates `ticked`, and answers whether the user wants to browse for more. */
-  private async tick(title: string, families: Family[], choices: Choice[], ticked: Set<Choice>): Promise<boolean> {
+  private async tick(
+    title: string,
+    families: Family[],
+    choices: Choice[],
+    ticked: Set<Choice>,
+  ): Promise<boolean> {
     const pick = window.createQuickPick<Choice>();
     pick.title = title;
     pick.placeholder = `${this.options(title, families).placeHolder}; the folder button browses for others`;

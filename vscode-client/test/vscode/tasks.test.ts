@@ -22,7 +22,8 @@ editorTest(
     await window.quickRow("weight 3").waitFor();
     await window.screenshot("merge");
     await window.pick("Merge into");
-    const asks = (text: string) => window.page.locator(".quick-input-message", { hasText: text }).waitFor();
+    const asks = (text: string) =>
+      window.page.locator(".quick-input-message", { hasText: text }).waitFor();
     const button = (name: string) => window.page.getByRole("button", { name, exact: true });
     await window.answer("The file to write", "profiles");
     await asks("That is a folder");
@@ -33,7 +34,10 @@ editorTest(
     await button("Cancel").click();
     await window.answer("The file to write", "new/merged.profdata");
     await button("Create").click();
-    await window.toast(/Merged 2 files.*weight 3/).getByRole("button", { name: "Load" }).click();
+    await window
+      .toast(/Merged 2 files.*weight 3/)
+      .getByRole("button", { name: "Load" })
+      .click();
     await eventually(() => assert.match(window.project.read(".vscode/settings.json"), /merged/));
     await window.lensIs(48, /^cold · 0 executions/);
 
@@ -90,28 +94,38 @@ function tenRunsOneCut(project: Project): void {
   project.copyFixture("recordings/bin", ".");
   project.write(".hotlens.json", { profiles: ["perf.data"] });
   for (let run = 0; run < 10; run++) {
-    project.copyFixture("demo/profiles/load-test-1.profraw", `${"nightly-".repeat(12)}${run}.profraw`);
+    project.copyFixture(
+      "demo/profiles/load-test-1.profraw",
+      `${"nightly-".repeat(12)}${run}.profraw`,
+    );
   }
   truncateSync(project.path(`${"nightly-".repeat(12)}4.profraw`), 200);
 }
 
-editorTest("selects all inputs, and names the bad one first", { fill: tenRunsOneCut, file: null }, async (window) => {
-  const picker = window.page.locator(".quick-input-widget");
-  await window.run("Hotlens: Merge Profiles");
-  await window.quickRow("nightly").waitFor();
-  await picker.locator(".quick-input-header").getByRole("checkbox").click();
-  await picker.getByRole("button", { name: "Browse" }).click();
-  await picker.getByText("Show Local").or(window.quickRow("..")).first().waitFor();
-  await window.page.keyboard.press("Escape");
-  await picker.locator(".quick-input-count", { hasText: "10 Selected" }).waitFor();
-  await window.screenshot("merge-inputs");
-  await window.tick();
-  await window.pick("Merge into");
-  await window.answer("The file to write", "all.profdata");
-  await window.toast("-4.profraw").getByRole("button", { name: "Change the Plan" }).click();
-  await window.pick("An unreadable input");
-  await window.quickRow("is left out").waitFor();
-  await window.pick("Merge into");
-  await window.answer("The file to write", "all.profdata");
-  await window.toast(/-4\.profraw: .*Merged 9 of 10 files/).getByRole("button", { name: "Details" }).waitFor();
-});
+editorTest(
+  "selects all inputs, and names the bad one first",
+  { fill: tenRunsOneCut, file: null },
+  async (window) => {
+    const picker = window.page.locator(".quick-input-widget");
+    await window.run("Hotlens: Merge Profiles");
+    await window.quickRow("nightly").waitFor();
+    await picker.locator(".quick-input-header").getByRole("checkbox").click();
+    await picker.getByRole("button", { name: "Browse" }).click();
+    await picker.getByText("Show Local").or(window.quickRow("..")).first().waitFor();
+    await window.page.keyboard.press("Escape");
+    await picker.locator(".quick-input-count", { hasText: "10 Selected" }).waitFor();
+    await window.screenshot("merge-inputs");
+    await window.tick();
+    await window.pick("Merge into");
+    await window.answer("The file to write", "all.profdata");
+    await window.toast("-4.profraw").getByRole("button", { name: "Change the Plan" }).click();
+    await window.pick("An unreadable input");
+    await window.quickRow("is left out").waitFor();
+    await window.pick("Merge into");
+    await window.answer("The file to write", "all.profdata");
+    await window
+      .toast(/-4\.profraw: .*Merged 9 of 10 files/)
+      .getByRole("button", { name: "Details" })
+      .waitFor();
+  },
+);

@@ -13,14 +13,21 @@ import org.jspecify.annotations.Nullable;
  * @param summary a sentence
  * @param functions those that lost their profile, hottest first
  */
-public record Drift(double lostShare, String accuracy, @Nullable String label, String summary, List<Function> functions, List<Note> notes) {
+public record Drift(
+    double lostShare,
+    String accuracy,
+    @Nullable String label,
+    String summary,
+    List<Function> functions,
+    List<Note> notes) {
   /**
    * Asks about a folder, or the first.
    *
    * @param newBinary an instrumented build of today's code, whose hashes give the exact answer
    * @param replay get those hashes by running the compiler, which the user must have asked for
    */
-  public record Params(@Nullable String folder, @Nullable String newBinary, @Nullable Boolean replay) {}
+  public record Params(
+      @Nullable String folder, @Nullable String newBinary, @Nullable Boolean replay) {}
 
   /**
    * One function, ready to show.
@@ -29,5 +36,12 @@ public record Drift(double lostShare, String accuracy, @Nullable String label, S
    * @param uri null if its source is not at hand
    * @param line 0-based
    */
-  public record Function(String name, String state, double share, String description, String reason, @Nullable String uri, int line) {}
+  public record Function(
+      String name,
+      String state,
+      double share,
+      String description,
+      String reason,
+      @Nullable String uri,
+      int line) {}
 }

@@ -19,17 +19,52 @@ public record Supplement(List<Row> rows, int changed, List<Note> notes, @Nullabl
    * @param moreSamples files that are added to {@code samples} first
    * @param minCounters the llvm strategy leaves functions with fewer counters alone; 10 by default
    */
-  public record Params(String profile, String samples, @Nullable String output, @Nullable Boolean overwrite, @Nullable String strategy,
-      @Nullable Double scaleFactor, @Nullable Integer llvmVersion, @Nullable List<String> moreRuns, @Nullable List<String> moreSamples, @Nullable Integer minCounters) {
+  public record Params(
+      String profile,
+      String samples,
+      @Nullable String output,
+      @Nullable Boolean overwrite,
+      @Nullable String strategy,
+      @Nullable Double scaleFactor,
+      @Nullable Integer llvmVersion,
+      @Nullable List<String> moreRuns,
+      @Nullable List<String> moreSamples,
+      @Nullable Integer minCounters) {
     /** For one training run and one file of samples. */
-    public Params(String profile, String samples, @Nullable String output, @Nullable Boolean overwrite, @Nullable String strategy,
-      @Nullable Double scaleFactor, @Nullable Integer llvmVersion) {
-      this(profile, samples, output, overwrite, strategy, scaleFactor, llvmVersion, null, null, null);
+    public Params(
+        String profile,
+        String samples,
+        @Nullable String output,
+        @Nullable Boolean overwrite,
+        @Nullable String strategy,
+        @Nullable Double scaleFactor,
+        @Nullable Integer llvmVersion) {
+      this(
+          profile,
+          samples,
+          output,
+          overwrite,
+          strategy,
+          scaleFactor,
+          llvmVersion,
+          null,
+          null,
+          null);
     }
 
     /** The same supplement, written to a file that must not exist yet. */
     public Params into(String uri) {
-      return new Params(profile, samples, uri, false, strategy, scaleFactor, llvmVersion, moreRuns, moreSamples, minCounters);
+      return new Params(
+          profile,
+          samples,
+          uri,
+          false,
+          strategy,
+          scaleFactor,
+          llvmVersion,
+          moreRuns,
+          moreSamples,
+          minCounters);
     }
   }
 

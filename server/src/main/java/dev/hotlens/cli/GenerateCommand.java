@@ -1,8 +1,6 @@
 package dev.hotlens.cli;
 
 import dev.hotlens.io.Destination;
-import dev.hotlens.transform.generate.Generation;
-import java.util.stream.Stream;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.perf.Selection;
@@ -10,11 +8,13 @@ import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
 import dev.hotlens.transform.generate.GenerateOptions;
 import dev.hotlens.transform.generate.Generated;
+import dev.hotlens.transform.generate.Generation;
 import dev.hotlens.transform.generate.Generator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -180,16 +180,14 @@ final class GenerateCommand extends Subcommand {
             trimCold,
             ignoreStacks ? null : contexts);
     Destination destination = OutputOption.destination(output, console);
- Generation.refuseAsOutput(destination, Stream.concat(Stream.of(recording), Stream.ofNullable(binary)).toList());
- Generated made =
+    Generation.refuseAsOutput(
+        destination, Stream.concat(Stream.of(recording), Stream.ofNullable(binary)).toList());
+    Generated made =
         Generator.run(InputFile.open(recording), binary, options, console.environment(), console);
     Generated generated =
         useMd5 ? new Generated(made.profile().hashed(), made.origin(), made.notices()) : made;
     var writer = new SampleWriter(SampleFormat.valueOf(format.name()));
-    console.tell(
-        Notice.plain(
-            generated.write(
-                writer, destination, console::tell, console)));
+    console.tell(Notice.plain(generated.write(writer, destination, console::tell, console)));
     return DONE;
   }
 }

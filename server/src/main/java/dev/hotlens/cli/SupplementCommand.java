@@ -36,7 +36,8 @@ final class SupplementCommand extends Subcommand {
   @Option(
       names = "--binary",
       paramLabel = "FILE",
-      description = "Take only this binary's samples from a perf recording (default: those of every binary that was trained).")
+      description =
+          "Take only this binary's samples from a perf recording (default: those of every binary that was trained).")
   @Nullable Path binary;
 
   @Mixin ProfileOutput output = new ProfileOutput();

@@ -1,19 +1,19 @@
 package dev.hotlens.cli;
 
-import dev.hotlens.transform.generate.Generation;
-import java.util.List;
-import dev.hotlens.transform.generate.RecordedBinaries;
-import dev.hotlens.transform.supplement.SampleInputs;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.SupplementTable;
+import dev.hotlens.transform.generate.Generation;
+import dev.hotlens.transform.generate.RecordedBinaries;
 import dev.hotlens.transform.instr.InstrOutput;
+import dev.hotlens.transform.supplement.SampleInputs;
 import dev.hotlens.transform.supplement.SupplementOptions;
 import dev.hotlens.transform.supplement.SupplementPlan;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -71,10 +71,17 @@ final class SupplementFlags {
       Console console) {
     SupplementOptions options = options(output.instr());
     Destination destination = dryRun ? null : output.destination(console);
-    if (destination != null) { Generation.refuseAsOutput(destination, Stream.concat(Stream.of(samples), Stream.ofNullable(binary)).toList()); }
- var inputs = new SampleInputs(List.of(samples), binary, RecordedBinaries.Search.usual(console.environment()));
- var plan = SupplementPlan.of(List.of(profile), inputs, correlation.correlator(console), options, console);
- console.tell(plan.notices());
+    if (destination != null) {
+      Generation.refuseAsOutput(
+          destination, Stream.concat(Stream.of(samples), Stream.ofNullable(binary)).toList());
+    }
+    var inputs =
+        new SampleInputs(
+            List.of(samples), binary, RecordedBinaries.Search.usual(console.environment()));
+    var plan =
+        SupplementPlan.of(
+            List.of(profile), inputs, correlation.correlator(console), options, console);
+    console.tell(plan.notices());
     if (destination == null) {
       SupplementTable.print(plan, console.out());
       return;

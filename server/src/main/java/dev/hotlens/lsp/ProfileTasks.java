@@ -1,25 +1,14 @@
 package dev.hotlens.lsp;
 
-import dev.hotlens.binary.Binary;
-import dev.hotlens.protocol.Candidates;
-import dev.hotlens.workspace.load.Discovery;
-import dev.hotlens.protocol.FileParams;
-import dev.hotlens.transform.generate.Generation;
-import dev.hotlens.report.format.Headline;
-import dev.hotlens.io.LocalFiles;
-import dev.hotlens.report.format.Numbers;
-import dev.hotlens.workspace.locate.ProfiledFile;
-import dev.hotlens.transform.generate.RecordedBinaries;
-import dev.hotlens.analysis.drift.ReplayGaps;
-import dev.hotlens.protocol.Requests;
-import dev.hotlens.transform.supplement.SampleInputs;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.analysis.drift.ReplayGaps;
+import dev.hotlens.binary.Binary;
 import dev.hotlens.heat.BinaryCorrelator;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Destination;
-import dev.hotlens.io.Environment;
 import dev.hotlens.io.InputFile;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Parallel;
@@ -28,25 +17,35 @@ import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.profile.instr.InstrSum;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
+import dev.hotlens.protocol.Candidates;
 import dev.hotlens.protocol.Commands;
+import dev.hotlens.protocol.FileParams;
 import dev.hotlens.protocol.GenerateParams;
 import dev.hotlens.protocol.MergeParams;
 import dev.hotlens.protocol.Outcome;
+import dev.hotlens.protocol.Requests;
 import dev.hotlens.protocol.Supplement;
 import dev.hotlens.report.SupplementTable;
+import dev.hotlens.report.format.Headline;
+import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.notices.Notes;
 import dev.hotlens.transform.generate.GenerateOptions;
 import dev.hotlens.transform.generate.Generated;
+import dev.hotlens.transform.generate.Generation;
 import dev.hotlens.transform.generate.Generator;
+import dev.hotlens.transform.generate.RecordedBinaries;
 import dev.hotlens.transform.instr.InstrOutput;
 import dev.hotlens.transform.merge.InstrMerger;
 import dev.hotlens.transform.merge.Merge;
 import dev.hotlens.transform.merge.MergeInput;
 import dev.hotlens.transform.merge.SampleMerger;
 import dev.hotlens.transform.sample.SampleMergeOptions;
+import dev.hotlens.transform.supplement.SampleInputs;
 import dev.hotlens.transform.supplement.SupplementOptions;
 import dev.hotlens.transform.supplement.SupplementPlan;
+import dev.hotlens.workspace.load.Discovery;
 import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.locate.ProfiledFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,7 +55,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands that write a profile, or run the compiler. */
 record ProfileTasks(Session session) {
- void register(CommandRouter commands, Dispatcher dispatcher) {
+  void register(CommandRouter commands, Dispatcher dispatcher) {
     commands.on(
         Commands.MERGE, "merging", (params, request, monitor) -> merge(params, request, monitor));
     commands.on(
@@ -66,10 +65,14 @@ record ProfileTasks(Session session) {
     commands.on(
         Commands.GENERATE, "generating", (params, request, monitor) -> generate(params, monitor));
     commands.on(Commands.REPLAY, "replaying the compile", this::replay);
-    dispatcher.onRequest(Requests.RECORDED_BINARIES.name(), FileParams.class, session.threads.slow, params -> {
-      RequestContext request = session.now();
-      return monitor -> recordedBinaries(Uris.require(params.uri()), request, monitor);
-    });
+    dispatcher.onRequest(
+        Requests.RECORDED_BINARIES.name(),
+        FileParams.class,
+        session.threads.slow,
+        params -> {
+          RequestContext request = session.now();
+          return monitor -> recordedBinaries(Uris.require(params.uri()), request, monitor);
+        });
   }
 
   private Outcome merge(MergeParams params, RequestContext request, Monitor monitor) {
@@ -110,8 +113,18 @@ record ProfileTasks(Session session) {
       return outcome(params.output(), merge.run(sum, output), notices);
     } catch (BadInputException last) {
       // A request has one error, so it must name every input at fault.
-      List<Notice> faults = Stream.concat(notices.stream().filter(notice -> notice.severity() == Notice.Severity.ERROR), Stream.of(last.notice())).toList();
-      throw faults.size() == 1 ? last : new BadInputException(Notice.error("tasks.inputsUnreadable").with("count", faults.size()).with("causes", faults), last);
+      List<Notice> faults =
+          Stream.concat(
+                  notices.stream().filter(notice -> notice.severity() == Notice.Severity.ERROR),
+                  Stream.of(last.notice()))
+              .toList();
+      throw faults.size() == 1
+          ? last
+          : new BadInputException(
+              Notice.error("tasks.inputsUnreadable")
+                  .with("count", faults.size())
+                  .with("causes", faults),
+              last);
     }
   }
 
@@ -132,16 +145,25 @@ record ProfileTasks(Session session) {
             0,
             new InstrOutput(false, requireNonNullElse(params.llvmVersion(), 0)));
     List<Path> runs = SupplementInputs.paths(params.profile(), params.moreRuns());
- List<Path> samples = SupplementInputs.paths(params.samples(), params.moreSamples());
- var plan = SupplementPlan.of(runs, new SampleInputs(samples, null, search(samples.get(0), request, monitor)), correlator(request, monitor), options, monitor);
- Outcome outcome = null;
+    List<Path> samples = SupplementInputs.paths(params.samples(), params.moreSamples());
+    var plan =
+        SupplementPlan.of(
+            runs,
+            new SampleInputs(samples, null, search(samples.get(0), request, monitor)),
+            correlator(request, monitor),
+            options,
+            monitor);
+    Outcome outcome = null;
     if (params.output() != null) {
       Destination output = destination(params.output(), params.overwrite(), samples);
- List<Notice> notices = new ArrayList<>(plan.notices());
- notices.addAll(SupplementTable.leftAlone(plan));
- outcome = outcome(params.output(), plan.write(output, notices::add, monitor), notices); }
+      List<Notice> notices = new ArrayList<>(plan.notices());
+      notices.addAll(SupplementTable.leftAlone(plan));
+      outcome = outcome(params.output(), plan.write(output, notices::add, monitor), notices);
+    }
     List<Notice> notices = new ArrayList<>(plan.notices());
-    if (runs.size() == 1 && loaded(request).anyMatch(profile -> profile.paths().size() > 1 && profile.paths().containsAll(runs))) {
+    if (runs.size() == 1
+        && loaded(request)
+            .anyMatch(profile -> profile.paths().size() > 1 && profile.paths().containsAll(runs))) {
       notices.add(
           Notice.warning("supplement.onlyOneRun")
               .with("training", String.valueOf(runs.get(0).getFileName())));
@@ -151,9 +173,16 @@ record ProfileTasks(Session session) {
 
   private Outcome generate(GenerateParams params, Monitor monitor) {
     Path recording = Uris.require(params.recording());
- Path binary = Uris.require(params.binary());
- Destination output = destination(params.output(), params.overwrite(), List.of(recording, binary));
- Generated generated = Generator.run(InputFile.open(recording), binary, GenerateOptions.DEFAULT, session.environment, monitor);
+    Path binary = Uris.require(params.binary());
+    Destination output =
+        destination(params.output(), params.overwrite(), List.of(recording, binary));
+    Generated generated =
+        Generator.run(
+            InputFile.open(recording),
+            binary,
+            GenerateOptions.DEFAULT,
+            session.environment,
+            monitor);
     List<Notice> notices = new ArrayList<>();
     return outcome(
         params.output(),
@@ -163,16 +192,28 @@ record ProfileTasks(Session session) {
 
   /** The binaries here that a recording maps, the program first. */
   private Candidates recordedBinaries(Path path, RequestContext request, Monitor monitor) {
-    var recorded = new RecordedBinaries(Generation.open(InputFile.open(path), monitor), search(path, request, monitor), GenerateOptions.DEFAULT, monitor);
+    var recorded =
+        new RecordedBinaries(
+            Generation.open(InputFile.open(path), monitor),
+            search(path, request, monitor),
+            GenerateOptions.DEFAULT,
+            monitor);
     Path root = request.homeOf(path).root();
     List<Candidates.Candidate> found = new ArrayList<>();
     for (RecordedBinaries.Mapped mapped : recorded.programFirst()) {
       Binary binary = mapped.binary();
       if (binary != null) {
         Path file = binary.file().path();
-        String description = Numbers.counted(mapped.samples(), "samples") + (binary.hasDebugInfo() ? "" : " · no debug info");
-        found.add(new Candidates.Candidate(Uris.of(file), LocalFiles.nameOf(root, file), "binary", description,
-            loaded(request).anyMatch(profile -> profile.binaries().contains(file))));
+        String description =
+            Numbers.counted(mapped.samples(), "samples")
+                + (binary.hasDebugInfo() ? "" : " · no debug info");
+        found.add(
+            new Candidates.Candidate(
+                Uris.of(file),
+                LocalFiles.nameOf(root, file),
+                "binary",
+                description,
+                loaded(request).anyMatch(profile -> profile.binaries().contains(file))));
       }
     }
     return new Candidates(List.of(), found);
@@ -189,7 +230,9 @@ record ProfileTasks(Session session) {
       if (replayed != null) {
         if (!profile.equals(folder.snapshot().active())) {
           Threads.await(folder.activate(profile.kind()));
-          session.client.show(Notice.info("tasks.showingReplayed").with("profile", Headline.files(profile.paths())));
+          session.client.show(
+              Notice.info("tasks.showingReplayed")
+                  .with("profile", Headline.files(profile.paths())));
         }
         ReplayGaps.of(replayed.heat()).ifPresent(session.client::show);
       }
@@ -198,11 +241,22 @@ record ProfileTasks(Session session) {
   }
 
   private RecordedBinaries.Search search(Path recording, RequestContext request, Monitor monitor) {
-    List<Path> selected = loaded(request)
-        .flatMap(profile -> Stream.concat(profile.spec().binaries().stream(), profile.binaries().stream())).distinct().toList();
-    return new RecordedBinaries.Search(session.environment, selected,
-        () -> request.folders().isEmpty() ? List.of()
-          : Discovery.search(request.homeOf(recording).root(), monitor).binaries().stream().map(Discovery.Candidate::path).toList());
+    List<Path> selected =
+        loaded(request)
+            .flatMap(
+                profile ->
+                    Stream.concat(profile.spec().binaries().stream(), profile.binaries().stream()))
+            .distinct()
+            .toList();
+    return new RecordedBinaries.Search(
+        session.environment,
+        selected,
+        () ->
+            request.folders().isEmpty()
+                ? List.of()
+                : Discovery.search(request.homeOf(recording).root(), monitor).binaries().stream()
+                    .map(Discovery.Candidate::path)
+                    .toList());
   }
 
   private static Stream<LoadedProfile> loaded(RequestContext request) {
@@ -215,8 +269,10 @@ record ProfileTasks(Session session) {
         monitor);
   }
 
-  private static Destination destination(String uri, @Nullable Boolean overwrite, List<Path> irreplaceable) { Path file = Uris.require(uri);
- Generation.refuseAsOutput(Destination.file(file), irreplaceable);
+  private static Destination destination(
+      String uri, @Nullable Boolean overwrite, List<Path> irreplaceable) {
+    Path file = Uris.require(uri);
+    Generation.refuseAsOutput(Destination.file(file), irreplaceable);
     if (!Boolean.TRUE.equals(overwrite) && Files.exists(file)) {
       throw new BadInputException(
           file.toString(), "it exists already", "Remove it, choose another name, or set overwrite");
@@ -227,7 +283,7 @@ record ProfileTasks(Session session) {
   /** Other editors drop a command's result, so they are told. */
   private Outcome outcome(String output, String summary, List<Notice> notices) {
     Client client = session.client;
- if (!client.hasExtension()) {
+    if (!client.hasExtension()) {
       notices.forEach(
           notice -> {
             client.log(notice);

@@ -1,20 +1,19 @@
 package dev.hotlens.transform;
 
-import java.util.ArrayList;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
- * Writes perf script's text of branch stacks, with or without call stacks, as a perf.data in pipe form, which no machine here can
- * record.
+ * Writes perf script's text of branch stacks, with or without call stacks, as a perf.data in pipe
+ * form, which no machine here can record.
  */
 public final class BranchRecording {
   private static final Pattern MAPPING =
@@ -24,7 +23,7 @@ public final class BranchRecording {
   private static final int HEADER_ATTR = 64;
   private static final long IP_TID_AND_BRANCH_STACK = 1 | 2 | 1 << 11;
   private static final long CALL_CHAIN = 1 << 5;
- private static final long ANY_USER_BRANCH = 1 | 1 << 3;
+  private static final long ANY_USER_BRANCH = 1 | 1 << 3;
   private static final int ATTR_BYTES = 128;
   private static final int PROCESS = 7;
 
@@ -32,8 +31,9 @@ public final class BranchRecording {
 
   private final List<Long> frames = new ArrayList<>();
 
- public static byte[] of(String trace) { var recording = new BranchRecording();
- long fields = IP_TID_AND_BRANCH_STACK | (trace.contains("\n\t") ? CALL_CHAIN : 0);
+  public static byte[] of(String trace) {
+    var recording = new BranchRecording();
+    long fields = IP_TID_AND_BRANCH_STACK | (trace.contains("\n\t") ? CALL_CHAIN : 0);
     recording.out.put("PERFILE2".getBytes(UTF_8)).putLong(16);
     recording.record(
         HEADER_ATTR,
@@ -69,14 +69,19 @@ public final class BranchRecording {
     }
     List<String> words = List.of(line.strip().split("\\s+", -1));
     List<String> branches = words.subList(frames.isEmpty() ? 1 : 0, words.size());
-    record(SAMPLE, out -> {
-          out.putLong(frames.isEmpty() ? hex(words.get(0)) : frames.get(0)).putInt(PROCESS).putInt(PROCESS);
+    record(
+        SAMPLE,
+        out -> {
+          out.putLong(frames.isEmpty() ? hex(words.get(0)) : frames.get(0))
+              .putInt(PROCESS)
+              .putInt(PROCESS);
           if (!frames.isEmpty()) {
             out.putLong(frames.size());
             frames.forEach(out::putLong);
           }
           out.putLong(branches.size());
-          branches.stream().map(branch -> branch.split("/", -1))
+          branches.stream()
+              .map(branch -> branch.split("/", -1))
               .forEach(ends -> out.putLong(hex(ends[0])).putLong(hex(ends[1])).putLong(0));
         });
     frames.clear();

@@ -1,28 +1,29 @@
 package dev.hotlens.transform.generate;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.binary.Binary;
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Destination;
-import dev.hotlens.profile.perf.Event;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.hotlens.io.InputFile;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import java.util.Optional;
 import dev.hotlens.io.Parallel;
-import java.nio.file.Path;
 import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.SummaryBuilder;
+import dev.hotlens.profile.perf.Event;
 import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.profile.sample.SampleFile;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleSum;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import dev.hotlens.profile.SummaryBuilder;
+
 /** Makes one profile from a recording, of one of its binaries or of several. */
 public final class Generation {
   private Generation() {}
@@ -37,7 +38,8 @@ public final class Generation {
   }
 
   /** Reads the whole recording, once for each binary. */
-  public static Generated of(Recording recording, List<Binary> binaries, GenerateOptions options, Monitor monitor) {
+  public static Generated of(
+      Recording recording, List<Binary> binaries, GenerateOptions options, Monitor monitor) {
     var tally = new SampleTally(recording);
     var byInstruction = new SummaryBuilder();
     Set<Notice> notices = new LinkedHashSet<>(recording.notices(options.selection()));
@@ -50,16 +52,22 @@ public final class Generation {
     if (profiles.isEmpty()) {
       throw new BadInputException(
           recording.file().name(),
-          "none of its samples is in code that the debug info of " + binaries.get(0).file().name() + " describes",
+          "none of its samples is in code that the debug info of "
+              + binaries.get(0).file().name()
+              + " describes",
           "Name the binary that was profiled; for text, run perf script with --show-mmap-events");
     }
     notices.addAll(tally.leftOut());
     var sum = new SampleSum(Parallel.threads(), monitor);
- profiles.forEach(each -> sum.add(asFile(recording.file().name(), each), 1));
- SampleProfile profile = profiles.size() == 1 ? profiles.get(0) : sum.finish();
+    profiles.forEach(each -> sum.add(asFile(recording.file().name(), each), 1));
+    SampleProfile profile = profiles.size() == 1 ? profiles.get(0) : sum.finish();
     Event event = recording.event(options.selection().event());
-    String what = !event.branchStacks() ? "plain samples"
-        : event.callChains() && options.contexts() != null ? "branch stacks with call stacks" : "branch stacks";
+    String what =
+        !event.branchStacks()
+            ? "plain samples"
+            : event.callChains() && options.contexts() != null
+                ? "branch stacks with call stacks"
+                : "branch stacks";
     return new Generated(
         event.branchStacks() ? profile : profile.withThresholdsAtMost(byInstruction.build()),
         tally.used() + (tally.used() < tally.taken() ? " of " + tally.taken() : "") + " " + what,

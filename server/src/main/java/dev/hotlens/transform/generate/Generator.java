@@ -1,8 +1,7 @@
 package dev.hotlens.transform.generate;
 
-import java.util.function.Consumer;
-import com.carrotsearch.hppc.LongObjectHashMap;
 import com.carrotsearch.hppc.LongLongHashMap;
+import com.carrotsearch.hppc.LongObjectHashMap;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.code.Instructions;
@@ -12,13 +11,10 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
-import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.Suffixes;
 import dev.hotlens.profile.SummaryBuilder;
 import dev.hotlens.profile.perf.Event;
-import dev.hotlens.profile.perf.MappedFile;
 import dev.hotlens.profile.perf.Recording;
-import dev.hotlens.profile.perf.RecordingDescription;
 import dev.hotlens.profile.sample.Context;
 import dev.hotlens.profile.sample.NameCounts;
 import dev.hotlens.profile.sample.SampleProfile;
@@ -26,18 +22,17 @@ import dev.hotlens.profile.sample.SampleRecord;
 import dev.hotlens.profile.sample.Trait;
 import dev.hotlens.transform.sample.ColdContexts;
 import dev.hotlens.transform.sample.Layouts;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the best profile of one binary that a recording allows: by context, by branch stack, or from plain
- * samples.
+ * Makes the best profile of one binary that a recording allows: by context, by branch stack, or
+ * from plain samples.
  */
 public final class Generator {
   /** The compiler cannot tell these apart by name, as every unit has one. */
@@ -65,14 +60,29 @@ public final class Generator {
    *
    * @param binary null for the program that the recording is of
    */
-  public static Generated run(InputFile input, @Nullable Path binary, GenerateOptions options, Environment environment, Monitor monitor) {
+  public static Generated run(
+      InputFile input,
+      @Nullable Path binary,
+      GenerateOptions options,
+      Environment environment,
+      Monitor monitor) {
     Recording recording = Generation.open(input, monitor);
-    Binary chosen = binary != null ? Binary.open(InputFile.open(binary), options.debugPaths())
-        : new RecordedBinaries(recording, RecordedBinaries.Search.usual(environment), options, monitor).program();
+    Binary chosen =
+        binary != null
+            ? Binary.open(InputFile.open(binary), options.debugPaths())
+            : new RecordedBinaries(
+                    recording, RecordedBinaries.Search.usual(environment), options, monitor)
+                .program();
     return Generation.of(recording, List.of(chosen), options, monitor);
   }
 
-  Generator(Recording recording, Binary binary, GenerateOptions options, SampleTally tally, SummaryBuilder byInstruction, Monitor monitor) {
+  Generator(
+      Recording recording,
+      Binary binary,
+      GenerateOptions options,
+      SampleTally tally,
+      SummaryBuilder byInstruction,
+      Monitor monitor) {
     this.recording = recording;
     this.binary = binary;
     this.options = options;
@@ -87,10 +97,15 @@ public final class Generator {
   /** Null if no sample is in code that the binary's debug info describes. */
   @Nullable SampleProfile generate(Consumer<Notice> listener) {
     Event event = recording.event(options.selection().event());
-    GenerateOptions.Contexts contexts = event.branchStacks() && event.callChains() ? options.contexts() : null;
+    GenerateOptions.Contexts contexts =
+        event.branchStacks() && event.callChains() ? options.contexts() : null;
     Map<Context, SampleRecord> records =
-        contexts != null ? fromContexts(contexts) : event.branchStacks() ? fromBranches() : fromSamples();
-    records.keySet().removeIf(key -> AMBIGUOUS.stream().anyMatch(key.leaf().toString()::startsWith));
+        contexts != null
+            ? fromContexts(contexts)
+            : event.branchStacks() ? fromBranches() : fromSamples();
+    records
+        .keySet()
+        .removeIf(key -> AMBIGUOUS.stream().anyMatch(key.leaf().toString()::startsWith));
     if (records.values().stream().allMatch(record -> record.total() == 0)) {
       return null;
     }
@@ -100,15 +115,22 @@ public final class Generator {
       notices.add(Notice.warning("generate.probesIgnored").with("binary", binary.file().name()));
     }
     notices.forEach(listener);
-    SampleProfile profile = SampleProfile.of(Set.of(), records)
-        .with(Trait.CONTEXT_SENSITIVE, contexts != null)
-        .with(Trait.FLOW_SENSITIVE, code.isFlowSensitive());
+    SampleProfile profile =
+        SampleProfile.of(Set.of(), records)
+            .with(Trait.CONTEXT_SENSITIVE, contexts != null)
+            .with(Trait.FLOW_SENSITIVE, code.isFlowSensitive());
     profile = shape(profile, contexts);
     if (options.populateSymbolList()) {
-      profile = profile.withSymbols(
-          code.functionNames().stream().filter(name -> !name.isEmpty()).map(code::recordName).toList());
+      profile =
+          profile.withSymbols(
+              code.functionNames().stream()
+                  .filter(name -> !name.isEmpty())
+                  .map(code::recordName)
+                  .toList());
     }
-    return profile.with(Trait.UNIQUE_NAMES, code.functionNames().stream().anyMatch(name -> name.contains(Suffixes.UNIQUE)));
+    return profile.with(
+        Trait.UNIQUE_NAMES,
+        code.functionNames().stream().anyMatch(name -> name.contains(Suffixes.UNIQUE)));
   }
 
   private SampleProfile shape(SampleProfile profile, GenerateOptions.@Nullable Contexts contexts) {
@@ -127,7 +149,8 @@ public final class Generator {
     recording.read(
         options.selection(),
         sample -> {
-          trace.readBranches(sample); tally.count(sample, !trace.sources.isEmpty());
+          trace.readBranches(sample);
+          tally.count(sample, !trace.sources.isEmpty());
           for (int i = 0; i < trace.sources.size(); i++) {
             long target = trace.targets.get(i);
             if (target != BranchCounts.OUTSIDE) {
@@ -150,7 +173,8 @@ public final class Generator {
     recording.read(
         options.selection(),
         sample -> {
-          trace.readBranches(sample); tally.count(sample, !trace.sources.isEmpty());
+          trace.readBranches(sample);
+          tally.count(sample, !trace.sources.isEmpty());
           unwinder.add(sample, trace);
         },
         monitor);
@@ -170,14 +194,19 @@ public final class Generator {
   }
 
   private Map<Context, SampleRecord> fromSamples() {
-    var byAddress = new LongLongHashMap(); var described = new LongObjectHashMap<Boolean>();
+    var byAddress = new LongLongHashMap();
+    var described = new LongObjectHashMap<Boolean>();
     recording.read(
         options.selection(),
         sample -> {
-          long address = sample.depth() == 0 ? BranchCounts.OUTSIDE : trace.addressOf(sample.frame(0));
- byAddress.addTo(address, sample.count());
- if (!described.containsKey(address)) { described.put(address, address != BranchCounts.OUTSIDE && code.pieceAt(address) != null); }
- tally.count(sample, described.get(address));
+          long address =
+              sample.depth() == 0 ? BranchCounts.OUTSIDE : trace.addressOf(sample.frame(0));
+          byAddress.addTo(address, sample.count());
+          if (!described.containsKey(address)) {
+            described.put(
+                address, address != BranchCounts.OUTSIDE && code.pieceAt(address) != null);
+          }
+          tally.count(sample, described.get(address));
         },
         monitor);
     byAddress.remove(BranchCounts.OUTSIDE);

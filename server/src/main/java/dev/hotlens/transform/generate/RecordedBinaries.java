@@ -1,23 +1,24 @@
 package dev.hotlens.transform.generate;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.binary.Binary;
-import java.util.Comparator;
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Environment;
-import java.util.HashMap;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.profile.perf.Recording;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.profile.perf.MappedFile;
-import dev.hotlens.io.Monitor;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.hotlens.profile.perf.Recording;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The executables and libraries that a recording maps, and the files here that they are. */
 public final class RecordedBinaries {
   /**
@@ -48,7 +49,8 @@ public final class RecordedBinaries {
   private final Map<Path, Optional<Binary>> opened = new HashMap<>();
   private final List<Mapped> all = new ArrayList<>();
 
-  public RecordedBinaries(Recording recording, Search search, GenerateOptions options, Monitor monitor) {
+  public RecordedBinaries(
+      Recording recording, Search search, GenerateOptions options, Monitor monitor) {
     this.recording = recording;
     this.search = new Search(search.environment(), search.selected(), new Lazy<>(search.others()));
     debugPaths = options.debugPaths();
@@ -75,16 +77,24 @@ public final class RecordedBinaries {
    */
   public List<Mapped> programFirst() {
     return all.stream()
-        .sorted(Comparator.comparing((Mapped each) -> each.samples() == 0)
-            .thenComparing(each -> each.binary() == null ? each.file().path().startsWith("/usr/") : !each.binary().hasDebugInfo())
-            .thenComparing(each -> LIBRARY.matcher(each.file().baseName()).matches()))
+        .sorted(
+            Comparator.comparing((Mapped each) -> each.samples() == 0)
+                .thenComparing(
+                    each ->
+                        each.binary() == null
+                            ? each.file().path().startsWith("/usr/")
+                            : !each.binary().hasDebugInfo())
+                .thenComparing(each -> LIBRARY.matcher(each.file().baseName()).matches()))
         .toList();
   }
 
   /** The first of {@link #programFirst}. Throws if it is not here. */
   public Binary program() {
     if (all.isEmpty()) {
-      throw new BadInputException(recording.file().name(), "it names no program of yours", "Name the binary that was profiled");
+      throw new BadInputException(
+          recording.file().name(),
+          "it names no program of yours",
+          "Name the binary that was profiled");
     }
     Mapped best = programFirst().get(0);
     if (best.binary() == null) {
@@ -107,7 +117,9 @@ public final class RecordedBinaries {
     Binary found = firstThatIs(file, file.likelyPlaces(recording.file().path()));
     found = found != null ? found : firstThatIs(file, file.cachedPlaces(search.environment()));
     // Without a build id, a namesake from anywhere in the workspace would be a guess.
-    return found != null || file.buildId() == null ? found : firstThatIs(file, search.others().get());
+    return found != null || file.buildId() == null
+        ? found
+        : firstThatIs(file, search.others().get());
   }
 
   private @Nullable Binary firstThatIs(MappedFile file, List<Path> places) {
@@ -120,12 +132,14 @@ public final class RecordedBinaries {
   }
 
   private Optional<Binary> open(Path place) {
-    return opened.computeIfAbsent(place, key -> {
-      try {
-        return Optional.of(Binary.open(InputFile.open(place), debugPaths));
-      } catch (BadInputException absentOrNoBinary) {
-        return Optional.empty();
-      }
-    });
+    return opened.computeIfAbsent(
+        place,
+        key -> {
+          try {
+            return Optional.of(Binary.open(InputFile.open(place), debugPaths));
+          } catch (BadInputException absentOrNoBinary) {
+            return Optional.empty();
+          }
+        });
   }
 }

@@ -1,15 +1,16 @@
 package dev.hotlens.transform.generate;
 
+import dev.hotlens.io.Notice;
+import dev.hotlens.profile.perf.Location;
+import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.perf.Sample;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.hotlens.profile.perf.Location;
-import java.util.stream.LongStream;
 import java.util.Map;
-import dev.hotlens.profile.perf.MappedFile;
-import dev.hotlens.io.Notice;
-import dev.hotlens.profile.perf.Recording;
-import dev.hotlens.profile.perf.Sample;
+import java.util.stream.LongStream;
+
 /** Counts the samples of a recording that go into a profile, and tells where the others were. */
 final class SampleTally {
   private static final int PLACES_NAMED = 4;
@@ -71,14 +72,19 @@ final class SampleTally {
         byPlace.merge(placeOf(i), taken[i] - used[i], Long::sum);
       }
     }
-    List<Notice> places = byPlace.entrySet().stream()
-        .sorted(Map.Entry.<Notice, Long>comparingByValue().reversed())
-        .limit(PLACES_NAMED)
-        .map(place -> place.getKey().with("count", place.getValue()))
-        .toList();
+    List<Notice> places =
+        byPlace.entrySet().stream()
+            .sorted(Map.Entry.<Notice, Long>comparingByValue().reversed())
+            .limit(PLACES_NAMED)
+            .map(place -> place.getKey().with("count", place.getValue()))
+            .toList();
     long count = taken() - used();
-    Notice notice = Notice.info("generate.samplesLeftOut").with("count", count).with("all", taken())
-        .with("recording", String.valueOf(recording.file().path().getFileName())).with("places", places);
+    Notice notice =
+        Notice.info("generate.samplesLeftOut")
+            .with("count", count)
+            .with("all", taken())
+            .with("recording", String.valueOf(recording.file().path().getFileName()))
+            .with("places", places);
     return count == 0 ? List.of() : List.of(count > used() ? notice.asWarning() : notice);
   }
 
@@ -89,7 +95,9 @@ final class SampleTally {
     } else if (file.isKernel()) {
       return Notice.info("generate.inKernel");
     }
-    return (used[index] > 0 ? Notice.info("generate.withoutDebugInfo") : Notice.info("generate.inOtherFile"))
+    return (used[index] > 0
+            ? Notice.info("generate.withoutDebugInfo")
+            : Notice.info("generate.inOtherFile"))
         .with("file", file.baseName());
   }
 

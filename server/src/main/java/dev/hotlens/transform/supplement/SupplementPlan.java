@@ -2,22 +2,16 @@ package dev.hotlens.transform.supplement;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Destination;
-import dev.hotlens.io.Environment;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
-import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
 import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.SampleProfile;
-import dev.hotlens.profile.sample.SampleReader;
-import dev.hotlens.transform.generate.GenerateOptions;
-import dev.hotlens.transform.generate.Generated;
-import dev.hotlens.transform.generate.Generator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +19,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** What a supplement would do, worked out before anything is written. */
 public final class SupplementPlan {
@@ -45,15 +38,26 @@ public final class SupplementPlan {
   private final List<Notice> notices = new ArrayList<>();
 
   /** Reads both sides. Several training {@code runs} are merged first. */
-  public static SupplementPlan of(List<Path> runs, SampleInputs samples, Correlator correlator, SupplementOptions options, Monitor monitor) {
-    InstrProfile training = runs.size() == 1 ? InstrProfile.read(InputFile.open(runs.get(0)), correlator, monitor) : InstrProfile.read(runs, correlator, monitor);
-    if (options.strategy() == SupplementOptions.Strategy.ENTRY_COUNT && !training.countsEntriesFirst()) {
-      throw new BadInputException(runs.get(0).toString(),
+  public static SupplementPlan of(
+      List<Path> runs,
+      SampleInputs samples,
+      Correlator correlator,
+      SupplementOptions options,
+      Monitor monitor) {
+    InstrProfile training =
+        runs.size() == 1
+            ? InstrProfile.read(InputFile.open(runs.get(0)), correlator, monitor)
+            : InstrProfile.read(runs, correlator, monitor);
+    if (options.strategy() == SupplementOptions.Strategy.ENTRY_COUNT
+        && !training.countsEntriesFirst()) {
+      throw new BadInputException(
+          runs.get(0).toString(),
           "its first counters are not entry counts, which the entry-count strategy needs",
           "Train with -mllvm -pgo-instrument-entry, or use the default strategy");
     }
     List<Notice> notices = new ArrayList<>();
-    return new SupplementPlan(training, samples.read(training, notices::add, monitor), notices, options);
+    return new SupplementPlan(
+        training, samples.read(training, notices::add, monitor), notices, options);
   }
 
   private SupplementPlan(
