@@ -120,9 +120,7 @@ final class AnnotateCommand extends Subcommand {
               if (files.isEmpty()) {
                 text.printHottest(
                     new Ranking(workspace, profile, console), requireNonNullElse(top, PASSAGES));
-                var program =
-                    new ProgramRanking(
-                        profile, snapshot.root(), !profile.measure().hasTotals(), console);
+                var program = new ProgramRanking(profile, snapshot.root(), false, console);
                 new TopText(workspace, program, out).printOutside();
               } else if (calls != null && context == 0) {
                 text.printCalls(calls);

@@ -147,7 +147,7 @@ class ProfilePageTest {
       assertThat(bySelf.functions())
           .extracting(Spot::label, Spot::description, Spot::uri, Spot::line)
           .containsExactly(
-              tuple("lib::crunch", "60% · libfast.so, from a.c:3", Editor.uri(box.path("a.c")), 2),
+              tuple("lib::crunch", "60% · from a.c:3 · libfast.so", Editor.uri(box.path("a.c")), 2),
               tuple("big", "40% · 40 samples", Editor.uri(box.path("a.c")), 1));
       assertThat(byHeat.functions())
           .extracting(Spot::label)

@@ -111,12 +111,16 @@ public final class Ranking {
     return Stream.concat(files().stream(), idle).toList();
   }
 
+  /** The part of the profile in the functions that a file declares. */
+  public static long ownWeight(FileHeat heat) {
+    return heat.declarations().stream()
+        .mapToLong(Declaration::weight)
+        .reduce(0, Unsigned::saturatingAdd);
+  }
+
   /** At least its hottest line: a recording's samples may all be in what the file calls. */
   private long weight(FileHeat heat) {
-    long weight = 0;
-    for (Declaration declaration : heat.declarations()) {
-      weight = Unsigned.saturatingAdd(weight, declaration.weight());
-    }
+    long weight = ownWeight(heat);
     for (int i = 0; i < heat.lines().size(); i++) {
       if (heat.lines().isRanked(i)) {
         weight = Unsigned.max(weight, scale.rank(heat.lines(), i));

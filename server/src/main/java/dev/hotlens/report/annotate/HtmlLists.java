@@ -10,6 +10,7 @@ import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.analysis.ranking.RankedFunction;
 import dev.hotlens.analysis.ranking.Ranking;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.top.FunctionWording;
 import dev.hotlens.report.top.Outside;
@@ -22,16 +23,14 @@ record HtmlLists(WorkspaceView workspace, LoadedProfile profile, HtmlLinks links
   private static final int FUNCTIONS_LISTED = 25;
 
   void printFunctions(Monitor monitor) {
-    var ranking =
-        new ProgramRanking(
-            profile, workspace.snapshot().root(), !profile.measure().hasTotals(), monitor);
+    var ranking = new ProgramRanking(profile, workspace.snapshot().root(), false, monitor);
     List<RankedFunction> functions = ranking.counted(Order.SELF);
     boolean totals = ranking.hasTotals();
     out.println("<h2 id=\"functions\">Hottest functions</h2>");
     out.println(
         "<p>Of the whole program. <b>Self</b> is the share of all "
             + profile.measure().unit().id()
-            + " in a function's own code."
+            + " in a function's own code, with what the compiler inlined there."
             + (totals ? " <b>Total</b> adds all that it called." : "")
             + "</p>");
     String outside = Outside.sentence(ranking);
@@ -90,19 +89,21 @@ record HtmlLists(WorkspaceView workspace, LoadedProfile profile, HtmlLinks links
               + Numbers.exact(files.size() + (long) leftOut)
               + ".</p>");
     }
-    out.println("<table class=\"list\">\n<thead><tr><th class=\"number\">Share<th>File</thead>");
+    out.println("<table class=\"list\">\n<thead><tr><th class=\"number\">Self<th>File</thead>");
     for (AnnotatedFile file : files) {
       Ranking.FilePeak peak = ranking.peakOf(file.file());
       String hottest =
           peak.rank() == 0
               ? ""
-              : " <small>hottest at "
+              : " <small>peak at "
                   + links.link(
                       "line " + peak.line(), new WorkspaceView.Location(file.path(), peak.line()))
+                  + ": "
+                  + html(Grades.verdict(profile.scale(), peak.rank()))
                   + "</small>";
       out.println(
           "<tr>"
-              + shareCell(profile.scale().share(peak.weight()))
+              + shareCell(profile.scale().share(Ranking.ownWeight(file.file().heat())))
               + "<td><a href=\"#"
               + links.idOf(file.path())
               + "\">"

@@ -12,6 +12,7 @@ import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.workspace.load.LoadedProfile;
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
@@ -46,13 +47,15 @@ record HtmlSummary(WorkspaceView workspace, LoadedProfile profile, PrintWriter o
     out.println("</dl>");
   }
 
+  /** Paths are relative to the root, which means nothing to the page's readers. */
   void printNotices(List<Notice> notices) {
+    String root = workspace.snapshot().root() + File.separator;
     for (Notice notice : notices) {
       boolean warns = notice.severity() != Notice.Severity.INFO;
       out.println(
           "<p class=\"note"
               + (warns ? " warning\"><b>Warning:</b> " : "\"><b>Note:</b> ")
-              + html(FrontEnd.COMMAND_LINE.text(notice))
+              + html(FrontEnd.COMMAND_LINE.text(notice.mapFields(field -> field.replace(root, ""))))
               + "</p>");
     }
   }

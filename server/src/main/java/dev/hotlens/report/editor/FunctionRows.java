@@ -39,10 +39,14 @@ public record FunctionRows(WorkspaceView workspace, ProgramRanking ranking, Orde
     String level = level(shown, lens);
     var description = new StringJoiner(" · ");
     description.add(Numbers.percent(shown.share()));
+    PlacedFunction.Call call = placed.call();
+    if (call != null) {
+      description.add("from " + call.line().file().getFileName() + ":" + call.line().line());
+    }
     description.add(
         function.code().isOwn()
             ? Grades.amount(scale(), shown.count())
-            : FunctionWording.where(placed, workspace));
+            : FunctionWording.home(placed, workspace));
     if (lens != null && lens.stale()) {
       description.add("stale");
     }

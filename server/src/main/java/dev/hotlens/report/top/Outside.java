@@ -21,8 +21,8 @@ public final class Outside {
   private Outside() {}
 
   /**
-   * "31% of the samples are outside the workspace's functions: 28% in libc.so.6, …"; null if few
-   * are.
+   * "31% of the samples are in functions from outside the workspace: 28% in libc.so.6, …"; null if
+   * few are.
    */
   public static @Nullable String sentence(ProgramRanking ranking) {
     List<RankedFunction> outside = ranking.outside();
@@ -38,22 +38,25 @@ public final class Outside {
                     function -> partOf(function, ownBinaries),
                     TreeMap::new,
                     summingDouble(function -> function.self().share())));
+    String start =
+        "%s of the %s are in functions from outside the workspace"
+            .formatted(Numbers.percent(share), ranking.profile().measure().unit().id());
+    if (byPart.size() == 1) {
+      return start + " (" + byPart.keySet().iterator().next() + ").";
+    }
     String parts =
         byPart.entrySet().stream()
             .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
             .limit(PARTS_NAMED)
             .map(part -> Numbers.percent(part.getValue()) + " in " + part.getKey())
             .collect(joining(", "));
-    return "%s of the %s are outside the workspace's functions: %s."
-        .formatted(Numbers.percent(share), ranking.profile().measure().unit().id(), parts);
+    return start + ": " + parts + ".";
   }
 
   private static String partOf(RankedFunction function, Set<String> ownBinaries) {
     String binary = function.code().binary();
     if (binary == null) {
-      return function.function().declaration() == null
-          ? "functions without source"
-          : "library code";
+      return function.function().declaration() == null ? "code without source" : "library code";
     }
     return binary.equals("[kernel]")
         ? "the kernel"

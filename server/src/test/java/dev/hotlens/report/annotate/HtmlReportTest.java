@@ -62,7 +62,7 @@ class HtmlReportTest {
 
     assertThat(text(page))
         .contains(
-            "28% in libfast.so",
+            "28% of the samples are in functions from outside the workspace (libfast.so)",
             "28.0% 28.0% 28 lib::crunch libfast.so, from a.c:3", "0 28 3 void other(void)");
     assertThat(page).contains("<a href=\"#f-a.c:3\">a.c:3</a>");
   }

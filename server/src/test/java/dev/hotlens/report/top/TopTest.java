@@ -56,7 +56,7 @@ class TopTest {
         """);
     assertThat(box.run("annotate --root ./").out())
         .contains(
-            "60% of the samples are outside the workspace's functions: 60% in libfast.so.",
+            "60% of the samples are in functions from outside the workspace (libfast.so).",
             "lib::crunch  libfast.so, from a.c:3");
   }
 
