@@ -27,6 +27,11 @@ public interface HeatSource {
    */
   FileHeat heatOf(List<RecordedFile> spellings);
 
+  /** Of the text that the binaries were compiled from. Asked only if no checksum finds that. */
+  default Fingerprint fingerprintOf(List<RecordedFile> spellings) {
+    return Fingerprint.ofNames(heatOf(spellings));
+  }
+
   Attribution attribution(Monitor monitor);
 
   CallGraph callGraph();

@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** Compares lines of source, blind to their layout. */
 public final class CodeText {
+  static final int TAB_COLUMNS = 8;
+
   private CodeText() {}
 
   /** Whether two lines differ at most in white space outside string literals. */
@@ -60,5 +62,28 @@ public final class CodeText {
     Arrays.setAll(pairs, i -> text.charAt(i) << 16 | text.charAt(i + 1));
     Arrays.sort(pairs);
     return pairs;
+  }
+
+  /** In columns. */
+  static int indentation(String line) {
+    int columns = 0;
+    for (int i = 0; i < line.length() && line.charAt(i) <= ' '; i++) {
+      columns += line.charAt(i) == '\t' ? TAB_COLUMNS : 1;
+    }
+    return columns;
+  }
+
+  /** Past the word that starts here, or past one character if none does. */
+  static int tokenEnd(String code, int start) {
+    int end = start + 1;
+    while (isWord(code.charAt(start)) && end < code.length() && isWord(code.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  /** Whether the character can be part of a name or a number. */
+  public static boolean isWord(char c) {
+    return c == '_' || Character.isLetterOrDigit(c);
   }
 }

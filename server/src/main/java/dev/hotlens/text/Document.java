@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * An immutable text, as lines without their endings. An edit shares all untouched chunks of lines
@@ -159,5 +160,23 @@ public final class Document {
       lines.add("");
     }
     return lines;
+  }
+
+  /** The lines must hold no line ending. No lines give one empty line. */
+  public static Document ofLines(List<String> lines) {
+    return new Document(new String[0][], new int[1], new Object())
+        .withChunks(0, 0, lines.isEmpty() ? List.of("") : lines);
+  }
+
+  /** {@code count} lines from a 1-based one on. */
+  List<String> lines(int first, int count) {
+    return IntStream.range(first, first + count).mapToObj(this::line).toList();
+  }
+
+  /** Whether both have the same lines, but for white space. */
+  public boolean readsLike(Document other) {
+    return lineCount() == other.lineCount()
+        && IntStream.rangeClosed(1, lineCount())
+            .allMatch(line -> CodeText.same(line(line), other.line(line)));
   }
 }

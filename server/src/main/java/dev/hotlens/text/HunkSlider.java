@@ -11,7 +11,6 @@ import java.util.List;
  */
 final class HunkSlider {
   private static final int MAX_DISTANCE = 100;
-  private static final int TAB_COLUMNS = 8;
 
   private HunkSlider() {}
 
@@ -55,13 +54,12 @@ final class HunkSlider {
   /** Of a cut above this line: least between statements, at the outermost level. */
   private static int cost(Document text, int line) {
     String below = text.line(line);
-    int columns = 0;
-    for (int i = 0; i < below.length() && below.charAt(i) <= ' '; i++) {
-      columns += below.charAt(i) == '\t' ? TAB_COLUMNS : 1;
-    }
+
     String above = text.line(line - 1).strip();
     boolean between = above.isEmpty() || above.endsWith("}") || above.endsWith(";");
     boolean closes = below.strip().startsWith("}");
-    return columns + (between ? 0 : 1) + (closes ? TAB_COLUMNS + 1 : 0);
+    return CodeText.indentation(below)
+        + (between ? 0 : 1)
+        + (closes ? CodeText.TAB_COLUMNS + 1 : 0);
   }
 }

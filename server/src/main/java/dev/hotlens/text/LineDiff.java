@@ -36,6 +36,10 @@ public final class LineDiff {
     return new LineDiff(before, after, changesIn(whole, before, after));
   }
 
+  static LineDiff unchanged(Document text) {
+    return new LineDiff(text, text, List.of());
+  }
+
   /** The difference to a later version, for which only the edited part is compared again. */
   public LineDiff followedBy(Document next) {
     int head = next.sharedHead(after);

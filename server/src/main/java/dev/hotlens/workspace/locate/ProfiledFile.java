@@ -9,6 +9,7 @@ import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
 import dev.hotlens.text.Document;
+import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.text.LineDiff;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -102,5 +103,10 @@ public final class ProfiledFile {
 
   private TrackedFile compareWith(Document now) {
     return new TrackedFile(this, LineDiff.between(profiledText(), now), text.get().lost());
+  }
+
+  /** The functions of {@link #profiledText}. */
+  public FunctionOutline profiledOutline() {
+    return FunctionOutline.of(path, profiledText());
   }
 }

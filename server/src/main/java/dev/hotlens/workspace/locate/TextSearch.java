@@ -47,6 +47,7 @@ public final class TextSearch {
   private final Instant built;
   private final String buildStamp;
   private final boolean linesAreBraces;
+  private SavedTexts saved = SavedTexts.NONE;
 
   public TextSearch(
       Path root, History history, CacheFolder cache, @Nullable String revision, HeatSource source) {
@@ -63,6 +64,12 @@ public final class TextSearch {
                 .orElse(0));
     buildStamp = info.binaries().stream().map(FileStamps::of).toList().toString();
     linesAreBraces = source.declaresAtBraces();
+  }
+
+  /** Makes these texts the first candidates. Call it before any search. */
+  public TextSearch preferring(SavedTexts texts) {
+    saved = texts;
+    return this;
   }
 
   /**
@@ -83,6 +90,10 @@ public final class TextSearch {
             .resolve("texts")
             .resolve(md5s.isEmpty() ? Md5.hex((buildStamp + file).getBytes(UTF_8)) : md5s.get(0));
     List<History.Version> candidates = new ArrayList<>();
+    Optional.ofNullable(saved.of(file))
+        .ifPresent(
+            bytes ->
+                candidates.add(new History.Version("the text saved with the run", built, bytes)));
     Optional.ofNullable(LocalFiles.readIfPresent(file))
         .ifPresent(
             bytes ->
