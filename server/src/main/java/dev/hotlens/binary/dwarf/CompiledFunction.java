@@ -38,6 +38,7 @@ final class CompiledFunction implements FunctionCode {
 
   private final Lazy<RangeMap<Instance>> instances = new Lazy<>(this::readInstances);
   private final Lazy<Map<SourceFunction, Integer>> lastLines = new Lazy<>(this::findLastLines);
+  private final Lazy<Map<SourceFunction, Set<LineRow>>> rows = new Lazy<>(this::findRows);
 
   CompiledFunction(Unit unit, SourceFunction function, Subprograms.Entry entry) {
     this.unit = unit;
@@ -104,17 +105,21 @@ final class CompiledFunction implements FunctionCode {
 
   /** The rows of the function itself, or of one that was inlined into it, in its own file. */
   Set<LineRow> rowsOf(SourceFunction wanted) {
-    Set<LineRow> rows = new LinkedHashSet<>();
+    return rows.get().getOrDefault(wanted, Set.of());
+  }
+
+  private Map<SourceFunction, Set<LineRow>> findRows() {
+    Map<SourceFunction, Set<LineRow>> found = new HashMap<>();
     LineTable lines = unit.lineTable();
     for (Span span : spans()) {
       Frame innermost = span.stack().get(0);
-      if (innermost.line() > 0
-          && innermost.function().equals(wanted)
-          && Objects.equals(innermost.file(), wanted.file())) {
-        rows.add(new LineRow(innermost.line(), lines.column(lines.rowAt(span.start() - shift))));
+      if (innermost.line() > 0 && Objects.equals(innermost.file(), innermost.function().file())) {
+        found
+            .computeIfAbsent(innermost.function(), key -> new LinkedHashSet<>())
+            .add(new LineRow(innermost.line(), lines.column(lines.rowAt(span.start() - shift))));
       }
     }
-    return rows;
+    return found;
   }
 
   private Map<SourceFunction, Integer> findLastLines() {

@@ -7,6 +7,7 @@ import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.Measure;
 import dev.hotlens.heat.ProfileInfo;
@@ -159,5 +160,10 @@ public final class PerfHeat implements StackHeat {
   @Override
   public boolean isRecording() {
     return true;
+  }
+
+  @Override
+  public Fingerprint fingerprintOf(List<RecordedFile> spellings) {
+    return Fingerprint.of(debugInfos, spellings);
   }
 }

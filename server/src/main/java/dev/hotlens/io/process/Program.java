@@ -89,7 +89,7 @@ public final class Program {
     return new Outcome(ending, process.onExit().join().exitValue(), out.join(), err.join());
   }
 
-  private Process start() throws IOException {
+  Process start() throws IOException {
     Path file = environment.findProgram(words.get(0), directory);
     if (file == null) {
       throw new FileNotFoundException(words.get(0));
@@ -130,7 +130,7 @@ public final class Program {
   }
 
   /** Goes through the handle, which leaves the pipes open, so that what was printed is kept. */
-  private static void stop(Process process) {
+  static void stop(Process process) {
     if (process.isAlive()) {
       List<ProcessHandle> children = process.descendants().toList();
       process.toHandle().destroyForcibly();
@@ -155,7 +155,7 @@ public final class Program {
     }
   }
 
-  private String readErrors(Process process) {
+  String readErrors(Process process) {
     try (InputStream pipe = process.getErrorStream()) {
       if (errorLines != null) {
         process.errorReader(UTF_8).lines().forEach(errorLines);
@@ -169,7 +169,7 @@ public final class Program {
     }
   }
 
-  private static <T> CompletableFuture<T> inBackground(Supplier<T> job) {
+  static <T> CompletableFuture<T> inBackground(Supplier<T> job) {
     return CompletableFuture.supplyAsync(
         job,
         task -> {
