@@ -29,6 +29,8 @@ public record Fingerprint(List<Part> parts) {
   public record Part(String name, int line, List<Token> tokens) {}
 
   /**
+   * A place at which a token starts.
+   *
    * @param column 1-based, in bytes; 0 if only the line is known
    * @param isEnd a token ends just before the column, instead of starting there
    */
