@@ -38,9 +38,7 @@ public final class LineMap {
     return between(file, before, () -> FunctionOutline.of(file, before), after);
   }
 
-  /**
-   * @param outline of {@code before}, asked for only if the texts differ
-   */
+  /** Asks for the {@code outline} of {@code before} only if the texts differ. */
   public static LineMap between(
       Path file, Document before, Supplier<FunctionOutline> outline, Document after) {
     LinePairs pairs =
