@@ -1,12 +1,10 @@
 package dev.hotlens.vcs;
 
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.text.Document;
 import dev.hotlens.text.RenameMatcher;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,34 +41,38 @@ final class RenameSearch {
     this.root = root;
   }
 
-  /** From each earlier name to the present one. */
-  Map<Path, Path> run() {
-    Map<Path, Path> found = new HashMap<>();
-    try {
-      String uncommitted =
-          git.runForAtMost(
-              History.SECONDS_FOR_A_SEARCH, "diff", "-M", "--name-status", "-z", "HEAD");
-      String log =
-          git.runForAtMost(
-              History.SECONDS_FOR_A_SEARCH,
-              "log",
-              "-M",
-              "--name-status",
-              "-z",
-              "--format=" + COMMIT + "%x00%H",
-              "-n",
-              String.valueOf(MAX_COMMITS));
-      // Newest first, so a later rename of the new name is already known.
-      for (Step step : stepsOf(uncommitted + log)) {
-        pairByContent(step);
-        step.renamed.forEach(
-            (old, renamed) ->
-                found.putIfAbsent(local(old), found.getOrDefault(local(renamed), local(renamed))));
-      }
-    } catch (BadInputException noGit) {
-      return found;
+  /**
+   * Adds the present name of each earlier one; what was found stays if git fails.
+   *
+   * @return whether there is any
+   */
+  boolean addTo(Map<Path, Path> found) {
+    // Newest first, so a later rename of the new name is already known.
+    add(git.search("", List.of("diff-index", "-M", "--name-status", "-z", "HEAD", "--")), found);
+    String commits =
+        git.search("", List.of("rev-list", "--max-count=" + MAX_COMMITS, "HEAD", "--"));
+    add(
+        git.search(
+            commits,
+            List.of(
+                "diff-tree",
+                "--stdin",
+                "-r",
+                "-M",
+                "--name-status",
+                "-z",
+                "--format=" + COMMIT + "%x00%H")),
+        found);
+    return !found.isEmpty();
+  }
+
+  private void add(String listing, Map<Path, Path> found) {
+    for (Step step : stepsOf(listing)) {
+      pairByContent(step);
+      step.renamed.forEach(
+          (old, renamed) ->
+              found.putIfAbsent(local(old), found.getOrDefault(local(renamed), local(renamed))));
     }
-    return found;
   }
 
   private static List<Step> stepsOf(String listing) {

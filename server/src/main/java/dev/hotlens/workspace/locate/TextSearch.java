@@ -36,7 +36,6 @@ public final class TextSearch {
   record Found(
       Document text, boolean verified, boolean lost, List<Notice> notices, Runnable keep) {}
 
-  private static final int COMMITS_FOR_MD5 = 300;
   private static final int RECENT_COMMITS = 20;
   private static final String ON_DISK = "the text on disk";
 
@@ -107,7 +106,10 @@ public final class TextSearch {
                     new History.Version("the text as it was first opened", built, bytes)));
     History.Version exact = matching(candidates, md5s);
     if (exact == null && !md5s.isEmpty()) {
-      candidates.addAll(history.versionsOf(names, COMMITS_FOR_MD5));
+      history.search(
+          names,
+          Comparator.reverseOrder(),
+          version -> candidates.add(version) && Checksums.matches(version.bytes(), md5s));
       exact = matching(candidates, md5s);
     }
     if (exact != null) {
@@ -146,7 +148,10 @@ public final class TextSearch {
         && candidates.stream()
             .noneMatch(
                 version -> !version.time().isAfter(built) && fitOf.apply(version).misses() == 0)) {
-      candidates.addAll(history.versionsOf(names, RECENT_COMMITS));
+      history.search(
+          names,
+          Comparator.reverseOrder(),
+          version -> candidates.add(version) && candidates.size() > RECENT_COMMITS);
     }
     History.Version best =
         candidates.stream()
