@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FunctionPairs {
   /**
+   * One function in both texts.
+   *
    * @param sure false if the two are only alike, so that the second may be a new function
    */
   public record Pair(FunctionSpan before, FunctionSpan after, boolean sure) {}

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -132,7 +133,7 @@ final class GitProgram {
     Map<String, String> users = filterSettings(environment.with(Map.of("GIT_DIR", "/dev/null")));
     // The filter of LFS runs its extensions, which a repository can name too.
     if (all.keySet().stream()
-        .anyMatch(key -> key.startsWith("lfs.") && !all.get(key).equals(users.get(key)))) {
+        .anyMatch(key -> key.startsWith("lfs.") && !Objects.equals(all.get(key), users.get(key)))) {
       users.clear();
     }
     List<String> words = new ArrayList<>();
