@@ -48,17 +48,10 @@ public final class Unwinder {
   /** The little-endian buffer holds, at {@code index}, the bytes from the stack pointer upwards. */
   public void start(ByteBuffer stack, int index, int length) {
     frame.setStack(stack, index, length, stackPointer());
-    addressMask = addressMask(stackPointer() | address());
+    // A signature fills the bits above those that the process's addresses use.
+    addressMask =
+        -1L >>> Long.numberOfLeadingZeros(stackPointer() | address() | LEAST_ADDRESS_MASK);
     afterCall = false;
-  }
-
-  /** Clears the signature in an AArch64 return address, given an address that has none. */
-  public static long withoutSignature(long returnAddress, long plainAddress) {
-    return returnAddress & addressMask(plainAddress);
-  }
-
-  private static long addressMask(long highAddress) {
-    return -1L >>> Long.numberOfLeadingZeros(highAddress | LEAST_ADDRESS_MASK);
   }
 
   public long address() {

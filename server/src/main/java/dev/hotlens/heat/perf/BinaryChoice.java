@@ -18,14 +18,22 @@ final class BinaryChoice {
   private @Nullable Binary debug;
   private @Nullable BadInputException refusal;
 
+  /** Whether the refusal is only that the program has been built again since. */
+  private boolean foundRebuilt;
+
   BinaryChoice(MappedFile file, InputFile recording) {
     this.file = file;
     this.recording = recording;
   }
 
-  void offer(Binary binary) {
+  /** {@code named} tells a file that the user chose from one that was found. */
+  void offer(Binary binary, boolean named) {
     if (file.buildId() != null && !file.hasBuildId(binary.buildId())) {
-      refuse(file.rebuilt(binary.file().path(), binary.buildId(), recording.path()));
+      foundRebuilt |= !named && refusal == null;
+      refuse(
+          named
+              ? file.rebuilt(binary.file().path(), binary.buildId(), recording.path())
+              : new BadInputException(about(Notice.error("perf.rebuiltWithoutCopy"))));
       return;
     }
     // With no recorded id, a second file counts only if it is of the same build as the first.
@@ -75,8 +83,9 @@ final class BinaryChoice {
 
   List<Notice> doubts(Binary chosen) {
     List<Notice> doubts = new ArrayList<>();
-    if (refusal != null) {
-
+    if (foundRebuilt) {
+      doubts.add(about(Notice.info("perf.rebuiltSince")));
+    } else if (refusal != null) {
       doubts.add(
           Notice.warning("perf.usingInstead")
               .with("cause", refusal.notice())
@@ -86,5 +95,9 @@ final class BinaryChoice {
       doubts.add(file.unverified(chosen.file(), recording));
     }
     return doubts;
+  }
+
+  private Notice about(Notice notice) {
+    return notice.with("name", file.baseName()).with("recording", recording.name());
   }
 }

@@ -20,17 +20,32 @@ final class ChainTable {
   private final LongIntHashMap byHash = new LongIntHashMap();
 
   void add(long[] chain, int depth, long count, double period) {
-    long hash = depth;
-    for (int i = 0; i < depth; i++) {
+    add(chain, 0, depth, count, period);
+  }
+
+  void addAll(ChainTable other) {
+    for (int index = 0; index < other.size(); index++) {
+      add(
+          other.locations.buffer,
+          other.start(index),
+          other.end(index),
+          other.samples(index),
+          other.period(index));
+    }
+  }
+
+  private void add(long[] chain, int from, int to, long count, double period) {
+    long hash = to - from;
+    for (int i = from; i < to; i++) {
       hash = Long.rotateLeft(hash, 29) * 0x9e3779b97f4a7c15L + chain[i];
     }
     hash = BitMixer.mix64(hash);
     int index = byHash.getOrDefault(hash, -1);
     // A chain whose hash is taken gets a row of its own, which costs room but changes no count.
-    if (index < 0 || !Arrays.equals(chain, 0, depth, locations.buffer, start(index), end(index))) {
+    if (index < 0 || !Arrays.equals(chain, from, to, locations.buffer, start(index), end(index))) {
       index = size();
       byHash.put(hash, index);
-      locations.add(chain, 0, depth);
+      locations.add(chain, from, to - from);
       ends.add(locations.size());
       samples.add(0);
       periods.add(0);

@@ -15,20 +15,20 @@ import java.util.List;
 final class PerfAttribution {
   private PerfAttribution() {}
 
-  static Attribution of(StackCounts stacks, Collection<Image> images) {
+  static Attribution of(StackCounts stacks, Collection<MappedBinary> binaries) {
     List<FileShare> files = new ArrayList<>();
     List<Loss> losses = new ArrayList<>();
     List<Item> libraries = new ArrayList<>();
     List<Item> withoutLine = new ArrayList<>();
-    for (Image image : images) {
-      var whole = new Item(image.name(), image.samples);
-      if (image.problem != null) {
-        addLoss(losses, image.problem.notice(), List.of(whole));
-      } else if (image.debugInfo == null) {
+    for (MappedBinary mapped : binaries) {
+      var whole = new Item(mapped.name(), stacks.samplesIn(mapped.module));
+      if (mapped.problem != null) {
+        addLoss(losses, mapped.problem.notice(), List.of(whole));
+      } else if (mapped.debugInfo == null) {
         libraries.add(whole);
       } else {
-        files.addAll(stacks.samplesByFile(image.module));
-        withoutLine.addAll(stacks.samplesWithoutLine(image.module));
+        files.addAll(stacks.samplesByFile(mapped.module));
+        withoutLine.addAll(stacks.samplesWithoutLine(mapped.module));
       }
     }
     addLoss(losses, Notice.info("perf.inSystemCode"), libraries);

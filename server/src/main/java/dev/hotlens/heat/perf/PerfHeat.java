@@ -30,7 +30,7 @@ import java.util.function.Function;
 
 /** The self and total counts of perf recordings, which are added up if there are several. */
 public final class PerfHeat implements StackHeat {
-  private final Images images;
+  private final BinaryFinder finder;
   private final StackCounts stacks;
   private final List<DebugInfo> debugInfos = new ArrayList<>();
   private final ProfileInfo info;
@@ -55,29 +55,23 @@ public final class PerfHeat implements StackHeat {
       HeatOptions options,
       int roomForStacks,
       Monitor monitor) {
-    images = new Images(recordings, binaries, options);
+    finder = new BinaryFinder(recordings, binaries, options);
     Recording first = recordings.get(0);
     Selection asked = options.selection();
     // Unlike events must not be added up, so the first recording decides for all.
     var selection =
         new Selection(first.event(asked.event()).name(), asked.processes(), asked.threads());
     List<Notice> notices = new ArrayList<>(first.notices(asked));
-    List<RecordingStacks> sources = new ArrayList<>();
-    for (Recording recording : recordings) {
-      notices.addAll(recording.notices(selection));
-      notices.addAll(PerfNotices.aboutStacks(recording, recording.event(selection.event())));
-      sources.add(new RecordingStacks(recording, selection, images));
-    }
-    stacks = new StackCounts(sources, roomForStacks, monitor);
-    images.all().forEach(image -> image.samples = image.module.samples());
+    recordings.forEach(recording -> notices.addAll(recording.notices(selection)));
+    stacks = count(recordings, selection, roomForStacks, notices, monitor);
     if (stacks.whole().samples() == 0) {
       throw selection.leavesNothingOf(first.file().name());
     }
-    var explainer = new PerfNotices(images);
+    var explainer = new BinaryNotices(finder, stacks);
     if (stacks.files().isEmpty()) {
       throw explainer.nothingToShow(first.file().name());
     }
-    notices.addAll(explainer.aboutBinaries(stacks.whole().samples()));
+    notices.addAll(explainer.all());
     info =
         new ProfileInfo(
             ProfileKind.PERF,
@@ -116,7 +110,7 @@ public final class PerfHeat implements StackHeat {
 
   @Override
   public Attribution attribution(Monitor monitor) {
-    return PerfAttribution.of(stacks, images.all());
+    return PerfAttribution.of(stacks, finder.all());
   }
 
   @Override
@@ -129,6 +123,33 @@ public final class PerfHeat implements StackHeat {
     return stacks;
   }
 
+  /** Whether stacks are mostly broken shows only once they are read; those are then read again. */
+  private StackCounts count(
+      List<Recording> recordings,
+      Selection selection,
+      int room,
+      List<Notice> notices,
+      Monitor monitor) {
+    List<RecordingStacks> sources = new ArrayList<>();
+    recordings.forEach(
+        recording -> sources.add(new RecordingStacks(recording, selection, finder, true)));
+    var counts = new StackCounts(sources, room, monitor);
+    boolean spoilt =
+        sources.stream()
+            .map(RecordingStacks::findings)
+            .anyMatch(found -> found.framePointers().spoilsTotals(found.samples()));
+    sources.forEach(source -> notices.addAll(StackNotices.of(source, spoilt)));
+    if (!spoilt) {
+      return counts;
+    }
+    return new StackCounts(
+        recordings.stream()
+            .map(recording -> new RecordingStacks(recording, selection, finder, false))
+            .toList(),
+        room,
+        monitor);
+  }
+
   /** The periods of perf's two software clocks are nanoseconds. */
   private Measure.Worth worthOf(Event event) {
     boolean isTime = event.isKindOf("cpu-clock") || event.isKindOf("task-clock");
@@ -138,10 +159,10 @@ public final class PerfHeat implements StackHeat {
 
   private List<Path> collectBinaries() {
     Set<Path> paths = new LinkedHashSet<>();
-    for (Image image : images.all()) {
-      if (image.debugInfo != null) {
-        debugInfos.add(image.debugInfo);
-        for (Binary binary : image.binaries) {
+    for (MappedBinary mapped : finder.all()) {
+      if (mapped.debugInfo != null) {
+        debugInfos.add(mapped.debugInfo);
+        for (Binary binary : mapped.binaries) {
           paths.add(binary.file().path());
         }
       }

@@ -1,69 +1,67 @@
 package dev.hotlens.heat.perf;
 
-import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.binary.unwind.Machine;
 import dev.hotlens.heat.stacks.FrameTable;
-import dev.hotlens.heat.stacks.StackFrame;
 import dev.hotlens.heat.stacks.StackSource;
 import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Unsigned;
-import dev.hotlens.profile.perf.Location;
-import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.profile.perf.Event;
 import dev.hotlens.profile.perf.Recording;
-import dev.hotlens.profile.perf.Sample;
 import dev.hotlens.profile.perf.Selection;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Streams one recording as resolved stacks, a table of distinct call chains at a time. */
 final class RecordingStacks implements StackSource {
   private static final int TABLE_ROOM = 2 << 20;
 
-  private final Recording recording;
+  /** What a pass over the recording found out about its stacks. */
+  record Findings(long samples, FramePointerCheck framePointers, UnwindOutcomes unwinding) {}
+
+  final Recording recording;
+  final RecordedCode code;
+  final Event.Callers callers;
+
   private final Selection selection;
-  private final Images images;
+  private final @Nullable Machine machine;
+  private final ChainResolver resolver;
+  private volatile Findings findings =
+      new Findings(0, new FramePointerCheck(), new UnwindOutcomes());
 
-  private final List<MappedFile> files;
-  private final boolean[] hasCode;
-
-  /** Filled by the first pass; later ones find all that they need here. */
-  private final LongObjectHashMap<StackFrame> framesByLocation = new LongObjectHashMap<>();
-
-  RecordingStacks(Recording recording, Selection selection, Images images) {
+  /** Without {@code withCallers}, each stack is only its sampled frame. */
+  RecordingStacks(
+      Recording recording, Selection selection, BinaryFinder finder, boolean withCallers) {
+    Event event = recording.event(selection.event());
     this.recording = recording;
     this.selection = selection;
-    this.images = images;
+    this.code = new RecordedCode(recording, finder);
+    this.callers = withCallers ? event.callers() : Event.Callers.NONE;
+    this.machine = PerfRegisters.machineOf(recording.system().architecture(), event);
+    boolean hasLinkRegister =
+        machine == Machine.AARCH64
+            && (event.userRegisters() >> PerfRegisters.AARCH64_LINK & 1) != 0;
+    this.resolver =
+        new ChainResolver(code, finder, callers == Event.Callers.FRAME_POINTERS, hasLinkRegister);
+  }
 
-    this.files = recording.files();
-    this.hasCode = new boolean[files.size()];
-    for (int i = 0; i < hasCode.length; i++) {
-      hasCode[i] = files.get(i).isBinary();
-    }
+  Findings findings() {
+    return findings;
   }
 
   @Override
   public void read(FrameTable frameTable, Sink sink, Monitor monitor) {
-    var pass = new Pass(frameTable, sink, monitor);
-    recording.read(selection, pass, monitor);
-    pass.flush();
+    findings = new Pass(frameTable, sink, monitor).run();
   }
 
-  private StackFrame frameAt(long location, FrameTable frameTable) {
-    StackFrame frame = framesByLocation.get(location);
-    if (frame == null) {
-      Image image = images.of(files.get(Location.file(location)), recording.file());
-      long offset = Location.offset(location);
-      frame = frameTable.frameOf(image.module, image.symbolAt(offset), image.stackAt(offset));
-      framesByLocation.put(location, frame);
-    }
-    return frame;
-  }
-
-  private final class Pass implements Consumer<Sample> {
-    private final ChainTable table = new ChainTable();
+  private final class Pass {
+    private final ChainTable chains = new ChainTable();
+    private final List<ChainBuilder> builders = new CopyOnWriteArrayList<>();
+    private final FramePointerCheck check = new FramePointerCheck();
     private final FrameTable frameTable;
     private final Sink sink;
     private final Monitor monitor;
-    private long[] chain = new long[256];
+    private long samples;
 
     Pass(FrameTable frameTable, Sink sink, Monitor monitor) {
       this.frameTable = frameTable;
@@ -71,36 +69,67 @@ final class RecordingStacks implements StackSource {
       this.monitor = monitor;
     }
 
-    @Override
-    public void accept(Sample sample) {
-      if (chain.length < sample.depth()) {
-        chain = new long[2 * sample.depth()];
+    Findings run() {
+      if (recording.pieces() == 1) {
+        // It may be of any size, so its chains cannot wait in a table of their own.
+        ChainBuilder builder = newBuilder();
+        recording.read(
+            selection,
+            sample -> {
+              builder.add(sample, chains);
+              flushIfFull();
+            },
+            monitor);
+      } else {
+        InOrder.run(recording.pieces(), this::newPieceReader, this::merge);
       }
-      chain[0] = Location.UNMAPPED;
-      // A walk by frame pointers tends to end in a few words that are no addresses.
-      int depth = 1;
-      for (int i = 0; i < sample.depth(); i++) {
-        int file = Location.file(sample.frame(i));
-        long offset = Location.offset(sample.frame(i)) - (sample.isReturnAddress(i) ? 1 : 0);
-        chain[i] = Location.of(file, hasCode[file] ? offset : 0);
-        depth = file == Location.UNMAPPED ? depth : i + 1;
+      flush();
+      var outcomes = new UnwindOutcomes();
+      builders.forEach(builder -> outcomes.addAll(builder.outcomes));
+      return new Findings(samples, check, outcomes);
+    }
+
+    private ChainBuilder newBuilder() {
+      var builder = new ChainBuilder(code, callers, machine);
+      builders.add(builder);
+      return builder;
+    }
+
+    private IntFunction<ChainTable> newPieceReader() {
+      ChainBuilder builder = newBuilder();
+      return piece -> {
+        var own = new ChainTable();
+        recording.read(piece, selection, sample -> builder.add(sample, own), monitor);
+        return own;
+      };
+    }
+
+    /** Debug info is decoded here, while the other threads go on reading. */
+    private void merge(ChainTable piece) {
+      int known = chains.size();
+      chains.addAll(piece);
+      for (int index = known; index < chains.size(); index++) {
+        resolver.prepare(chains, index, frameTable);
       }
-      table.add(chain, depth, sample.count(), Unsigned.toDouble(sample.period()) * sample.count());
-      if (table.room() > TABLE_ROOM) {
+      flushIfFull();
+    }
+
+    private void flushIfFull() {
+      if (chains.room() > TABLE_ROOM) {
         flush();
       }
     }
 
-    void flush() {
-      for (int index = 0; index < table.size(); index++) {
+    private void flush() {
+      for (int index = 0; index < chains.size(); index++) {
         monitor.checkCancelled();
-        var frames = new StackFrame[table.depth(index)];
-        for (int frame = 0; frame < frames.length; frame++) {
-          frames[frame] = frameAt(table.location(index, frame), frameTable);
-        }
-        sink.accept(frames, table.samples(index), table.period(index));
+        samples += chains.samples(index);
+        sink.accept(
+            resolver.framesOf(chains, index, frameTable, check),
+            chains.samples(index),
+            chains.period(index));
       }
-      table.clear();
+      chains.clear();
     }
   }
 }

@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
  * f} and {@code f.cold}.
  */
 final class CodeRegion {
-  final CodeModule module;
+  final CountedModule module;
 
   /** Null for all the code of the module that no symbol covers. */
   final @Nullable Symbol symbol;
 
-  CodeRegion(CodeModule module, @Nullable Symbol symbol) {
+  CodeRegion(CountedModule module, @Nullable Symbol symbol) {
     this.module = module;
     this.symbol = symbol;
   }

@@ -46,7 +46,15 @@ public final class FrameTable {
   private final Map<SourceFunction, CountedFunction> functions = new LinkedHashMap<>();
   private final Map<FrameKey, StackFrame> frames = new HashMap<>();
 
+  private final Map<CodeModule, CountedModule> modules = new HashMap<>();
+  private final StackFrame gap = frameOf(new CodeModule("[missing frames]"), null, List.of());
+
   FrameTable() {}
+
+  /** Stands where a stack is known to lack frames, so that no call is shown that was not made. */
+  public StackFrame gap() {
+    return gap;
+  }
 
   /**
    * The frame for an address of a module.
@@ -55,7 +63,7 @@ public final class FrameTable {
    * @param inlining what debug info says of the address, innermost function first; empty if nothing
    */
   public StackFrame frameOf(CodeModule module, @Nullable Symbol symbol, List<Frame> inlining) {
-    CodeRegion region = module.regionOf(symbol);
+    CodeRegion region = modules.computeIfAbsent(module, CountedModule::new).regionOf(symbol);
     StackFrame inner = null;
     for (int i = inlining.size() - 1; i >= 0; i--) {
       Frame frame = inlining.get(i);
@@ -64,9 +72,15 @@ public final class FrameTable {
     if (inner != null) {
       return inner;
     }
-    String name = symbol == null ? module.nameInBrackets() : symbol.name();
+    String name = symbol == null ? region.module.nameInBrackets() : symbol.name();
     return frame(
         new FrameKey(region, function(new SourceFunction(name, name, null, 0)), null, null));
+  }
+
+  /** It has no samples if no stack holds the module. */
+  CountedModule countsOf(CodeModule module) {
+    CountedModule counted = modules.get(module);
+    return counted != null ? counted : new CountedModule(module);
   }
 
   Collection<CountedFile> files() {

@@ -32,6 +32,7 @@ final class FunctionCosts {
   /** What the pass has worked out about a frame. It has no row if it is part of its symbol's. */
   private record FrameRole(@Nullable Row row, @Nullable CountedLine ownLine) {}
 
+  private final StackFrame gap;
   private final Grouping grouping;
   private final Predicate<RecordedFile> isOwn;
   private final Map<RecordedFile, Boolean> ownFiles = new HashMap<>();
@@ -39,7 +40,8 @@ final class FunctionCosts {
   private final Map<StackFrame, FrameRole> roles = new HashMap<>();
   private final List<Row> awaitingOwnLine = new ArrayList<>();
 
-  FunctionCosts(Grouping grouping, Predicate<RecordedFile> isOwn) {
+  FunctionCosts(Grouping grouping, Predicate<RecordedFile> isOwn, StackFrame gap) {
+    this.gap = gap;
     this.grouping = grouping;
     this.isOwn = isOwn;
   }
@@ -91,7 +93,7 @@ final class FunctionCosts {
   private FrameRole roleOf(StackFrame frame) {
     CountedLine line = frame.line;
     boolean own = line != null && ownFiles.computeIfAbsent(line.place.file(), isOwn::test);
-    boolean hasRow = grouping == Grouping.INLINED || frame.inlinedAt == null;
+    boolean hasRow = frame != gap && (grouping == Grouping.INLINED || frame.inlinedAt == null);
     return new FrameRole(hasRow ? rowOf(frame) : null, own ? line : null);
   }
 
@@ -111,7 +113,7 @@ final class FunctionCosts {
     var symbol = grouping == Grouping.SYMBOLS ? row.region.symbol : null;
     var code =
         new FunctionCost.Code(
-            row.region.module.name(), symbol == null ? null : symbol.name(), !row.called);
+            row.region.module.name, symbol == null ? null : symbol.name(), !row.called);
     FunctionCost.OwnCall hottest =
         row.ownCalls.entrySet().stream()
             .max(Comparator.comparingLong(call -> call.getValue().tally.total))

@@ -24,6 +24,11 @@ public final class StackCounts {
     stacks = new StackStore(sources, table, room, monitor);
   }
 
+  /** False if no stack has more than its sampled frame, so that totals cover inlined calls only. */
+  public boolean hasCallers() {
+    return stacks.hasCallers();
+  }
+
   /** All the samples. */
   public Cost whole() {
     return stacks.whole();
@@ -37,7 +42,7 @@ public final class StackCounts {
    */
   public List<FunctionCost> functions(
       Grouping grouping, Predicate<RecordedFile> isOwn, Monitor monitor) {
-    return new FunctionCosts(grouping, isOwn).list(stacks, names, monitor);
+    return new FunctionCosts(grouping, isOwn, table.gap()).list(stacks, names, monitor);
   }
 
   /** The source files that some stack holds a line or function of. */
@@ -54,10 +59,15 @@ public final class StackCounts {
     return new StackCallGraph(stacks, names);
   }
 
+  /** The samples taken in a module's code. */
+  public long samplesIn(CodeModule module) {
+    return table.countsOf(module).samples;
+  }
+
   /** The samples taken in a module's code, by source file. */
   public List<Attribution.FileShare> samplesByFile(CodeModule module) {
     List<Attribution.FileShare> shares = new ArrayList<>();
-    for (var file : module.samplesByFile) {
+    for (var file : table.countsOf(module).samplesByFile) {
       shares.add(new Attribution.FileShare(file.key, file.value, module.name()));
     }
     return shares;
@@ -66,7 +76,7 @@ public final class StackCounts {
   /** The samples taken in a module's code that has no source line, by function. */
   public List<Attribution.Item> samplesWithoutLine(CodeModule module) {
     List<Attribution.Item> items = new ArrayList<>();
-    for (var function : module.samplesWithoutLine) {
+    for (var function : table.countsOf(module).samplesWithoutLine) {
       items.add(new Attribution.Item(names.refOf(function.key).name(), function.value));
     }
     return items;

@@ -20,6 +20,7 @@ final class StackStore {
   private long room;
   private long samples;
   private double period;
+  private boolean hasCallers;
 
   /** Reads the sources, and adds each stack to the tallies of its lines and functions. */
   StackStore(List<? extends StackSource> sources, FrameTable table, int room, Monitor monitor) {
@@ -31,6 +32,10 @@ final class StackStore {
 
   long samples() {
     return samples;
+  }
+
+  boolean hasCallers() {
+    return hasCallers;
   }
 
   Cost whole() {
@@ -78,6 +83,7 @@ final class StackStore {
 
   private void take(Stack stack) {
     StackFrame.count(stack);
+    hasCallers |= stack.frames().length > 1;
     samples += stack.samples();
     period += stack.period();
     room -= stack.frames().length + ROOM_PER_STACK;

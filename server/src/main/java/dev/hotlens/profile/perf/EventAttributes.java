@@ -18,13 +18,18 @@ final class EventAttributes {
   static final long STREAM_ID = 1 << 9;
   static final long RAW = 1 << 10;
   static final long BRANCH_STACK = 1 << 11;
+  static final long REGS_USER = 1 << 12;
   static final long STACK_USER = 1 << 13;
   static final long IDENTIFIER = 1 << 16;
 
   private static final long BRANCH_ANY = 1 << 3;
   private static final long BRANCH_CALL_STACK = 1 << 11;
   private static final long BRANCH_HW_INDEX = 1 << 17;
+  private static final long BRANCH_COUNTERS = 1 << 19;
   private static final int BRANCH_TYPE_OFFSET = 72;
+  private static final int USER_REGISTERS_OFFSET = 80;
+  private static final int INHERIT_BIT = 1;
+  private static final int NO_USER_CHAIN_BIT = 22;
   private static final int FREQUENCY_BIT = 10;
   private static final int SAMPLE_ID_ALL_BIT = 18;
 
@@ -54,6 +59,12 @@ final class EventAttributes {
   /** Whether records other than samples end in the sample's time and ids. */
   final boolean hasTrailer;
 
+  /** Whether new threads get counters of their own, under the same id. */
+  final boolean inherited;
+
+  final long userRegisters;
+
+  private final boolean omitsUserChain;
   private final long sampleType;
   private final long branchType;
   private String name;
@@ -69,11 +80,23 @@ final class EventAttributes {
     long flags = in.order().equals(ByteOrder.BIG_ENDIAN) ? Long.reverse(in.u64()) : in.u64();
     fixedPeriod = (flags >> FREQUENCY_BIT & 1) == 0 ? period : 1;
     hasTrailer = (flags >> SAMPLE_ID_ALL_BIT & 1) != 0;
-    branchType = in.size() >= BRANCH_TYPE_OFFSET + 8 ? in.seek(BRANCH_TYPE_OFFSET).u64() : 0;
+    inherited = (flags >> INHERIT_BIT & 1) != 0;
+    omitsUserChain = (flags >> NO_USER_CHAIN_BIT & 1) != 0;
+    branchType = laterField(in, BRANCH_TYPE_OFFSET);
+    userRegisters = has(REGS_USER) ? laterField(in, USER_REGISTERS_OFFSET) : 0;
+  }
+
+  /** The structure has grown over the years; a field that an old one lacks is 0. */
+  private static long laterField(Cursor in, int offset) {
+    return in.size() >= offset + 8 ? in.seek(offset).u64() : 0;
   }
 
   /** perf stores names at the end of the file, so one that was cut short has none. */
   private static String commonName(long type, long config) {
+    if (type == 0 && config >>> 32 != 0) {
+      // The high half says which kind of core counts the event.
+      return "pmu" + (config >>> 32) + "/" + commonName(type, config & 0xffffffffL) + "/";
+    }
     if (type < COMMON_NAMES.size() && config >= 0 && config < COMMON_NAMES.get((int) type).size()) {
       return COMMON_NAMES.get((int) type).get((int) config);
     }
@@ -102,12 +125,26 @@ final class EventAttributes {
     return has(BRANCH_STACK) && (branchType & BRANCH_CALL_STACK) != 0;
   }
 
+  boolean hasBranchCounters() {
+    return (branchType & BRANCH_COUNTERS) != 0;
+  }
+
   Event describe(long samples) {
-    return new Event(
-        name,
-        samples,
-        (has(CALLCHAIN) && !has(STACK_USER)) || branchesAreCallers(),
-        has(STACK_USER),
-        has(BRANCH_STACK) && (branchType & BRANCH_ANY) != 0 && !branchesAreCallers());
+    boolean branchStacks =
+        has(BRANCH_STACK) && (branchType & BRANCH_ANY) != 0 && !branchesAreCallers();
+    return new Event(name, samples, callers(), branchStacks, userRegisters);
+  }
+
+  private Event.Callers callers() {
+    if (branchesAreCallers()) {
+      return Event.Callers.GIVEN;
+    }
+    if (has(STACK_USER)) {
+      return Event.Callers.STACK_COPIES;
+    }
+    if (!has(CALLCHAIN)) {
+      return Event.Callers.NONE;
+    }
+    return omitsUserChain ? Event.Callers.GIVEN : Event.Callers.FRAME_POINTERS;
   }
 }

@@ -70,4 +70,15 @@ final class EventTable {
     }
     return record.u64(record.length() - event.bytesOf(TIME | ID | STREAM_ID | CPU | IDENTIFIER));
   }
+
+  /** The thread of a record other than a sample, whose own fields end at {@code trailer}. */
+  int threadOf(RecordStream record, int trailer) {
+    boolean named = !events.isEmpty() && events.get(0).hasTrailer && events.get(0).has(TID);
+    return named ? record.s32(trailer + 4) : Tasks.UNNAMED;
+  }
+
+  /** Whether samples hold running counters, so that each depends on those before it. */
+  boolean readsCounters() {
+    return events.stream().anyMatch(event -> event.has(EventAttributes.READ));
+  }
 }

@@ -20,6 +20,8 @@ final class FileTable {
   private final Map<String, Integer> firstByPath = new HashMap<>();
   private final Map<String, String> buildIds = new LinkedHashMap<>();
 
+  private final Map<String, Long> kernelBases = new HashMap<>();
+
   FileTable(String recording) {
     this.recording = recording;
     indexOf("[unknown]", null, "");
@@ -30,7 +32,11 @@ final class FileTable {
     if (name.startsWith(MappedFile.KERNEL)) {
       // The name ends in a symbol, and the offset is where that symbol was, after KASLR.
       String anchor = offset == 0 ? "" : name.substring(MappedFile.KERNEL.length());
+      kernelBases.putIfAbsent(MappedFile.KERNEL, offset);
       return new Mapping(start, last, indexOf(MappedFile.KERNEL, buildId, anchor), -offset);
+    }
+    if (start < 0) {
+      kernelBases.putIfAbsent(plain(name), start - offset);
     }
     return new Mapping(start, last, indexOf(plain(name), buildId, null), offset - start);
   }
@@ -53,6 +59,10 @@ final class FileTable {
     if (!firstByPath.containsKey(plain(name))) {
       firstByPath.put(plain(name), append(new MappedFile(plain(name), null, "")));
     }
+  }
+
+  Map<String, Long> kernelBases() {
+    return kernelBases;
   }
 
   List<MappedFile> files() {

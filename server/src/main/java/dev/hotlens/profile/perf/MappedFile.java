@@ -6,7 +6,6 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +24,11 @@ public record MappedFile(String path, @Nullable String buildId, @Nullable String
 
   public boolean isKernel() {
     return path.equals(KERNEL);
+  }
+
+  /** The code that the kernel maps into each process, for clock_gettime and the like. */
+  public boolean isVdso() {
+    return path.equals("[vdso]");
   }
 
   /** Whether an executable or library can stand for it; not so for JIT code or a kernel module. */
@@ -72,16 +76,24 @@ public record MappedFile(String path, @Nullable String buildId, @Nullable String
 
   /** Where perf's build-id cache may hold it, or its debug info. */
   public List<Path> cachedPlaces(Environment environment) {
-    List<Path> places = new ArrayList<>();
-    if (buildId != null) {
-      Path cache =
-          environment.folder("PERF_BUILDID_DIR").orElse(environment.home().resolve(".debug"));
-      Path entry = cache.resolve(".build-id/" + buildId.substring(0, 2));
-      entry = entry.resolve(buildId.substring(2));
-      // Before Linux 4.8 the entry was the file itself.
-      places.addAll(List.of(entry.resolve("elf"), entry.resolve("debug"), entry));
+    Path entry = cacheEntry(environment);
+    // Before Linux 4.8 the entry was the file itself.
+    return entry == null
+        ? List.of()
+        : List.of(entry.resolve(isVdso() ? "vdso" : "elf"), entry.resolve("debug"), entry);
+  }
+
+  /** Its folder in perf's build-id cache, which may not exist; null without a build id. */
+  public @Nullable Path cacheEntry(Environment environment) {
+    if (buildId == null) {
+      return null;
     }
-    return places;
+    Path cache =
+        environment.folder("PERF_BUILDID_DIR").orElse(environment.home().resolve(".debug"));
+    return cache
+        .resolve(".build-id")
+        .resolve(buildId.substring(0, 2))
+        .resolve(buildId.substring(2));
   }
 
   public BadInputException rebuilt(Path binary, @Nullable String itsId, Path recording) {
@@ -97,7 +109,7 @@ public record MappedFile(String path, @Nullable String buildId, @Nullable String
         Notice.error("perf.binaryMissing")
             .with("file", recording)
             .with("mapped", path)
-            .with("buildId", describe(buildId)));
+            .with("name", baseName()));
   }
 
   public BadInputException unplaced(Path recording) {

@@ -14,6 +14,9 @@ import java.util.function.Predicate;
 
 /** perf's own format, in its file, pipe and folder forms. */
 final class PerfData implements SampleSource {
+  /** Large enough that starting on a piece costs nothing, and small enough to share out evenly. */
+  private static final int PIECE_BYTES = 4 << 20;
+
   /** A run of records. */
   private record Span(InputFile file, long start, long end) {}
 
@@ -21,16 +24,24 @@ final class PerfData implements SampleSource {
   private final PerfHeader header;
   private final List<Span> spans = new ArrayList<>();
   private final Tasks tasks = new Tasks();
+  private final TaskRecords taskRecords;
+  private final DeferredChains deferred = new DeferredChains();
+
+  /** The spans, cut between records; none if the records can only be read from the start. */
+  private final List<Span> pieces = new ArrayList<>();
+
   private final List<Event> events = new ArrayList<>();
   private final List<Notice> notices = new ArrayList<>();
   private List<MappedFile> files = List.of();
   private long lostRecords;
   private long lostSamples;
   private boolean hasHardwareTrace;
+  private boolean compressed;
 
   private PerfData(InputFile file, PerfHeader header) {
     this.file = file;
     this.header = header;
+    this.taskRecords = new TaskRecords(header, tasks);
   }
 
   static PerfData scan(InputFile file, Monitor monitor) {
@@ -76,16 +87,33 @@ final class PerfData implements SampleSource {
   }
 
   @Override
-  public void read(Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
-    var decoder = new SampleDecoder(header.events, tasks, wanted, sink);
-    forEachRecord(
-        "Reading samples",
-        monitor,
-        record -> {
-          if (record.type() == RecordStream.SAMPLE) {
-            decoder.decode(record);
-          }
-        });
+  public RecordedSystem system() {
+    return new RecordedSystem(
+        header.architecture,
+        header.kernelRelease,
+        header.files.kernelBases(),
+        taskRecords.stackEnds);
+  }
+
+  @Override
+  public int pieces() {
+    return Math.max(1, pieces.size());
+  }
+
+  @Override
+  public void read(int piece, Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
+    var decoder = new SampleDecoder(header.events, tasks, deferred, wanted, sink);
+    for (Span span : pieces.isEmpty() ? spans : List.of(pieces.get(piece))) {
+      forEachRecord(
+          span,
+          "Reading samples",
+          monitor,
+          record -> {
+            if (record.type() == RecordStream.SAMPLE) {
+              decoder.decode(record);
+            }
+          });
+    }
   }
 
   private void addSiblings() {
@@ -106,10 +134,16 @@ final class PerfData implements SampleSource {
           samples.addTo(sample.event, 1);
           return false;
         };
-    var decoder = new SampleDecoder(header.events, tasks, countOnly, sample -> {});
-    var taskRecords = new TaskRecords(header, tasks);
-    boolean whole =
-        forEachRecord("Reading mappings", monitor, record -> note(record, decoder, taskRecords));
+    var decoder = new SampleDecoder(header.events, tasks, deferred, countOnly, sample -> {});
+    boolean whole = true;
+    for (Span span : spans) {
+      pieces.add(span);
+      whole &= forEachRecord(span, "Reading mappings", monitor, record -> note(record, decoder));
+    }
+    // Without times, samples go by their records' numbers, which count from the start.
+    if (compressed || header.events.readsCounters() || !header.events.isTimed()) {
+      pieces.clear();
+    }
     taskRecords.applyAll();
     files = header.files.files();
     for (int i = 0; i < header.events.size(); i++) {
@@ -118,8 +152,15 @@ final class PerfData implements SampleSource {
     warn(whole && !header.cutShort);
   }
 
-  private void note(RecordStream record, SampleDecoder decoder, TaskRecords taskRecords) {
+  private void note(RecordStream record, SampleDecoder decoder) {
+    compressed |= record.isUnpacked();
+    Span last = pieces.get(pieces.size() - 1);
+    if (!compressed && record.position() - last.start >= PIECE_BYTES) {
+      pieces.set(pieces.size() - 1, new Span(last.file, last.start, record.position()));
+      pieces.add(new Span(last.file, record.position(), last.end));
+    }
     switch (record.type()) {
+      case RecordStream.DEFERRED_CHAIN -> deferred.add(record, header.events);
       case RecordStream.SAMPLE -> decoder.decode(record);
       case RecordStream.MMAP, RecordStream.MMAP2, RecordStream.COMM, RecordStream.FORK ->
           taskRecords.accept(record);
@@ -148,24 +189,20 @@ final class PerfData implements SampleSource {
   }
 
   /** False if some of the records break off. */
-  private boolean forEachRecord(String step, Monitor monitor, Consumer<RecordStream> consumer) {
-    boolean whole = true;
-    for (Span span : spans) {
-      RecordStream records = recordsOf(span, step, monitor);
-      while (records.next()) {
-        if (CompressedRecords.isCompressed(records)) {
-          RecordStream unpacked = records.nested(new CompressedRecords(records, consumer));
-          while (unpacked.next()) {
-            consumer.accept(unpacked);
-          }
-          whole &= !unpacked.isCutShort();
-          break;
+  private boolean forEachRecord(
+      Span span, String step, Monitor monitor, Consumer<RecordStream> consumer) {
+    RecordStream records = recordsOf(span, step, monitor);
+    while (records.next()) {
+      if (CompressedRecords.isCompressed(records)) {
+        RecordStream unpacked = records.nested(new CompressedRecords(records, consumer));
+        while (unpacked.next()) {
+          consumer.accept(unpacked);
         }
-        consumer.accept(records);
+        return !unpacked.isCutShort() && !records.isCutShort();
       }
-      whole &= !records.isCutShort();
+      consumer.accept(records);
     }
-    return whole;
+    return !records.isCutShort();
   }
 
   private RecordStream recordsOf(Span span, String step, Monitor monitor) {
@@ -176,7 +213,7 @@ final class PerfData implements SampleSource {
           @Override
           public int read(byte[] target, int at, int length) {
             monitor.checkCancelled();
-            monitor.progress(step, position, span.end);
+            monitor.progress(step, position, span.file.size());
             int taken = (int) Math.min(length, span.end - position);
             span.file.readInto(position, target, at, taken, "the records");
             position += taken;

@@ -16,6 +16,8 @@ final class PerfHeader {
   private static final int SECTION_BYTES = 16;
   private static final int MIN_ATTRIBUTES_BYTES = 64;
   private static final int FEATURE_BUILD_IDS = 2;
+  private static final int FEATURE_KERNEL_RELEASE = 4;
+  private static final int FEATURE_ARCHITECTURE = 6;
   private static final int FEATURE_EVENT_NAMES = 12;
   private static final int FEATURE_FOLDER = 24;
   private static final int UPDATE_NAME = 2;
@@ -28,6 +30,8 @@ final class PerfHeader {
   long dataStart = PIPE_HEADER_BYTES;
   long dataEnd;
   boolean cutShort;
+  String architecture = "";
+  String kernelRelease = "";
 
   /** After {@code perf record --threads} the samples are in the files data.0, data.1 and so on. */
   boolean hasSiblings;
@@ -81,10 +85,12 @@ final class PerfHeader {
     file.checkRange(dataStart, 0, "the data");
     // perf writes the size last, so it is 0 if perf was killed.
     cutShort = size <= 0 || size > file.size() - dataStart;
+    in.skip(SECTION_BYTES);
+    long features = in.u64();
+    hasSiblings = (features >> FEATURE_FOLDER & 1) != 0;
     if (!cutShort) {
       dataEnd = dataStart + size;
-      in.skip(SECTION_BYTES);
-      readFeatures(in.u64());
+      readFeatures(features);
     }
   }
 
@@ -103,8 +109,11 @@ final class PerfHeader {
 
   /** After the data comes the place of each feature that the mask has. */
   private void readFeatures(long mask) {
-    hasSiblings = (mask >> FEATURE_FOLDER & 1) != 0;
-    for (int feature : new int[] {FEATURE_BUILD_IDS, FEATURE_EVENT_NAMES}) {
+
+    for (int feature :
+        new int[] {
+          FEATURE_BUILD_IDS, FEATURE_KERNEL_RELEASE, FEATURE_ARCHITECTURE, FEATURE_EVENT_NAMES
+        }) {
       long entry = dataEnd + (long) SECTION_BYTES * Long.bitCount(mask & ((1L << feature) - 1));
       if ((mask >> feature & 1) == 0) {
         continue;
@@ -129,6 +138,10 @@ final class PerfHeader {
         int misc = in.u16();
         readBuildId(misc, in.slice(in.u16() - 8, "a build id"));
       }
+    } else if (feature == FEATURE_KERNEL_RELEASE) {
+      kernelRelease = in.slice(in.u32(), "the kernel's release").cString();
+    } else if (feature == FEATURE_ARCHITECTURE) {
+      architecture = in.slice(in.u32(), "the architecture").cString();
     } else if (feature == FEATURE_EVENT_NAMES) {
       int count = in.count(in.u32(), 8, "events");
       long attributeBytes = in.u32();

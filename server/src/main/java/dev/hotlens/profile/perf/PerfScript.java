@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,12 @@ final class PerfScript implements SampleSource {
     seen.forEach(
         (name, event) ->
             events.add(
-                new Event(name, event.samples, event.callChains, false, event.branchStacks)));
+                new Event(
+                    name,
+                    event.samples,
+                    event.callChains ? Event.Callers.GIVEN : Event.Callers.NONE,
+                    event.branchStacks,
+                    0)));
     if (text.faultyLines != 0) {
 
       notices.add(
@@ -72,6 +78,16 @@ final class PerfScript implements SampleSource {
   }
 
   @Override
+  public RecordedSystem system() {
+    return new RecordedSystem("", "", table.kernelBases(), new TreeSet<>());
+  }
+
+  @Override
+  public int pieces() {
+    return 1;
+  }
+
+  @Override
   public Tasks tasks() {
     return tasks;
   }
@@ -82,9 +98,9 @@ final class PerfScript implements SampleSource {
   }
 
   @Override
-  public void read(Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
-    var sample = new Sample();
+  public void read(int piece, Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
     var locator = new Locator(tasks);
+    var sample = new Sample(locator);
     ScriptSamples.Listener listener =
         text -> {
           sample.event = eventOf(text).index;

@@ -22,6 +22,7 @@ final class RecordStream {
   static final int SAMPLE = 9;
   static final int MMAP2 = 10;
   static final int LOST_SAMPLES = 13;
+  static final int DEFERRED_CHAIN = 22;
   static final int ATTRIBUTES = 64;
   static final int TRACING_DATA = 66;
   static final int BUILD_ID = 67;
@@ -93,6 +94,11 @@ final class RecordStream {
     return true;
   }
 
+  /** Whether these records were compressed, so that their positions are not the file's. */
+  boolean isUnpacked() {
+    return !part.isEmpty();
+  }
+
   boolean isCutShort() {
     return cutShort;
   }
@@ -130,6 +136,11 @@ final class RecordStream {
     return words.getInt(indexOf(offset, 4));
   }
 
+  /** The reused buffer, for reading in place from {@link #indexOf}. */
+  ByteBuffer buffer() {
+    return words;
+  }
+
   /** Checks a stored number of items, which start at {@code offset}, against the record's size. */
   int count(long count, int offset, int bytesEach) {
     if (count < 0 || count > (length() - offset) / bytesEach) {
@@ -142,7 +153,8 @@ final class RecordStream {
     return new Cursor(file, part, position(), bytes, 0, 0).error(problem);
   }
 
-  private int indexOf(int offset, int width) {
+  /** Where a field of the record is in the buffer. Throws unless the record holds all of it. */
+  int indexOf(int offset, int width) {
     if (offset < 0 || offset > length() - width) {
       throw error("a record is too short for its fields");
     }

@@ -9,6 +9,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.profile.ProfileFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,6 +30,15 @@ public final class Recording {
   private Recording(InputFile file, SampleSource source) {
     this.file = file;
     this.source = source;
+  }
+
+  /**
+   * The file to open for a path that the user gave. With {@code --threads} or {@code --kcore}, perf
+   * writes a folder, whose file "data" describes the rest. Any other path is returned as it is.
+   */
+  public static Path mainFileOf(Path path) {
+    Path data = path.resolve("data");
+    return ProfileFormat.discover(data) == ProfileFormat.PERF_DATA ? data : path;
   }
 
   public static Recording open(InputFile file, Monitor monitor) {
@@ -74,7 +84,7 @@ public final class Recording {
   /** What is amiss with the file, and which event the selection takes if there are several. */
   public List<Notice> notices(Selection selection) {
     List<Notice> notices = new ArrayList<>(source.notices());
-    if (selection.event() == null && events().size() > 1) {
+    if (selection.event() == null && EventChoice.all(source.events()).size() > 1) {
 
       notices.add(
           Notice.info("perf.severalEvents")
@@ -85,8 +95,18 @@ public final class Recording {
     return notices;
   }
 
+  /** The event to show; those that a processor has for each kind of core are added up. */
   public Event event(@Nullable String name) {
-    return source.events().get(indexOfEvent(name));
+    return choose(name).event();
+  }
+
+  public RecordedSystem system() {
+    return source.system();
+  }
+
+  /** How many runs of samples there are that several threads can read at once. */
+  public int pieces() {
+    return source.pieces();
   }
 
   /**
@@ -132,14 +152,21 @@ public final class Recording {
   }
 
   public void read(Selection selection, Consumer<Sample> sink, Monitor monitor) {
-    int event = indexOfEvent(selection.event());
+    for (int piece = 0; piece < pieces(); piece++) {
+      read(piece, selection, sink, monitor);
+    }
+  }
+
+  public void read(int piece, Selection selection, Consumer<Sample> sink, Monitor monitor) {
+    BitSet events = choose(selection.event()).indexes();
     var processes = new TaskFilter(source.tasks(), selection.processes());
     var threads = new TaskFilter(source.tasks(), selection.threads());
     int presumedPid = processes.presumed();
     source.read(
+        piece,
         sample -> {
           sample.pid = sample.pid == Tasks.UNNAMED ? presumedPid : sample.pid;
-          return sample.event == event
+          return events.get(sample.event)
               && processes.keeps(sample.pid, sample.time)
               && threads.keeps(sample.tid, sample.time);
         },
@@ -151,21 +178,10 @@ public final class Recording {
     return source.tasks().nameOf(task, time);
   }
 
-  private int indexOfEvent(@Nullable String name) {
-    List<Event> events = source.events();
-    int loose = -1;
-    for (int i = 0; i < events.size(); i++) {
-      Event event = events.get(i);
-      if (event.samples() == 0) {
-        continue;
-      }
-      if (name == null || event.name().equals(name)) {
-        return i;
-      }
-      loose = loose < 0 && event.isKindOf(name) ? i : loose;
-    }
-    if (loose >= 0) {
-      return loose;
+  private EventChoice choose(@Nullable String name) {
+    EventChoice choice = EventChoice.find(source.events(), name);
+    if (choice != null) {
+      return choice;
     }
     throw events().isEmpty()
         ? noSamples()
@@ -179,6 +195,8 @@ public final class Recording {
   }
 
   private String eventNames() {
-    return events().stream().map(Event::name).collect(joining(", "));
+    return EventChoice.all(source.events()).stream()
+        .map(choice -> choice.event().name())
+        .collect(joining(", "));
   }
 }

@@ -10,10 +10,39 @@ public final class Sample {
   long time;
   long period;
   long count;
+  boolean inKernel;
 
+  private final Locator locator;
+  private final UserState user = new UserState();
   private final LongArrayList frames = new LongArrayList();
   private final LongArrayList branches = new LongArrayList();
   private int interrupted;
+
+  Sample(Locator locator) {
+    this.locator = locator;
+  }
+
+  public int thread() {
+    return tid;
+  }
+
+  public boolean isOfMainThread() {
+    return tid == pid;
+  }
+
+  public UserState user() {
+    return user;
+  }
+
+  /** The location of an address of the sampled process, such as one found in its stack. */
+  public long locate(long address) {
+    return locator.locate(address);
+  }
+
+  /** How many of the frames, from the first, are the kernel's. */
+  public int kernelDepth() {
+    return !inKernel ? 0 : interrupted == 0 ? depth() : interrupted;
+  }
 
   /** How many equal samples this stands for; only text can give more than 1. */
   public long count() {
@@ -58,6 +87,7 @@ public final class Sample {
   void clearAddresses() {
     frames.elementsCount = 0;
     interrupted = 0;
+    user.clear();
     branches.elementsCount = 0;
   }
 

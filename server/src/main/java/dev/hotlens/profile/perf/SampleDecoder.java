@@ -10,10 +10,13 @@ import static dev.hotlens.profile.perf.EventAttributes.IP;
 import static dev.hotlens.profile.perf.EventAttributes.PERIOD;
 import static dev.hotlens.profile.perf.EventAttributes.RAW;
 import static dev.hotlens.profile.perf.EventAttributes.READ;
+import static dev.hotlens.profile.perf.EventAttributes.REGS_USER;
 import static dev.hotlens.profile.perf.EventAttributes.STREAM_ID;
 import static dev.hotlens.profile.perf.EventAttributes.TID;
 import static dev.hotlens.profile.perf.EventAttributes.TIME;
 
+import com.carrotsearch.hppc.IntObjectHashMap;
+import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongLongHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -30,6 +33,9 @@ final class SampleDecoder {
   private static final long CONTEXT_KERNEL = -128;
   private static final long CONTEXT_USER = -512;
 
+  /** A cookie follows in place of the user's frames. */
+  private static final long CONTEXT_USER_DEFERRED = -640;
+
   private static final long READ_TIMES = 1 | 2;
   private static final long READ_ID = 4;
   private static final long READ_GROUP = 8;
@@ -40,12 +46,22 @@ final class SampleDecoder {
   private final Locator locator;
   private final Predicate<Sample> wanted;
   private final Consumer<Sample> sink;
-  private final Sample sample = new Sample();
-  private final LongLongHashMap counterValues = new LongLongHashMap();
+  private final DeferredChains deferred;
+  private final Sample sample;
 
-  SampleDecoder(EventTable events, Tasks tasks, Predicate<Sample> wanted, Consumer<Sample> sink) {
+  /** The last value of each counter, by thread and id. */
+  private final IntObjectHashMap<LongLongHashMap> counterValues = new IntObjectHashMap<>();
+
+  SampleDecoder(
+      EventTable events,
+      Tasks tasks,
+      DeferredChains deferred,
+      Predicate<Sample> wanted,
+      Consumer<Sample> sink) {
     this.events = events;
+    this.deferred = deferred;
     this.locator = new Locator(tasks);
+    this.sample = new Sample(locator);
     this.wanted = wanted;
     this.sink = sink;
     sample.count = 1;
@@ -84,15 +100,25 @@ final class SampleDecoder {
       offer(in, event, end);
       return;
     }
+    LongLongHashMap lastValues = countersOf(event.inherited ? sample.tid : Tasks.UNNAMED);
     for (int i = 0; i < count; i++) {
       long value = in.u64(first + i * each);
       long id = in.u64(first + i * each + 8 + (group ? 0 : times));
       sample.event = events.indexOf(id);
-      sample.period = sample.event < 0 ? 0 : value - counterValues.put(id, value);
+      sample.period = sample.event < 0 ? 0 : value - lastValues.put(id, value);
+
       if (sample.period > 0) {
         offer(in, event, end);
       }
     }
+  }
+
+  /** Since Linux 6.12 such a group can be inherited, and then counts from 0 in each thread. */
+  private LongLongHashMap countersOf(int thread) {
+    if (!counterValues.containsKey(thread)) {
+      counterValues.put(thread, new LongLongHashMap());
+    }
+    return counterValues.get(thread);
   }
 
   private void offer(RecordStream in, EventAttributes event, int chainAt) {
@@ -102,45 +128,64 @@ final class SampleDecoder {
     locator.enter(sample.pid, sample.time);
     sample.clearAddresses();
     int mode = in.misc() & MODE_MASK;
+    sample.inKernel = mode != MODE_USER;
     if (event.has(IP)) {
       // A guest's addresses mean nothing in the host's mappings.
       long address = in.u64(event.bytesOf(IDENTIFIER));
       sample.addFrame(mode > MODE_USER ? Location.UNMAPPED : locator.locate(address));
     }
     int at = event.has(CALLCHAIN) ? readCallChain(in, chainAt, mode) : chainAt;
-    if (event.has(BRANCH_STACK)) {
+    if (event.has(BRANCH_STACK | REGS_USER)) {
       at += event.has(RAW) ? 4 + in.count(in.s32(at), at + 4, 1) : 0;
-      readBranches(in, event, at);
+      at = event.has(BRANCH_STACK) ? readBranches(in, event, at) : at;
+    }
+    if (event.has(REGS_USER)) {
+      sample.user().read(in, event, at);
     }
     sink.accept(sample);
   }
 
   private int readCallChain(RecordStream in, int at, int mode) {
     int end = at + 8 + 8 * in.count(in.u64(at), at + 8, 8);
-    long sampled = mode == MODE_KERNEL ? CONTEXT_KERNEL : CONTEXT_USER;
-    long context = sampled;
+    long context = contextOf(mode);
     boolean startsContext = true;
     for (int entry = at + 8; entry < end; entry += 8) {
       long address = in.u64(entry);
+      if (context == CONTEXT_USER_DEFERRED) {
+        LongArrayList chain = deferred.find(sample.tid, address);
+        for (int i = 0; i < chain.size(); i++) {
+          addFrame(chain.get(i), CONTEXT_USER, i == 0, mode);
+        }
+        break;
+      }
       if (address < 0 && address >= CONTEXT_FIRST) {
         context = address;
         startsContext = true;
       } else if (context == CONTEXT_KERNEL || context == CONTEXT_USER) {
-        if (!startsContext) {
-          sample.addFrame(locator.locate(address));
-        } else if (context != sampled || sample.depth() == 0 || mode > MODE_USER) {
-          // Otherwise it repeats the sample's own address, and less precisely if that has no skid.
-          sample.addInterruptedFrame(locator.locate(address));
-        }
+        addFrame(address, context, startsContext, mode);
         startsContext = false;
       }
     }
     return end;
   }
 
-  private void readBranches(RecordStream in, EventAttributes event, int at) {
+  private void addFrame(long address, long context, boolean startsContext, int mode) {
+    if (!startsContext) {
+      sample.addFrame(locator.locate(address));
+    } else if (context != contextOf(mode) || sample.depth() == 0 || mode > MODE_USER) {
+      // Otherwise it repeats the sample's own address, and less precisely if that has no skid.
+      sample.addInterruptedFrame(locator.locate(address));
+    }
+  }
+
+  private static long contextOf(int mode) {
+    return mode == MODE_KERNEL ? CONTEXT_KERNEL : CONTEXT_USER;
+  }
+
+  private int readBranches(RecordStream in, EventAttributes event, int at) {
     int first = at + (event.hasBranchIndex() ? 16 : 8);
-    int end = first + BRANCH_BYTES * in.count(in.u64(at), first, BRANCH_BYTES);
+    int count = in.count(in.u64(at), first, BRANCH_BYTES);
+    int end = first + BRANCH_BYTES * count;
     for (int entry = first; entry < end; entry += BRANCH_BYTES) {
       if (event.branchesAreCallers()) {
         // One byte into the call stands in for its return address.
@@ -149,5 +194,6 @@ final class SampleDecoder {
         sample.addBranch(locator.locate(in.u64(entry)), locator.locate(in.u64(entry + 8)));
       }
     }
+    return end + (event.hasBranchCounters() ? 8 * count : 0);
   }
 }

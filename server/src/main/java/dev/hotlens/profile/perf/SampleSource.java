@@ -16,6 +16,11 @@ interface SampleSource {
 
   List<Notice> notices();
 
+  RecordedSystem system();
+
+  /** How many runs of samples there are that can be read apart from each other. */
+  int pieces();
+
   /** {@code wanted} sees each sample before its addresses are filled in, and may set its pid. */
-  void read(Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor);
+  void read(int piece, Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor);
 }

@@ -5,6 +5,8 @@ import dev.hotlens.profile.perf.AddressSpace.Mapping;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 
 /** Gathers the mappings, forks and renamings of a perf.data, which come out of time order. */
 final class TaskRecords {
@@ -13,6 +15,8 @@ final class TaskRecords {
   private static final int MISC_BUILD_ID = 1 << 14;
 
   private record Change(long time, Runnable action) {}
+
+  final NavigableSet<Long> stackEnds = new TreeSet<>();
 
   private final PerfHeader header;
   private final Tasks tasks;
@@ -57,7 +61,14 @@ final class TaskRecords {
 
   private void map(RecordStream record, long time) {
     boolean guest = (record.misc() & SampleDecoder.MODE_MASK) > SampleDecoder.MODE_USER;
-    if (guest || (record.misc() & MISC_DATA_MAPPING) != 0) {
+    if (guest) {
+      return;
+    }
+    if ((record.misc() & MISC_DATA_MAPPING) != 0) {
+      int nameAt = record.type() == RecordStream.MMAP2 ? 64 : 32;
+      if (record.body().seek(nameAt).cString().equals("[stack]")) {
+        stackEnds.add(record.u64(8) + record.u64(16));
+      }
       return;
     }
     int pid = record.s32(0);

@@ -2,7 +2,10 @@ package dev.hotlens.heat.perf;
 
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.object.Segment;
+import dev.hotlens.binary.object.StubSymbols;
 import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.binary.object.SymbolTable;
+import dev.hotlens.binary.unwind.UnwindTable;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Environment;
@@ -15,29 +18,33 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the binary for each mapped file that a stack holds: among those that were named, at the
  * recorded path, beside the recording, or in perf's build-id cache.
  */
-final class Images {
+final class BinaryFinder {
   private final List<Recording> recordings;
   private final List<Path> debugPaths;
   private final Environment environment;
   private final List<Binary> named = new ArrayList<>();
   private final boolean anyNamedFits;
-  private final Map<String, Image> images = new LinkedHashMap<>();
-  private final List<Notice> notices = new ArrayList<>();
+  private final Map<String, MappedBinary> found = new HashMap<>();
+  private final Set<MappedBinary> used = new LinkedHashSet<>();
+  private final KernelFiles kernelFiles;
 
-  Images(List<Recording> recordings, List<Path> binaries, HeatOptions options) {
+  BinaryFinder(List<Recording> recordings, List<Path> binaries, HeatOptions options) {
     this.recordings = recordings;
     this.debugPaths = options.debugPaths();
     this.environment = options.environment();
+    this.kernelFiles = new KernelFiles(environment);
     for (Path path : binaries) {
       named.add(Binary.open(InputFile.open(path), debugPaths));
     }
@@ -48,18 +55,26 @@ final class Images {
     return named;
   }
 
-  Collection<Image> all() {
-    return images.values();
+  /** Those that the stacks hold, in the order of the stacks. */
+  Collection<MappedBinary> all() {
+    return used;
   }
 
-  Image of(MappedFile file, InputFile recording) {
-    return images.computeIfAbsent(
+  /** Safe for any thread. */
+  synchronized MappedBinary of(MappedFile file, Recording recording) {
+    return found.computeIfAbsent(
         file.path() + '\0' + file.buildId(), unused -> find(file, recording));
+  }
+
+  /** Adds one to {@link #all}. Threads that unwind meet them in no fixed order, so they do not. */
+  synchronized void markUsed(MappedBinary mapped) {
+    used.add(mapped);
   }
 
   /** For after the recordings have been read. */
   List<Notice> notices() {
-    List<Notice> all = new ArrayList<>(notices);
+    List<Notice> all = new ArrayList<>();
+    used.forEach(mapped -> all.addAll(mapped.doubts));
     for (Binary binary : named) {
       if (!fitsAny(binary) && all().stream().noneMatch(m -> m.file.isNamedLike(path(binary)))) {
         all.add(stranger(binary).notice().asWarning());
@@ -78,31 +93,33 @@ final class Images {
     return null;
   }
 
-  private Image find(MappedFile file, InputFile recording) {
-    var image = new Image(file);
-    if (!file.isBinary()) {
-      return image;
-    }
-    if (!file.isPlaced() && !file.isKernel()) {
-      image.problem = file.unplaced(recording.path());
-      return image;
-    }
+  private MappedBinary find(MappedFile file, Recording recording) {
+    var mapped = new MappedBinary(file);
     try {
-      search(image, recording);
+      if (file.isVdso()) {
+        kernelFiles.vdso(file, recording).ifPresent(vdso -> describe(mapped, vdso, vdso, false));
+      } else if (file.isBinary() && !file.isPlaced() && !file.isKernel()) {
+        mapped.problem = file.unplaced(recording.file().path());
+      } else if (file.isBinary()) {
+        search(mapped, recording.file());
+      }
     } catch (FileChangedException e) {
       throw e;
     } catch (BadInputException e) {
-      image.problem = e;
+      mapped.problem = e;
     }
-    return image;
+    if (mapped.binaries.isEmpty()) {
+      kernelFiles.addSymbols(mapped, recording);
+    }
+    return mapped;
   }
 
-  private void search(Image image, InputFile recording) {
-    MappedFile file = image.file;
+  private void search(MappedBinary mapped, InputFile recording) {
+    MappedFile file = mapped.file;
     var choice = new BinaryChoice(file, recording);
     for (Binary binary : named) {
       if (fits(file, binary) || (file.isNamedLike(path(binary)) && !fitsAny(binary))) {
-        choice.offer(binary);
+        choice.offer(binary, true);
       }
     }
     boolean wanted = choice.wasOffered() || !file.isSystem();
@@ -113,20 +130,20 @@ final class Images {
     offerAll(file.cachedPlaces(environment), choice);
     Binary code = choice.code();
     if (code == null) {
-      image.problem = wanted ? choice.failure() : null;
+      mapped.problem = wanted ? choice.failure() : null;
       return;
     }
     if (wanted) {
-      notices.addAll(choice.doubts(code));
+      mapped.doubts.addAll(choice.doubts(code));
     }
-    describe(image, code, choice.debug(code), wanted);
+    describe(mapped, code, choice.debug(code), wanted);
   }
 
   private void offerAll(List<Path> places, BinaryChoice choice) {
     for (Path place : places) {
       if (!choice.isSettled() && Files.isRegularFile(place)) {
         try {
-          choice.offer(Binary.open(InputFile.open(place), debugPaths));
+          choice.offer(Binary.open(InputFile.open(place), debugPaths), false);
         } catch (BadInputException e) {
           choice.refuse(e);
         }
@@ -134,21 +151,29 @@ final class Images {
     }
   }
 
-  private static void describe(Image image, Binary code, Binary debug, boolean wanted) {
-    image.binaries.addAll(code.equals(debug) ? List.of(code) : List.of(code, debug));
+  private static void describe(MappedBinary mapped, Binary code, Binary debug, boolean wanted) {
+    mapped.binaries.addAll(code.equals(debug) ? List.of(code) : List.of(code, debug));
     // Sorting the symbols is what finds any damage in them.
-    image.symbols = debug.symbols().functions().isEmpty() ? null : debug.symbols();
-    String anchor = image.file.anchor();
+    SymbolTable symbols = debug.symbols();
+    symbols.functions();
+    var stubs = new StubSymbols(code.object());
+    mapped.symbols =
+        address -> {
+          Symbol stub = stubs.stubAt(address);
+          return stub != null ? stub : symbols.functionAt(address);
+        };
+    String anchor = mapped.file.anchor();
     if (anchor == null) {
       List<Segment> segments = code.object().segments();
-      image.addresses = offset -> addressOf(offset, segments);
+      mapped.addresses = offset -> addressOf(offset, segments);
+      mapped.unwindTable = UnwindTable.of(code, debug);
     } else {
       long base = anchor.isEmpty() ? 0 : addressOf(anchor, debug);
-      image.addresses = offset -> OptionalLong.of(base + offset);
+      mapped.addresses = offset -> OptionalLong.of(base + offset);
     }
     // The system's debug packages take long to unpack, and their source is rarely at hand.
     if (wanted || debug.object().has(".debug_info")) {
-      image.debugInfo = debug.debugInfo();
+      mapped.debugInfo = debug.debugInfo();
     }
   }
 

@@ -1,0 +1,90 @@
+package dev.hotlens.heat.perf;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.binary.debug.Frame;
+import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.heat.perf.FramePointerCheck.Verdict;
+import dev.hotlens.heat.stacks.FrameTable;
+import dev.hotlens.heat.stacks.StackFrame;
+import dev.hotlens.profile.perf.Location;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns the locations of call chains into frames, and marks where frame pointers skipped some. */
+final class ChainResolver {
+  private record Resolved(StackFrame frame, MappedBinary binary, Verdict verdict) {}
+
+  private final RecordedCode code;
+  private final BinaryFinder finder;
+  private final boolean byFramePointers;
+  private final boolean hasLinkRegister;
+
+  /** Filled by the first pass; later ones find all that they need here. */
+  private final LongObjectHashMap<Resolved> byLocation = new LongObjectHashMap<>();
+
+  ChainResolver(
+      RecordedCode code, BinaryFinder finder, boolean byFramePointers, boolean hasLinkRegister) {
+    this.code = code;
+    this.finder = finder;
+    this.byFramePointers = byFramePointers;
+    this.hasLinkRegister = hasLinkRegister;
+  }
+
+  /** Decodes the debug info of a chain ahead of {@link #framesOf}. */
+  void prepare(ChainTable chains, int index, FrameTable table) {
+    for (int i = 0; i < chains.depth(index); i++) {
+      resolve(chains.location(index, i), table);
+    }
+  }
+
+  StackFrame[] framesOf(ChainTable chains, int index, FrameTable table, FramePointerCheck check) {
+    List<StackFrame> frames = new ArrayList<>(chains.depth(index) + 1);
+    MappedBinary firstBreak = null;
+    boolean breaksInOwnCode = false;
+    boolean running = true;
+    boolean belowMain = true;
+    for (int i = 0; i < chains.depth(index); i++) {
+      long location = chains.location(index, i);
+      Resolved resolved = resolve(location, table);
+      frames.add(resolved.frame);
+      belowMain &= resolved.verdict != Verdict.MAIN;
+      boolean own = resolved.verdict == Verdict.OWN_CODE_BREAKS;
+      if (belowMain && (own || (running && resolved.verdict == Verdict.LIBRARY_BREAKS))) {
+        frames.add(table.gap());
+        firstBreak = firstBreak == null ? resolved.binary : firstBreak;
+        breaksInOwnCode |= own;
+      }
+      running &= code.isInKernel(location);
+    }
+    if (firstBreak != null) {
+      check.addBroken(firstBreak, breaksInOwnCode, chains.samples(index));
+    }
+    return frames.toArray(new StackFrame[0]);
+  }
+
+  private Resolved resolve(long location, FrameTable table) {
+    Resolved resolved = byLocation.get(location);
+    if (resolved == null) {
+      MappedBinary mapped = code.binaryOf(Location.file(location));
+      resolved =
+          location == ChainBuilder.GAP
+              ? new Resolved(table.gap(), mapped, Verdict.SOUND)
+              : describe(mapped, Location.offset(location), table);
+      byLocation.put(location, resolved);
+    }
+    return resolved;
+  }
+
+  private Resolved describe(MappedBinary mapped, long offset, FrameTable table) {
+    finder.markUsed(mapped);
+    Symbol symbol = mapped.symbolAt(offset);
+    List<Frame> inlining = mapped.inliningAt(offset);
+    // The chain has the caller already where it was still in the link register.
+    boolean judged =
+        byFramePointers
+            && !(hasLinkRegister && mapped.unwindRuleAt(offset).returnsThroughLinkRegister());
+    Verdict verdict =
+        judged ? FramePointerCheck.judge(mapped, offset, symbol, inlining) : Verdict.SOUND;
+    return new Resolved(table.frameOf(mapped.module, symbol, inlining), mapped, verdict);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.hotlens.heat.perf;
+
+import dev.hotlens.binary.unwind.Machine;
+import dev.hotlens.binary.unwind.UnwindRule;
+import dev.hotlens.profile.perf.Location;
+import dev.hotlens.profile.perf.MappedFile;
+import dev.hotlens.profile.perf.Recording;
+import java.util.List;
+
+/**
+ * Leads from the locations of one recording to the binaries that hold them. Safe for any thread.
+ */
+final class RecordedCode {
+  private final Recording recording;
+  private final BinaryFinder finder;
+  private final List<MappedFile> files;
+  private final boolean[] mayHaveSymbols;
+  private final boolean[] inKernel;
+
+  RecordedCode(Recording recording, BinaryFinder finder) {
+    this.recording = recording;
+    this.finder = finder;
+    this.files = recording.files();
+    this.mayHaveSymbols = new boolean[files.size()];
+    this.inKernel = new boolean[files.size()];
+    for (int i = 0; i < files.size(); i++) {
+      MappedFile file = files.get(i);
+      inKernel[i] = file.isKernel() || recording.system().kernelBases().containsKey(file.path());
+      mayHaveSymbols[i] = file.isBinary() || file.isVdso() || inKernel[i];
+    }
+  }
+
+  /** If not, as for generated code, one location can stand for the whole file. */
+  boolean mayHaveSymbols(int file) {
+    return mayHaveSymbols[file];
+  }
+
+  boolean isInKernel(long location) {
+    return inKernel[Location.file(location)];
+  }
+
+  MappedBinary binaryOf(int file) {
+    return finder.of(files.get(file), recording);
+  }
+
+  UnwindRule unwindRuleAt(long location, Machine machine) {
+    int file = Location.file(location);
+    if (file == Location.UNMAPPED || inKernel[file]) {
+      return UnwindRule.UNKNOWN;
+    }
+    MappedBinary mapped = binaryOf(file);
+    if (mapped.unwindTable == null) {
+      // Generated code has no tables, and like the vDSO keeps a frame pointer as a rule.
+      return mapped.file.isBinary() ? UnwindRule.UNKNOWN : UnwindRule.byFramePointer(machine);
+    }
+    return mapped.unwindTable.machine() == machine
+        ? mapped.unwindRuleAt(Location.offset(location))
+        : UnwindRule.UNKNOWN;
+  }
+}
