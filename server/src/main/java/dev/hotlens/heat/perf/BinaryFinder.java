@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -216,5 +217,20 @@ final class BinaryFinder {
 
   private static Path path(Binary binary) {
     return binary.file().path();
+  }
+
+  /**
+   * Its files as the user knows them. A copy in a cache, called "elf", goes by the recorded path.
+   */
+  List<Path> pathsToShow(MappedBinary mapped) {
+    List<Path> copies = mapped.file.cachedPlaces(environment);
+    return mapped.binaries.stream()
+        .map(BinaryFinder::path)
+        .flatMap(
+            path ->
+                copies.contains(path)
+                    ? mapped.file.likelyPlaces(path).stream().limit(1)
+                    : Stream.of(path))
+        .toList();
   }
 }

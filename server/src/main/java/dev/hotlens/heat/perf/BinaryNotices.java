@@ -86,4 +86,11 @@ final class BinaryNotices {
     }
     return (rest == 0 ? list : list.add("others " + rest)).toString();
   }
+
+  /** Whether some samples are in a program of the user's that was found, if without debug info. */
+  boolean hasSymbolsOfProgram() {
+    return finder.misnamed() == null
+        && busiestFirst.stream()
+            .anyMatch(mapped -> !mapped.file.isSystem() && !mapped.binaries.isEmpty());
+  }
 }

@@ -15,6 +15,7 @@ import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.stacks.StackCounts;
 import dev.hotlens.heat.stacks.StackHeat;
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -69,9 +70,14 @@ public final class PerfHeat implements StackHeat {
     }
     var explainer = new BinaryNotices(finder, stacks);
     if (stacks.files().isEmpty()) {
-      throw explainer.nothingToShow(first.file().name());
+      BadInputException cause = explainer.nothingToShow(first.file().name());
+      if (!explainer.hasSymbolsOfProgram()) {
+        throw cause;
+      }
+      notices.add(Notice.error(SYMBOLS_ONLY).with("cause", cause.notice()));
+    } else {
+      notices.addAll(explainer.all());
     }
-    notices.addAll(explainer.all());
     info =
         new ProfileInfo(
             ProfileKind.PERF,
@@ -176,6 +182,15 @@ public final class PerfHeat implements StackHeat {
       files.addAll(query.apply(debugInfo));
     }
     return files.stream().map(DebugInfos::recorded).toList();
+  }
+
+  @Override
+  public List<Path> programs() {
+    return finder.all().stream()
+        .filter(mapped -> mapped.debugInfo != null)
+        .flatMap(mapped -> finder.pathsToShow(mapped).stream())
+        .distinct()
+        .toList();
   }
 
   @Override

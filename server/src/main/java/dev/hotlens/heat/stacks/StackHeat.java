@@ -11,4 +11,10 @@ public interface StackHeat extends HeatSource {
   static Optional<StackCounts> stacksOf(HeatSource source) {
     return source instanceof StackHeat heat ? Optional.of(heat.stacks()) : Optional.empty();
   }
+
+  /**
+   * The code of the error that a profile has when its functions are known only by their symbols.
+   * They can be ranked, but nothing can be shown on source.
+   */
+  String SYMBOLS_ONLY = "perf.symbolsOnly";
 }
