@@ -184,7 +184,7 @@ final class AnnotateCommand extends Subcommand {
                     .forEach(ambiguity -> console.tell(ambiguity.notice(snapshot.root())));
                 throw new BadInputException(
                     name,
-                    "it is none of the source files of " + Headline.files(profile.binaries()),
+                    "it is none of the source files of " + Headline.files(profile.programs()),
                     "Run `hotlens doctor " + name + "` to see why");
               }
               return file;

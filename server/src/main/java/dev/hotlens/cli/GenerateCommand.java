@@ -3,6 +3,7 @@ package dev.hotlens.cli;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
+import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.profile.perf.Selection;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
@@ -183,7 +184,12 @@ final class GenerateCommand extends Subcommand {
     Generation.refuseAsOutput(
         destination, Stream.concat(Stream.of(recording), Stream.ofNullable(binary)).toList());
     Generated made =
-        Generator.run(InputFile.open(recording), binary, options, console.environment(), console);
+        Generator.run(
+            InputFile.open(Recording.mainFileOf(recording)),
+            binary,
+            options,
+            console.environment(),
+            console);
     Generated generated =
         useMd5 ? new Generated(made.profile().hashed(), made.origin(), made.notices()) : made;
     var writer = new SampleWriter(SampleFormat.valueOf(format.name()));

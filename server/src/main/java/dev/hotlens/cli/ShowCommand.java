@@ -1,6 +1,7 @@
 package dev.hotlens.cli;
 
 import dev.hotlens.io.InputFile;
+import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.report.contents.ContentsReport;
 import dev.hotlens.report.contents.ProfileContents;
 import dev.hotlens.workspace.settings.Options;
@@ -45,7 +46,10 @@ final class ShowCommand extends Subcommand {
     var options = new Options(cutoffs.settings());
     var contents =
         ProfileContents.read(
-            InputFile.open(profile), Math.max(0, top), correlation.correlator(console), console);
+            InputFile.open(Recording.mainFileOf(profile)),
+            Math.max(0, top),
+            correlation.correlator(console),
+            console);
     console.tell(contents.notices());
     var report = new ContentsReport(contents, options);
     output.print(

@@ -58,8 +58,9 @@ final class SourceOptions {
   /** Prints the notices, and throws unless a profile loaded. */
   Snapshot load(Settings more, Predicate<Notice> isNews, Console console) {
     Snapshot snapshot = loadLeniently(more, console);
-    console.tell(snapshot.notices().stream().filter(isNews).toList());
-    if (snapshot.hasErrors()) {
+    List<Notice> news = snapshot.notices().stream().filter(isNews).toList();
+    console.tell(news);
+    if (news.stream().anyMatch(notice -> notice.severity() == Notice.Severity.ERROR)) {
       throw new ReportedFailure();
     }
     LoadedProfile active = snapshot.active();

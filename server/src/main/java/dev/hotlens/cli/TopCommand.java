@@ -7,6 +7,7 @@ import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.ranking.Order;
 import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.heat.Replayer;
+import dev.hotlens.heat.stacks.StackHeat;
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.report.top.TopJson;
@@ -83,6 +84,7 @@ final class TopCommand extends Subcommand {
   }
 
   private static boolean concernsFunctions(Notice notice) {
-    return !notice.equals(Replayer.HOW_TO_GET_LINES);
+    return !notice.equals(Replayer.HOW_TO_GET_LINES)
+        && !notice.code().equals(StackHeat.SYMBOLS_ONLY);
   }
 }

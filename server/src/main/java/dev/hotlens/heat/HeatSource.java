@@ -1,6 +1,7 @@
 package dev.hotlens.heat;
 
 import dev.hotlens.io.Monitor;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -59,5 +60,10 @@ public interface HeatSource {
   /** Null unless replaying a compile would add line counts. */
   default @Nullable Replayer replayer() {
     return null;
+  }
+
+  /** The binaries as the user knows them: a copy that a cache kept goes by its original's path. */
+  default List<Path> programs() {
+    return info().binaries();
   }
 }

@@ -15,6 +15,7 @@ import dev.hotlens.io.Parallel;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.profile.instr.InstrSum;
+import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
 import dev.hotlens.protocol.Candidates;
@@ -178,7 +179,7 @@ record ProfileTasks(Session session) {
         destination(params.output(), params.overwrite(), List.of(recording, binary));
     Generated generated =
         Generator.run(
-            InputFile.open(recording),
+            InputFile.open(Recording.mainFileOf(recording)),
             binary,
             GenerateOptions.DEFAULT,
             session.environment,

@@ -78,7 +78,7 @@ final class Statuses {
         Headline.files(profile.paths()),
         Headline.description(profile),
         profile.paths().stream().map(Uris::of).toList(),
-        profile.binaries().stream().map(Uris::of).toList(),
+        profile.programs().stream().map(Uris::of).toList(),
         active,
         baseline);
   }

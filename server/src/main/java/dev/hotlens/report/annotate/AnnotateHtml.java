@@ -34,7 +34,7 @@ public final class AnnotateHtml {
   public void print(List<AnnotatedFile> files, int leftOut, List<Notice> notices, Monitor monitor) {
     var links = new HtmlLinks(workspace, files);
     String title =
-        html(Headline.files(profile.binaries().isEmpty() ? profile.paths() : profile.binaries()));
+        html(Headline.files(profile.programs().isEmpty() ? profile.paths() : profile.programs()));
     out.print(
         """
         <!DOCTYPE html>

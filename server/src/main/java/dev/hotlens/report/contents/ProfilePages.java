@@ -11,6 +11,7 @@ import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.Summary;
+import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.protocol.ProfilePage;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.protocol.Spot;
@@ -64,7 +65,7 @@ public final class ProfilePages {
     }
     var contents =
         ProfileContents.read(
-            InputFile.open(file),
+            InputFile.open(Recording.mainFileOf(file)),
             FUNCTIONS,
             BinaryCorrelator.of(profile == null ? List.of() : profile.binaries(), monitor),
             monitor);

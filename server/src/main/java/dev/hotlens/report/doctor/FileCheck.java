@@ -69,7 +69,7 @@ record FileCheck(WorkspaceView workspace, LoadedProfile profile, Path path, Fron
             .distinct()
             .limit(Doctor.MAX_EXAMPLES)
             .toList();
-    String binaries = Headline.files(profile.binaries());
+    String binaries = Headline.files(profile.programs());
     return namesakes.isEmpty()
         ? new Finding(
             binaries + " has no code from a file named " + name,

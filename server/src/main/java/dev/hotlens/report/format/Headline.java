@@ -20,7 +20,7 @@ public final class Headline {
 
   /** "sample profile of app · 1.2M samples" */
   public static String description(LoadedProfile profile) {
-    String of = profile.binaries().isEmpty() ? "" : " of " + files(profile.binaries());
+    String of = profile.programs().isEmpty() ? "" : " of " + files(profile.programs());
     String amount = Grades.amount(profile.scale(), profile.info().total());
     return profile.kind().title() + of + " · " + amount;
   }

@@ -138,4 +138,9 @@ public final class LoadedProfile {
     more.put(file.path(), file.withHeat(heat));
     return new LoadedProfile(spec, stamps, local, scale, more);
   }
+
+  /** The binaries under the paths to show, at which there may now be another build or nothing. */
+  public List<Path> programs() {
+    return source().programs().stream().distinct().toList();
+  }
 }

@@ -262,7 +262,7 @@ public final class WorkspaceLoader {
         notices.add(
             (others > 0 ? Notice.info("workspace.usingNewest") : Notice.info("workspace.using"))
                 .with("profiles", namesOf(profile.paths()))
-                .with("binaries", namesOf(profile.binaries())));
+                .with("binaries", namesOf(profile.programs())));
       }
     }
   }
