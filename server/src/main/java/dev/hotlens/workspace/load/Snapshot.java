@@ -76,7 +76,7 @@ public final class Snapshot {
   }
 
   public boolean hasErrors() {
-    return load.notices().stream().anyMatch(notice -> notice.severity() == Notice.Severity.ERROR);
+    return notices().stream().anyMatch(notice -> notice.severity() == Notice.Severity.ERROR);
   }
 
   /** The loaded profiles, one for each kind, the active one first. */
