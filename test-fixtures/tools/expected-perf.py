@@ -34,7 +34,7 @@ def places(binary, offset):
 
 def stacks():
     """Lists of (file, offset). perf prints a call chain as offsets, and a lone address with its offset apart."""
-    chains = os.path.basename(recording).split(".")[0] not in ("flat", "dwarf")
+    chains = os.path.basename(recording).split(".")[0] != "flat"
     text = run("perf", "script", "-f", "--no-inline", "--show-mmap-events", *([] if chains else ["-G"]),
                "-F", "pid,event,ip,dso", "-i", recording)
     mapped = {}

@@ -35,7 +35,7 @@ final class ChainTable {
   }
 
   private void add(long[] chain, int from, int to, long count, double period) {
-    long hash = to - from;
+    long hash = (long) to - from;
     for (int i = from; i < to; i++) {
       hash = Long.rotateLeft(hash, 29) * 0x9e3779b97f4a7c15L + chain[i];
     }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -96,6 +97,11 @@ final class PerfData implements SampleSource {
   }
 
   @Override
+  public OptionalDouble elapsedSeconds() {
+    return taskRecords.elapsedSeconds();
+  }
+
+  @Override
   public int pieces() {
     return Math.max(1, pieces.size());
   }
@@ -162,7 +168,11 @@ final class PerfData implements SampleSource {
     switch (record.type()) {
       case RecordStream.DEFERRED_CHAIN -> deferred.add(record, header.events);
       case RecordStream.SAMPLE -> decoder.decode(record);
-      case RecordStream.MMAP, RecordStream.MMAP2, RecordStream.COMM, RecordStream.FORK ->
+      case RecordStream.MMAP,
+          RecordStream.MMAP2,
+          RecordStream.COMM,
+          RecordStream.FORK,
+          RecordStream.EXIT ->
           taskRecords.accept(record);
       case RecordStream.LOST -> lostRecords += record.u64(8);
       case RecordStream.LOST_SAMPLES -> lostSamples += record.u64(0);

@@ -18,6 +18,7 @@ final class RecordStream {
   static final int MMAP = 1;
   static final int LOST = 2;
   static final int COMM = 3;
+  static final int EXIT = 4;
   static final int FORK = 7;
   static final int SAMPLE = 9;
   static final int MMAP2 = 10;

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +99,11 @@ public final class Recording {
   /** The event to show; those that a processor has for each kind of core are added up. */
   public Event event(@Nullable String name) {
     return choose(name).event();
+  }
+
+  /** From the first exec to the last exit; empty if the recording lacks either, or has no times. */
+  public OptionalDouble elapsedSeconds() {
+    return source.elapsedSeconds();
   }
 
   public RecordedSystem system() {

@@ -3,6 +3,7 @@ package dev.hotlens.profile.perf;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -17,6 +18,10 @@ interface SampleSource {
   List<Notice> notices();
 
   RecordedSystem system();
+
+  default OptionalDouble elapsedSeconds() {
+    return OptionalDouble.empty();
+  }
 
   /** How many runs of samples there are that can be read apart from each other. */
   int pieces();

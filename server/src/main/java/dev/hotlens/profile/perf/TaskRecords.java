@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.OptionalDouble;
 import java.util.TreeSet;
 
 /** Gathers the mappings, forks and renamings of a perf.data, which come out of time order. */
@@ -21,6 +22,8 @@ final class TaskRecords {
   private final PerfHeader header;
   private final Tasks tasks;
   private final List<Change> changes = new ArrayList<>();
+  private long firstExec = Long.MAX_VALUE;
+  private long lastExit;
 
   TaskRecords(PerfHeader header, Tasks tasks) {
     this.header = header;
@@ -31,9 +34,16 @@ final class TaskRecords {
     long time = header.events.timeOf(record);
     switch (record.type()) {
       case RecordStream.COMM -> rename(record, time);
+      case RecordStream.EXIT -> lastExit = Math.max(lastExit, time);
       case RecordStream.FORK -> fork(record, time);
       default -> map(record, time);
     }
+  }
+
+  OptionalDouble elapsedSeconds() {
+    return header.events.isTimed() && firstExec < lastExit
+        ? OptionalDouble.of((lastExit - firstExec) / 1e9)
+        : OptionalDouble.empty();
   }
 
   void applyAll() {
@@ -47,6 +57,7 @@ final class TaskRecords {
     int tid = record.s32(4);
     String name = record.body().seek(8).cString();
     boolean exec = (record.misc() & MISC_EXEC) != 0;
+    firstExec = exec && time > 0 ? Math.min(firstExec, time) : firstExec;
     changes.add(new Change(time, () -> tasks.name(time, pid, tid, name, exec)));
   }
 
