@@ -13,4 +13,13 @@ mkdir src && cp shapes.* src
 clang++-22 -O1 "$REMAP" -gline-tables-only -fno-discard-value-names -S -emit-llvm -o /dev/null src/shapes.cpp \
   "-fprofile-use=$FIXTURE/../counters/profiles/ir-22.profdata" \
   -mllvm -pgo-view-raw-counts=text -mllvm -print-after=pgo-instr-use 2>dump.ll
-keep ./*.trace ./*.patch ./*.json dump.ll
+cat >frames.c <<'SOURCE'
+void outside(volatile void *);
+void aligned(int n) { _Alignas(64) volatile char a[64], b[n]; outside(a); outside(b); }
+int twoExits(int n) { if (n) { outside(0); if (n > 9) return n; outside(0); } return 1; }
+SOURCE
+LIBRARY=(-O2 -shared -fPIC -nostdlib "$REMAP" frames.c)
+gcc "${LIBRARY[@]}" -Wl,-z,noseparate-code,-z,norelro -o unwind-x86-64
+clang-22 --target=aarch64-linux-gnu -fuse-ld=lld -mbranch-protection=standard "${LIBRARY[@]}" \
+  -g -fno-asynchronous-unwind-tables -fno-unwind-tables -o unwind-aarch64
+keep ./*.trace ./*.patch ./*.json dump.ll unwind-*

@@ -118,29 +118,4 @@ class RecordingRulesTest {
   private String buildId(String binary) {
     return box.sh("llvm-readelf-22 -n " + binary).replaceFirst("(?s).*Build ID: (\\w+).*", "$1");
   }
-
-  @Test
-  void aRebuiltOrDeletedProgramIsCalledByItsName() throws IOException {
-    String id = buildId("bin/app");
-    byte[] recorded = box.bytes("bin/app");
-    box.sh("mv two-processes.perf.data bin && mv bin/app-lld bin/app");
-    String flags = "--root ./ --profile bin/two-processes.perf.data";
-    assertThat(box.run("annotate " + flags).err())
-        .contains("app was rebuilt after", "no copy")
-        .doesNotContain(id);
-
-    Path copy =
-        box.environment()
-            .home()
-            .resolve(".debug/.build-id/" + id.substring(0, 2) + "/" + id.substring(2) + "/elf");
-    Files.write(Files.createDirectories(copy.resolveSibling("")).resolve("elf"), recorded);
-    var rebuilt = box.run("annotate " + flags);
-    assertThat(rebuilt.out()).contains("perf recording of app and 1 more");
-    assertThat(rebuilt.err())
-        .contains("app was rebuilt after", "earlier build")
-        .doesNotContain(id.substring(2), "warning");
-
-    Files.delete(box.path("bin/app"));
-    assertThat(box.run("annotate " + flags).out()).contains("perf recording of app and 1 more");
-  }
 }

@@ -74,7 +74,7 @@ public final class PerfHeat implements StackHeat {
       if (!explainer.hasSymbolsOfProgram()) {
         throw cause;
       }
-      notices.add(Notice.error(SYMBOLS_ONLY).with("cause", cause.notice()));
+      notices.add(StackHeat.symbolsOnly(cause.notice()));
     } else {
       notices.addAll(explainer.all());
     }

@@ -46,8 +46,11 @@ final class StackNotices {
     FramePointerCheck check = findings.framePointers();
     if (check.broken() != 0
         && (callersLeftOut || share(check.broken()) >= FRAME_POINTERS_WARN_FROM)) {
-      String code = callersLeftOut ? "perf.noFramePointers" : "perf.someWithoutFramePointers";
-      add(Notice.warning(code).with("binaries", busiest(check.brokenIn)), check.broken());
+      Notice notice =
+          callersLeftOut
+              ? Notice.warning("perf.noFramePointers")
+              : Notice.warning("perf.someWithoutFramePointers");
+      add(notice.with("binaries", busiest(check.brokenIn)), check.broken());
     }
   }
 
@@ -55,11 +58,11 @@ final class StackNotices {
     UnwindOutcomes outcomes = findings.unwinding();
     if (outcomes.cutShort != 0) {
       UnwindOutcomes.Advice advice = outcomes.advise(source.recording.system().stackEnds());
-      String code = advice.holdsAll() ? "perf.stacksCutShort" : "perf.stacksTooDeep";
       Notice notice =
-          share(outcomes.cutShort) < UNWINDING_WARNS_FROM
-              ? Notice.info(code)
-              : Notice.warning(code);
+          advice.holdsAll()
+              ? Notice.info("perf.stacksCutShort")
+              : Notice.info("perf.stacksTooDeep");
+      notice = share(outcomes.cutShort) < UNWINDING_WARNS_FROM ? notice : notice.asWarning();
       add(
           notice.with("copied", outcomes.copyBytes).with("size", advice.bytes()),
           outcomes.cutShort);

@@ -1,6 +1,7 @@
 package dev.hotlens.heat.stacks;
 
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.io.Notice;
 import java.util.Optional;
 
 /** A profile whose samples are stacks, and which can therefore list the whole program. */
@@ -17,4 +18,9 @@ public interface StackHeat extends HeatSource {
    * They can be ranked, but nothing can be shown on source.
    */
   String SYMBOLS_ONLY = "perf.symbolsOnly";
+
+  /** The error of {@link #SYMBOLS_ONLY}, worded as its cause. */
+  static Notice symbolsOnly(Notice cause) {
+    return Notice.error("perf.symbolsOnly").with("cause", cause);
+  }
 }
