@@ -11,6 +11,9 @@ final class Budget {
   static final int MAX_NAME_LENGTH = 1 << 16;
   private static final int MAX_STEPS = 1 << 18;
 
+  private static final int MAX_CHARACTERS = 1 << 20;
+
+  private int characters;
   private int depth;
   private int steps;
 
@@ -20,5 +23,11 @@ final class Budget {
 
   void leave() {
     depth--;
+  }
+
+  /** Counts characters that were read again or printed, whether or not they stay in the name. */
+  void spend(int count) {
+    characters += count;
+    NotMangled.unless(characters <= MAX_CHARACTERS);
   }
 }

@@ -32,6 +32,7 @@ final class NodePrinter {
 
   void print(String part) {
     NotMangled.unless(text.length() + part.length() <= Budget.MAX_NAME_LENGTH);
+    budget.spend(part.length());
     text.append(part);
   }
 

@@ -277,6 +277,7 @@ final class RustV0 {
     int length = in.skip('0') ? 0 : in.decimal();
     in.skip('_');
     String name = in.take(length);
+    budget.spend(length);
     return encoded && !silent ? Punycode.decode(name) : name;
   }
 
@@ -292,6 +293,7 @@ final class RustV0 {
     while (!in.skip('_')) {
       int digit = BASE_62.indexOf(in.next());
       NotMangled.unless(digit >= 0);
+      budget.spend(1);
       number = number * 62 + digit;
     }
     return number + 1;
