@@ -27,7 +27,8 @@ class LiveRecordingTest {
       #include <time.h>
       #include <unistd.h>
       #define FUNCTION __attribute__((noinline)) void
-      #define FOR_MS(ms) for (clock_t end = clock() + (ms) * 1000; clock() < end;) for (int i = 0; i < 999; i++)
+      static long cpuMs(void) { struct timespec t; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t); return t.tv_sec * 1000 + t.tv_nsec / 1000000; }
+      #define FOR_MS(ms) for (long end = cpuMs() + (ms); cpuMs() < end;) for (int i = 0; i < 999; i++)
       volatile unsigned sink;
       FUNCTION spin(void) { for (int i = 0; i < 99; i++) sink += i; }
       FUNCTION print(void) { char text[40]; FOR_MS(30) snprintf(text, 40, "%.17g", i / 7.0); }
@@ -96,7 +97,7 @@ class LiveRecordingTest {
   @Test
   void framePointerStacksThroughAnOrdinaryBuildGiveAWarningAndNoTotals() {
     String source =
-        "FUNCTION work(void) { FOR_MS(50) spin(); }\nint main(void) { work(); return 0; }";
+        "FUNCTION work(void) { FOR_MS(150) spin(); }\nint main(void) { work(); return 0; }";
     record(source, "-O2", "-g");
 
     Ranking broken = Ranking.of(box, "--profile perf.data");
@@ -117,7 +118,7 @@ class LiveRecordingTest {
     box.write("a.c", PRELUDE + source);
     box.sh("gcc -g -pthread a.c -o app " + compilerFlags);
     box.sh(
-        "perf record -q -N --no-bpf-event -e cpu-clock:u -F 1000 -o perf.data "
+        "perf record -q --no-bpf-event -e cpu-clock:u -F 1000 -o perf.data "
             + perfFlags
             + " ./app");
   }
