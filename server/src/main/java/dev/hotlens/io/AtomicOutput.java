@@ -9,10 +9,10 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -36,16 +36,14 @@ public final class AtomicOutput {
 
   private AtomicOutput() {}
 
+  /** A descriptor, a device or a pipe is written in place. A link stays a link. */
   public static void write(Path target, Monitor monitor, Content content) {
     try {
-      if (Files.exists(target) && !Files.isRegularFile(target)) {
-        // A device or pipe, such as /dev/null, must not be replaced.
-        try (var out = new BufferedOutputStream(Files.newOutputStream(target, WRITE))) {
-          content.writeTo(out);
-        }
+      OutputTarget found = OutputTarget.of(target);
+      if (found.isReplaceable()) {
+        replace(found.path(), monitor, content);
       } else {
-        Path file = Files.exists(target) ? target.toRealPath() : target.toAbsolutePath();
-        replace(file, monitor, content);
+        found.writeInPlace(content);
       }
     } catch (IOException e) {
       throw BadInputException.cannot("write", target.toString(), e);
@@ -59,20 +57,60 @@ public final class AtomicOutput {
     sweep(file.resolveSibling(""));
     DRAFTS.add(draft);
     try {
+      boolean sameOwner;
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+        // Before the content, which may be for the owner's eyes only.
+        sameOwner = copyOwnerAndMode(file, draft);
         var out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
         content.writeTo(out);
         out.flush();
         channel.force(false);
       }
-      var permissions = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-      if (permissions != null && Files.exists(file)) {
-        Files.setPosixFilePermissions(draft, permissions.readAttributes().permissions());
-      }
       monitor.checkCancelled();
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      if (sameOwner || !overwrite(file, draft)) {
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      }
     } finally {
       discard(draft);
+    }
+  }
+
+  /** Returns false if this user may not give the draft to the file's owner or group. */
+  private static boolean copyOwnerAndMode(Path file, Path draft) throws IOException {
+    if (!Files.exists(file)
+        || !file.getFileSystem().supportedFileAttributeViews().contains("unix")) {
+      return true;
+    }
+    boolean sameOwner = copyAttribute("unix:gid", file, draft);
+    sameOwner &= copyAttribute("unix:uid", file, draft);
+    // Some file systems, such as FAT, have one mode for all their files.
+    var unused = copyAttribute("unix:mode", file, draft);
+    return sameOwner;
+  }
+
+  private static boolean copyAttribute(String name, Path from, Path to) throws IOException {
+    Object value = Files.getAttribute(from, name);
+    try {
+      if (!value.equals(Files.getAttribute(to, name))) {
+        Files.setAttribute(to, name, value);
+      }
+      return true;
+    } catch (FileSystemException refused) {
+      return false;
+    }
+  }
+
+  /**
+   * Copies a finished draft into another user's file, which a rename would take from that user.
+   * Returns false if that fails; the draft is then still whole.
+   */
+  private static boolean overwrite(Path file, Path draft) {
+    try (FileChannel channel = FileChannel.open(file, WRITE)) {
+      channel.truncate(Files.copy(draft, Channels.newOutputStream(channel)));
+      channel.force(false);
+      return true;
+    } catch (IOException e) {
+      return false;
     }
   }
 

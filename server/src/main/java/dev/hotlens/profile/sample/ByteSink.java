@@ -1,6 +1,5 @@
 package dev.hotlens.profile.sample;
 
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -62,10 +61,8 @@ final class ByteSink {
 
   private void grow(long needed) {
     if (needed > Limits.MAX_PIECE_BYTES) {
-      throw new BadInputException(
-          "the sample profile",
-          "its encoded size is past the limit of " + Limits.MAX_PIECE_BYTES + " bytes",
-          "Trim or filter its records");
+      throw new TooLargeException(
+          "its encoded size is past the limit of " + Limits.MAX_PIECE_BYTES + " bytes");
     }
     bytes = Arrays.copyOf(bytes, (int) Math.min(2 * needed, Limits.MAX_PIECE_BYTES));
   }

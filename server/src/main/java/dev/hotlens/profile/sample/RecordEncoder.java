@@ -20,7 +20,7 @@ final class RecordEncoder {
 
   void body(SampleRecord record, ByteSink out) {
     out.uleb(record.total());
-    out.uleb(record.bodySize());
+    count(record.bodySize(), "counts", record, out);
     for (int i = 0; i < record.bodySize(); i++) {
       location(record.location(i), out);
       out.uleb(record.count(i));
@@ -28,14 +28,15 @@ final class RecordEncoder {
       if (targets == null) {
         out.uleb(0);
       } else {
+        count(targets.size(), "call targets on one line", record, out);
         nameCounts(targets.hottestFirst(), out);
       }
     }
     inlinees(record, out, false);
     if (shape.vtables()) {
-      out.uleb(record.vtables().size());
+      count(record.vtables().size(), "lines with vtables", record, out);
       if (!record.vtables().isEmpty()) {
-        record.vtables().forEach((location, vtables) -> vtables(location, vtables, out));
+        record.vtables().forEach((location, vtables) -> vtables(record, location, vtables, out));
       }
     }
   }
@@ -53,7 +54,7 @@ final class RecordEncoder {
   }
 
   private void inlinees(SampleRecord record, ByteSink out, boolean metadata) {
-    out.uleb(record.inlineeCount());
+    count(record.inlineeCount(), "inlinees", record, out);
     for (int i = 0; i < record.inlineeCount(); i++) {
       SampleRecord inlinee = record.inlinee(i);
       location(record.site(i), out);
@@ -66,16 +67,27 @@ final class RecordEncoder {
     }
   }
 
-  private void vtables(long location, NameCounts vtables, ByteSink out) {
+  private void vtables(SampleRecord record, long location, NameCounts vtables, ByteSink out) {
     location(location, out);
+    count(vtables.size(), "vtables on one line", record, out);
     nameCounts(vtables.byName(), out);
   }
 
   private void nameCounts(List<NameCounts.Entry> entries, ByteSink out) {
-    out.uleb(entries.size());
+
     for (NameCounts.Entry entry : entries) {
       out.uleb(nameIndex.applyAsInt(entry.name()));
       out.uleb(entry.count());
     }
+  }
+
+  /** What {@link RecordBlock} would refuse to read is not written. */
+  private static void count(int count, String what, SampleRecord record, ByteSink out) {
+    if (count > SampleRecord.MAX_ENTRIES) {
+      throw new TooLargeException(
+          "%s has %d %s, past the limit of %d"
+              .formatted(record.name(), count, what, SampleRecord.MAX_ENTRIES));
+    }
+    out.uleb(count);
   }
 }

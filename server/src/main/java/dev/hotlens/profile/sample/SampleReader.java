@@ -23,6 +23,14 @@ public final class SampleReader {
 
   /** Checks the whole file, so nothing that is decoded later can fail. */
   public static SampleFile read(InputFile file, Monitor monitor) {
+    try {
+      return readByFormat(file, monitor);
+    } catch (TooLargeException e) {
+      throw e.in(file.name());
+    }
+  }
+
+  private static SampleFile readByFormat(InputFile file, Monitor monitor) {
     ProfileFormat format = ProfileFormat.of(file);
     return switch (format) {
       case SAMPLE_TEXT -> judgeNames(new TextReader(file).read(monitor));

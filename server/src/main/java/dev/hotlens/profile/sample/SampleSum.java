@@ -41,6 +41,7 @@ public final class SampleSum {
 
   private final Set<FunctionName> overflowed = ConcurrentHashMap.newKeySet();
   private final Set<FunctionName> mismatched = ConcurrentHashMap.newKeySet();
+  private String lastFile = "";
   private long sumBytes;
   private long pendingBytes;
 
@@ -64,6 +65,7 @@ public final class SampleSum {
     }
     symbols.addAll(profile.symbolList());
     if (!profile.records().isEmpty()) {
+      lastFile = file.name();
       traits.addAll(profile.traits());
       terms.add(new Term(profile, weight));
       pendingBytes += footprint(profile);
@@ -112,6 +114,14 @@ public final class SampleSum {
   }
 
   private void fold() {
+    try {
+      foldTerms();
+    } catch (TooLargeException e) {
+      throw e.in(lastFile + ", added to the inputs before it");
+    }
+  }
+
+  private void foldTerms() {
     Map<Context, List<Part>> byKey = new LinkedHashMap<>();
     for (Term term : terms) {
       // A hash cannot become a name, so one input with hashes makes the whole sum use them.

@@ -5,6 +5,7 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.sample.SampleFile;
+import dev.hotlens.profile.sample.TooLargeException;
 import dev.hotlens.transform.sample.SampleMerge;
 import dev.hotlens.transform.sample.SampleMergeOptions;
 import java.util.function.Consumer;
@@ -29,9 +30,14 @@ public final class SampleMerger implements Merge.Sum {
 
   @Override
   public String write(Destination output, Consumer<Notice> listener) {
-    SampleMerge.Result result = merge.finish(output.name());
-    result.notices().forEach(listener);
-    output.write(monitor, result::writeTo);
+    SampleMerge.Result result;
+    try {
+      result = merge.finish(output.name());
+      result.notices().forEach(listener);
+      output.write(monitor, result::writeTo);
+    } catch (TooLargeException e) {
+      throw e.in(output.name());
+    }
     return "a sample profile (%s) of %d records"
         .formatted(options.writer().format().label(), result.profile().records().size());
   }
