@@ -65,7 +65,7 @@ final class MergeCommand extends Subcommand {
   @Option(
       names = "--failure-mode",
       description =
-          "Fail if any input is unreadable (default), or only if all are: any, all or warn.")
+          "Fail if any input is unreadable or has a corrupt counter (default), or leave that out and fail only if all inputs are unreadable: any, all or warn.")
   Merge.FailureMode failureMode = Merge.FailureMode.ANY;
 
   @Option(

@@ -66,24 +66,25 @@ final class Counters {
   }
 
   static ProfileInfo describe(InstrProfile profile, List<Binary> binaries, List<Notice> more) {
-    boolean onlySecondRound =
-        profile.is(InstrFlag.CONTEXT_SENSITIVE) && profile.summary().numFunctions() == 0;
-    Summary summary = onlySecondRound ? profile.contextSensitiveSummary() : profile.summary();
+    return describe(profile, HeatSummary.of(profile, Map.of()), binaries, more);
+  }
+
+  static ProfileInfo describe(
+      InstrProfile profile, Summary summary, List<Binary> binaries, List<Notice> more) {
     List<Notice> notices = new ArrayList<>(profile.notices());
     notices.addAll(more);
-    // The summary leaves out front-end records whose hash happens to look context-sensitive.
-    long total =
-        profile.is(InstrFlag.IR)
-            ? summary.totalCount()
-            : profile.records().stream()
-                .mapToLong(Counters::sumOf)
-                .reduce(0, Unsigned::saturatingAdd);
+
     return new ProfileInfo(
         profile.is(InstrFlag.IR) ? ProfileKind.IR : ProfileKind.FRONTEND,
         Measure.ofCounters(profile.is(InstrFlag.BYTE_COVERAGE)),
         summary,
-        total,
+        HeatSummary.totalOf(profile, summary),
         binaries.stream().map(binary -> binary.file().path()).toList(),
         notices);
+  }
+
+  /** A mapped function without a record never ran, unless its record was left out as corrupt. */
+  static Evidence evidenceWithoutRecord(InstrProfile profile, long nameHash) {
+    return profile.hadCorruptRecord(nameHash) ? Evidence.NONE : Evidence.COUNTED;
   }
 }

@@ -24,11 +24,13 @@ import java.util.stream.Stream;
 /** Pairs instrumentation records with the functions of DWARF, whatever prefix a static one has. */
 final class FunctionRecords {
   private final DebugInfos debug;
+  private final boolean isIr;
   private final Map<String, List<InstrRecord>> byName = new HashMap<>();
   private final Lazy<Map<Long, Set<Long>>> compiledHashes;
 
   FunctionRecords(InstrProfile profile, DebugInfos debug) {
     this.debug = debug;
+    isIr = profile.is(InstrFlag.IR);
     boolean twoRounds =
         profile.is(InstrFlag.CONTEXT_SENSITIVE) && profile.summary().numFunctions() > 0;
     for (InstrRecord record : profile.records()) {
@@ -44,7 +46,7 @@ final class FunctionRecords {
             () -> {
               Map<Long, Set<Long>> hashes = new HashMap<>();
               for (Binary binary : debug.binaries()) {
-                if (InstrumentedNames.countsIr(binary) == profile.is(InstrFlag.IR)) {
+                if (InstrumentedNames.countsIr(binary) == isIr) {
                   InstrumentedNames.forEachHash(
                       binary,
                       name -> !profile.named(name).isEmpty(),
@@ -120,15 +122,18 @@ final class FunctionRecords {
         : -1;
   }
 
-  private static boolean isRustName(String name) {
-    return name.startsWith("_R") || name.startsWith("17h", name.length() - 20);
+  static boolean isRustName(String name) {
+    return name.startsWith("_R")
+        || (name.endsWith("E") && name.startsWith("17h", name.length() - 20));
   }
 
   /** Whether an instrumented binary has the function with another control flow. */
   boolean isMismatched(InstrRecord record) {
     Set<Long> hashes = compiledHashes.get().get(record.guid());
+    // In an IR profile, bit 60 tells the two rounds of instrumentation apart.
     return hashes != null
         && !hashes.contains(record.hash())
-        && hashes.stream().anyMatch(hash -> (hash >>> 60 & 1) == (record.hash() >>> 60 & 1));
+        && hashes.stream()
+            .anyMatch(hash -> !isIr || (hash >>> 60 & 1) == (record.hash() >>> 60 & 1));
   }
 }

@@ -46,7 +46,7 @@ final class CorrelatedRecords {
       if (!counters.assign(incoming, function.offset(), function.counters())) {
         throw misfit(file, correlation);
       }
-      sink.record(incoming);
+      counters.deliver(incoming, sink);
     }
   }
 

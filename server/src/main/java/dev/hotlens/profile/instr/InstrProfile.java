@@ -32,6 +32,7 @@ public final class InstrProfile {
       Map<Long, byte[]> vtableNames,
       List<Trace> traces,
       long tracedRuns,
+      Set<Long> corruptNames,
       List<Notice> notices) {}
 
   record Summaries(Summary plain, Summary contextSensitive) {}
@@ -51,7 +52,7 @@ public final class InstrProfile {
   /** Reads a file of any instrumentation format, and checks all of it. */
   public static InstrProfile read(InputFile file, Correlator correlator, Monitor monitor) {
     InstrSum sum = new InstrSum(correlator, InstrSum.TraceLimits.NONE, Parallel.threads(), monitor);
-    sum.add(file, 1);
+    sum.addSoundFunctions(file, 1);
     return sum.finish();
   }
 
@@ -66,7 +67,7 @@ public final class InstrProfile {
       if (anyData && files.get(i).size() == 0) {
         sum.note(Notice.warning("io.emptyFile").with("file", files.get(i).name()));
       } else {
-        sum.add(files.get(i), 1);
+        sum.addSoundFunctions(files.get(i), 1);
       }
     }
     return sum.finish();
@@ -106,6 +107,11 @@ public final class InstrProfile {
       }
     }
     return null;
+  }
+
+  /** Whether some file's record of this name was left out, for a corrupt counter. */
+  public boolean hadCorruptRecord(long guid) {
+    return extras.corruptNames().contains(guid);
   }
 
   /** The function or vtable that a value stands for; null if the profile does not name it. */

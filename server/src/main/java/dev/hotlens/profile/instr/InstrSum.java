@@ -1,5 +1,6 @@
 package dev.hotlens.profile.instr;
 
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,6 +36,9 @@ public final class InstrSum {
   private final Traces traces;
   private final List<Notice> notices = new ArrayList<>();
 
+  /** The names of the functions that were left out of some file, for a corrupt counter. */
+  private final Set<Long> corruptNames = new HashSet<>();
+
   /** The file that settled what the counters mean. */
   private @Nullable String firstFile;
 
@@ -48,24 +53,44 @@ public final class InstrSum {
     this.traces = new Traces(traceLimits);
   }
 
-  /** The quick way. If it fails, part of the file may have been added. */
+  /** The quick way. If it fails, as for a corrupt counter, part of the file may have been added. */
   public InstrFile add(InputFile file, long weight) {
+    return add(file, weight, false);
+  }
+
+  /** Leaves out the functions that have a corrupt counter, with a notice. */
+  InstrFile addSoundFunctions(InputFile file, long weight) {
+    return add(file, weight, true);
+  }
+
+  private InstrFile add(InputFile file, long weight, boolean skipsCorrupt) {
     Input input = new Input(file.name(), weight, table);
     InstrFile read = input.describe(reader.read(file, input));
+    if (!input.corrupt.isEmpty()) {
+      if (!skipsCorrupt) {
+        throw new BadInputException(
+            input.corrupt.describe(Notice.error("merge.corruptCounter"), file));
+      }
+      note(input.corrupt.describe(Notice.warning("merge.corruptLeftOut"), file));
+    }
     files.add(read);
     return read;
   }
 
-  /** Reads the file aside first, so that a damaged one adds nothing. */
+  /**
+   * Reads the file aside first, so that a damaged one adds nothing. A corrupt counter costs only
+   * its function.
+   */
   public InstrFile addIfSound(InputFile file, long weight) {
     InstrSum aside = new InstrSum(reader, TraceLimits.NONE);
-    InstrFile read = aside.add(file, weight);
+    InstrFile read = aside.addSoundFunctions(file, weight);
     if (read.records() > 0) {
       admit(file.name(), aside.flags);
     }
     addRecords(aside.table.records(), table, file.name());
     files.add(read);
     binaryIds.addAll(aside.binaryIds);
+    corruptNames.addAll(aside.corruptNames);
     vtableNames.putAll(aside.vtableNames);
     traces.add(aside.traces.kept(), aside.traces.runs());
     notices.addAll(aside.notices());
@@ -89,6 +114,7 @@ public final class InstrSum {
             vtableNames,
             traces.kept(),
             traces.runs(),
+            corruptNames,
             notices());
     return new InstrProfile(extras, table.records(), files.size() == 1 ? storedSummaries : null);
   }
@@ -133,6 +159,7 @@ public final class InstrSum {
     private final String name;
     private final Weighting weighting;
     private final EnumSet<InstrFlag> ownFlags = EnumSet.noneOf(InstrFlag.class);
+    private final CorruptFunctions corrupt = new CorruptFunctions();
     private Set<InstrFlag> headerFlags = Set.of();
     private boolean admitted;
     private int version = Integer.MAX_VALUE;
@@ -158,6 +185,18 @@ public final class InstrSum {
 
     @Override
     public void record(Incoming record) {
+      count(record);
+      target.add(record, weighting, name);
+    }
+
+    @Override
+    public void corrupt(Incoming record, long counter) {
+      count(record);
+      corrupt.add(record, counter);
+      corruptNames.add(record.guid);
+    }
+
+    private void count(Incoming record) {
       // A profile without records goes with any other, whatever its flags.
       if (!admitted) {
         admit(name, headerFlags);
@@ -166,7 +205,6 @@ public final class InstrSum {
       records++;
       wideHash |= FrontEndHashes.isWide(record.hash);
       digestHash = digestHash || FrontEndHashes.isDigest(record.hash);
-      target.add(record, weighting, name);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.hotlens.profile.instr;
 
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Limits;
+import dev.hotlens.io.Unsigned;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +13,9 @@ final class RawCounters {
   /** Records of weak symbols may share counters, but a file's records cannot dwarf the file. */
   private static final int MAX_SHARING = 64;
 
+  /** The largest counter that llvm-profdata believes: 2^56, two years of counting at 1 GHz. */
+  private static final long MAX_COUNTER = 1L << 56;
+
   private record FirstCall(long time, long guid) {}
 
   private final List<FirstCall> firstCalls = new ArrayList<>();
@@ -20,6 +24,7 @@ final class RawCounters {
   private int counterBytes;
   private int timestampSlots;
   private long handedOut;
+  private boolean mayBeCorrupt;
   private Cursor section = new Cursor("", "", 0, new byte[0], 0, 0);
 
   void load(Cursor counters, RawHeader header) {
@@ -41,6 +46,11 @@ final class RawCounters {
       ByteBuffer words = ByteBuffer.wrap(bytes, from, counters.size()).order(header.order);
       words.asLongBuffer().get(counts, 0, size);
     }
+    long allBits = 0;
+    for (int i = 0; i < size; i++) {
+      allBits |= counts[i];
+    }
+    mayBeCorrupt = Unsigned.less(MAX_COUNTER, allBits);
   }
 
   /** Points the record at its counters; false if they are not within the section. */
@@ -63,6 +73,17 @@ final class RawCounters {
     record.from = (int) first + timestampSlots;
     record.size = (int) count - timestampSlots;
     return true;
+  }
+
+  /** Hands on a record that has its counters, as corrupt if one of them is impossibly large. */
+  void deliver(Incoming record, RecordSink sink) {
+    for (int i = 0; mayBeCorrupt && i < record.size; i++) {
+      if (Unsigned.less(MAX_COUNTER, counts[record.from + i])) {
+        sink.corrupt(record, counts[record.from + i]);
+        return;
+      }
+    }
+    sink.record(record);
   }
 
   /** Counts items given to a record against those that the file holds. */

@@ -118,7 +118,7 @@ final class RawReader {
           values = values == null ? openValues() : values;
           incoming.values = values.next(record);
         }
-        sink.record(incoming);
+        counters.deliver(incoming, sink);
       }
       return values == null ? valuesOffset : values.offset();
     }

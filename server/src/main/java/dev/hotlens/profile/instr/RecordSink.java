@@ -12,6 +12,9 @@ interface RecordSink {
 
   void record(Incoming record);
 
+  /** In place of {@link #record}, for a function with a counter that no run can reach. */
+  void corrupt(Incoming record, long counter);
+
   /**
    * Gives {@code work} a stand-in for {@link #record} for each thread. No two may get the same
    * function.
