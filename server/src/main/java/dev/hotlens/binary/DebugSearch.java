@@ -67,7 +67,7 @@ final class DebugSearch {
           "Name the executable or shared library that was profiled");
     }
     if (holder().isPresent()) {
-      return List.of(new DebugFile(holder().get(), split));
+      return List.of(new DebugFile(holder().get(), findSupplement(holder().get()), split));
     }
     if (object instanceof MachOFile image && !image.debugMap().isEmpty()) {
       return new DebugMap(image, folders(), this::open).files(split, notices::add);
@@ -119,6 +119,34 @@ final class DebugSearch {
     return Optional.empty();
   }
 
+  /** Null if none is needed, or with a warning: the line tables are of use without it. */
+  private @Nullable ObjectFile findSupplement(ObjectFile debugFile) {
+    SupplementLink link = SupplementLink.in(debugFile);
+    if (link == null) {
+      return null;
+    }
+    List<Path> folders = folders();
+    folders.add(SYSTEM_FOLDER);
+    // An unpacked debug package has it in .dwz, two folders above a file named by its build id.
+    Path above = debugFile.file().path().toAbsolutePath().getParent();
+    for (int up = 0; up < 3 && above != null; up++, above = above.getParent()) {
+      folders.add(above);
+    }
+    Notice notice = Notice.warning("binary.supplementMissing").with("supplement", link.path());
+    for (Path place : link.places(debugFile.file().path(), folders)) {
+      InputFile file = open(place);
+      if (file != null && BinaryKind.sniff(file.head(BinaryKind.HEAD_BYTES)) != BinaryKind.OTHER) {
+        ObjectFile candidate = ObjectFile.readAll(file).get(0);
+        if (link.leadsTo(candidate)) {
+          return candidate;
+        }
+        notice = Notice.warning("binary.supplementOfOtherBuild").with("supplement", place);
+      }
+    }
+    notices.add(notice.with("file", object.file().name()));
+    return null;
+  }
+
   private boolean isSameBuild(ObjectFile candidate) {
     String id = object.buildId();
     Cursor link = debugLink();
@@ -148,6 +176,10 @@ final class DebugSearch {
     return folders;
   }
 
+  static Path placeOfId(Path folder, String id) {
+    return folder.resolve(".build-id/" + id.substring(0, 2) + "/" + id.substring(2) + ".debug");
+  }
+
   private List<Path> elfPlaces() {
     Cursor link = debugLink();
     String linked = link == null ? "" : link.cString();
@@ -162,8 +194,7 @@ final class DebugSearch {
     List<Path> places = new ArrayList<>();
     for (Path folder : folders) {
       if (id != null) {
-        places.add(
-            folder.resolve(".build-id/" + id.substring(0, 2) + "/" + id.substring(2) + ".debug"));
+        places.add(placeOfId(folder, id));
       }
       places.add(folder.resolve(name));
       places.add(Path.of(folder.toString(), String.valueOf(path.getParent()), name));

@@ -7,6 +7,7 @@ import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.Declarations;
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Monitor;
@@ -52,6 +53,10 @@ public final class DebugInfos {
 
   public List<Binary> binaries() {
     return binaries;
+  }
+
+  public CompiledFiles compiledFiles() {
+    return new CompiledFiles(infos);
   }
 
   public List<Notice> notices() {
@@ -157,6 +162,13 @@ public final class DebugInfos {
   @SuppressWarnings("ReferenceEquality") // Two units may be described alike.
   private static boolean isAmong(CompilationUnit unit, List<CompilationUnit> units) {
     return units.stream().anyMatch(each -> each == unit);
+  }
+
+  /**
+   * Those that the linker folded into one, the function among them; empty if its code is its own.
+   */
+  public List<FunctionCode> foldedWith(Definition definition) {
+    return infos.stream().flatMap(info -> info.foldedWith(definition).stream()).toList();
   }
 
   public int lastLine(Definition definition) {

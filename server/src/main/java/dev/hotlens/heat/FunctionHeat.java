@@ -56,7 +56,11 @@ public record FunctionHeat(
     /** The binary has no out-of-line copy. */
     INLINED_ONLY,
     /** Its record also counts another function of the same name. */
-    SHARES_RECORD
+    SHARES_RECORD,
+    /** The linker gave it and another function one copy of their identical code. */
+    FOLDED,
+    /** Its counts are those of folded code, so it may be that only the other function ran. */
+    SHARES_SAMPLES
   }
 
   public FunctionHeat withTraitIf(boolean holds, Trait trait) {
@@ -114,5 +118,13 @@ public record FunctionHeat(
 
   public boolean sharesRecord() {
     return traits.contains(Trait.SHARES_RECORD);
+  }
+
+  public boolean isFolded() {
+    return traits.contains(Trait.FOLDED);
+  }
+
+  public boolean sharesSamples() {
+    return traits.contains(Trait.SHARES_SAMPLES);
   }
 }

@@ -18,6 +18,15 @@ public interface DebugInfo {
   /** The files with this last path part. Decodes no functions. */
   List<SourceFile> filesNamed(String baseName);
 
+  /** The main files of the first few units that name this file. Decodes no functions. */
+  List<SourceFile> mainFilesUsing(SourceFile file, int limit);
+
+  /**
+   * The paths that the file has below other roots, where the compile and the link recorded
+   * different ones. Decodes no functions.
+   */
+  List<SourceFile> otherSpellingsOf(SourceFile file);
+
   /** The functions that these files declare. Decodes only the units that mention them. */
   Declarations functionsIn(Collection<SourceFile> files);
 
@@ -44,6 +53,17 @@ public interface DebugInfo {
   List<Definition> functionsOfUnitAt(long address);
 
   @Nullable FunctionCode functionAt(long address);
+
+  /**
+   * The functions that the linker folded into the code at this address; empty if it is one
+   * function's own.
+   */
+  List<FunctionCode> foldedAt(long address);
+
+  /**
+   * The functions that the linker folded into one, this among them; empty if its code is its own.
+   */
+  List<FunctionCode> foldedWith(Definition definition);
 
   /** Every out-of-line function that the linker kept. */
   List<FunctionCode> allCode(Monitor monitor);

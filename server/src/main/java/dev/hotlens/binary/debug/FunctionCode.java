@@ -1,6 +1,7 @@
 package dev.hotlens.binary.debug;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One out-of-line copy of a function, with all that was inlined into it. */
 public interface FunctionCode {
@@ -14,4 +15,10 @@ public interface FunctionCode {
 
   /** All of {@link #ranges} by ascending address. Decoded anew by each call. */
   List<Span> spans();
+
+  /** The inline stack at one of its addresses, innermost first. */
+  List<Frame> stackAt(long address);
+
+  /** The function that the source calls just before this address; null if none is recorded. */
+  @Nullable SourceFunction calleeBefore(long returnAddress);
 }

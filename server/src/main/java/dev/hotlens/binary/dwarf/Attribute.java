@@ -28,6 +28,8 @@ enum Attribute {
   DWO_ID,
   GNU_RANGES_BASE,
   DISCRIMINATOR,
+  CALL_RETURN_PC,
+  CALL_ORIGIN,
   OTHER;
 
   static Attribute of(int code) {
@@ -54,6 +56,8 @@ enum Attribute {
       case 0x73, 0x2133 -> ADDR_BASE;
       case 0x74 -> RNGLISTS_BASE;
       case 0x76, 0x2130 -> DWO_NAME;
+      case 0x7d -> CALL_RETURN_PC;
+      case 0x7f -> CALL_ORIGIN;
       case 0x2131 -> DWO_ID;
       case 0x2132 -> GNU_RANGES_BASE;
       case 0x2136 -> DISCRIMINATOR;

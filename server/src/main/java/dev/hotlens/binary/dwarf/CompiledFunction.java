@@ -3,6 +3,7 @@ package dev.hotlens.binary.dwarf;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.carrotsearch.hppc.LongLongHashMap;
 import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.debug.Frame;
 import dev.hotlens.binary.debug.FunctionCode;
@@ -16,7 +17,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,14 @@ final class CompiledFunction implements FunctionCode {
   private record Instance(
       SourceFunction function, @Nullable Instance caller, @Nullable Frame site) {}
 
+  /** One entry for an inlined call; {@code depth} is that of the entry. */
+  private record InlinedCall(Instance instance, int depth, List<AddressRange> ranges) {}
+
+  /** One entry for a real call; {@code callee} is the offset of an entry, or negative. */
+  private record Call(long returnAddress, long callee) {}
+
   private final Unit unit;
+  final boolean external;
   private final SourceFunction function;
   private final long firstEntry;
   private final long lastEntry;
@@ -36,13 +43,19 @@ final class CompiledFunction implements FunctionCode {
   /** What the linker added to the recorded addresses; not 0 only with a debug map. */
   private final long shift;
 
+  /** The function that lends its addresses to this one, whose own the linker erased. */
+  private final @Nullable CompiledFunction lender;
+
+  private final Lazy<LineTable> lineTable = new Lazy<>(this::findLines);
+  private final Lazy<LongLongHashMap> callees = new Lazy<>(this::readCallees);
   private final Lazy<RangeMap<Instance>> instances = new Lazy<>(this::readInstances);
   private final Lazy<Map<SourceFunction, Integer>> lastLines = new Lazy<>(this::findLastLines);
   private final Lazy<Map<SourceFunction, Set<LineRow>>> rows = new Lazy<>(this::findRows);
 
-  CompiledFunction(Unit unit, SourceFunction function, Subprograms.Entry entry) {
+  CompiledFunction(Unit unit, Identity identity, Subprograms.Entry entry) {
     this.unit = unit;
-    this.function = function;
+    function = identity.function();
+    external = identity.external();
     firstEntry = entry.offset;
     lastEntry = entry.end;
     long moved = 0;
@@ -54,6 +67,31 @@ final class CompiledFunction implements FunctionCode {
       }
     }
     shift = moved;
+    lender = null;
+  }
+
+  /**
+   * A function that lld folded into another. It keeps its lines, but its entries lose their
+   * addresses.
+   */
+  CompiledFunction(CompiledFunction dropped, CompiledFunction lender) {
+    unit = dropped.unit;
+    function = dropped.function;
+    external = dropped.external;
+    firstEntry = dropped.firstEntry;
+    lastEntry = dropped.lastEntry;
+    ranges.add(lender.ranges.get(0));
+    shift = 0;
+    this.lender = lender;
+  }
+
+  /** Where it is entered. Only for a function that has code. */
+  long start() {
+    return ranges.get(0).start();
+  }
+
+  private LineTable findLines() {
+    return unit.lineTable().forFunction(function, start() - shift);
   }
 
   @Override
@@ -66,11 +104,12 @@ final class CompiledFunction implements FunctionCode {
     return ranges;
   }
 
-  List<Frame> stackAt(long address) {
+  @Override
+  public List<Frame> stackAt(long address) {
     Instance instance =
         requireNonNullElse(
             instances.get().get(address - shift), new Instance(function, null, null));
-    LineTable lines = unit.lineTable();
+    LineTable lines = lineTable.get();
     List<Frame> stack = new ArrayList<>(4);
     stack.add(lines.frame(instance.function(), lines.rowAt(address - shift)));
     for (Instance inner = instance; inner != null && inner.site() != null; inner = inner.caller()) {
@@ -86,7 +125,7 @@ final class CompiledFunction implements FunctionCode {
       for (long start = range.start(); Unsigned.less(start, range.end()); ) {
         long change =
             Unsigned.min(
-                unit.lineTable().nextChange(start - shift),
+                lineTable.get().nextChange(start - shift),
                 instances.get().nextChange(start - shift));
         long end = Unsigned.min(change, range.end() - shift) + shift;
         end = Unsigned.less(start, end) ? end : range.end();
@@ -110,10 +149,10 @@ final class CompiledFunction implements FunctionCode {
 
   private Map<SourceFunction, Set<LineRow>> findRows() {
     Map<SourceFunction, Set<LineRow>> found = new HashMap<>();
-    LineTable lines = unit.lineTable();
+    LineTable lines = lineTable.get();
     for (Span span : spans()) {
       Frame innermost = span.stack().get(0);
-      if (innermost.line() > 0 && Objects.equals(innermost.file(), innermost.function().file())) {
+      if (innermost.line() > 0 && isInOwnFile(innermost)) {
         found
             .computeIfAbsent(innermost.function(), key -> new LinkedHashSet<>())
             .add(new LineRow(innermost.line(), lines.column(lines.rowAt(span.start() - shift))));
@@ -126,7 +165,7 @@ final class CompiledFunction implements FunctionCode {
     Map<SourceFunction, Integer> last = new HashMap<>();
     for (Span span : spans()) {
       for (Frame frame : span.stack()) {
-        if (frame.file() != null && frame.file().equals(frame.function().file())) {
+        if (isInOwnFile(frame)) {
           last.merge(frame.function(), frame.line(), Math::max);
         }
       }
@@ -134,9 +173,71 @@ final class CompiledFunction implements FunctionCode {
     return last;
   }
 
-  private RangeMap<Instance> readInstances() {
+  /** Link-time optimisation may record lines below another root than the declarations. */
+  private boolean isInOwnFile(Frame frame) {
+    SourceFile file = frame.file();
+    SourceFile home = frame.function().file();
+    return file != null
+        && home != null
+        && (file.equals(home) || (unit.isLinkTime() && file.baseName().equals(home.baseName())));
+  }
+
+  @Override
+  public @Nullable SourceFunction calleeBefore(long returnAddress) {
+    long callee = callees.get().getOrDefault(returnAddress - shift, -1);
+    return callee < 0 ? null : Identity.of(unit.sharedSubprograms(), callee).function();
+  }
+
+  private LongLongHashMap readCallees() {
+    List<Call> own = readCalls();
+    List<Call> placed = lender == null ? own : lender.readCalls();
+    var found = new LongLongHashMap();
+    for (int i = 0; own.size() == placed.size() && i < own.size(); i++) {
+      found.put(placed.get(i).returnAddress(), own.get(i).callee());
+    }
+    return found;
+  }
+
+  private List<Call> readCalls() {
     UnitValues values = unit.entryValues();
+    List<Call> calls = new ArrayList<>();
+    var entries = new Entries(values.header, firstEntry, lastEntry);
+    while (entries.next() && (entries.depth() > 0 || entries.offset() == firstEntry)) {
+      boolean standard = entries.tag() == Dw.TAG_CALL_SITE;
+      if (standard || entries.tag() == Dw.TAG_GNU_CALL_SITE) {
+        entries.read();
+        calls.add(
+            new Call(
+                values.address(entries, standard ? Attribute.CALL_RETURN_PC : Attribute.LOW_PC),
+                entries.reference(standard ? Attribute.CALL_ORIGIN : Attribute.ORIGIN)));
+      } else {
+        entries.skip();
+      }
+    }
+    return calls;
+  }
+
+  private RangeMap<Instance> readInstances() {
+    List<InlinedCall> own = readInlinedCalls();
+    List<InlinedCall> placed = lender == null ? own : lender.readInlinedCalls();
     var found = new RangeMap.Builder<Instance>();
+    if (lender == null || depthsOf(own).equals(depthsOf(placed))) {
+      for (int i = 0; i < own.size(); i++) {
+        for (AddressRange range : placed.get(i).ranges()) {
+          found.addAbove(range.start(), range.end(), own.get(i).instance());
+        }
+      }
+    }
+    return found.build();
+  }
+
+  private static List<Integer> depthsOf(List<InlinedCall> calls) {
+    return calls.stream().map(InlinedCall::depth).toList();
+  }
+
+  private List<InlinedCall> readInlinedCalls() {
+    UnitValues values = unit.entryValues();
+    List<InlinedCall> found = new ArrayList<>();
     var entries = new Entries(values.header, firstEntry, lastEntry);
     // By depth: the instance that holds the entries there; null within a nested function.
     List<@Nullable Instance> open = new ArrayList<>();
@@ -146,9 +247,7 @@ final class CompiledFunction implements FunctionCode {
       if (entries.tag() == Dw.TAG_INLINED_SUBROUTINE && instance != null) {
         entries.read();
         instance = inlinedInto(instance, entries);
-        for (AddressRange range : values.ranges(entries)) {
-          found.addAbove(range.start(), range.end(), instance);
-        }
+        found.add(new InlinedCall(instance, entries.depth(), values.ranges(entries)));
       } else {
         entries.skip();
         instance = entries.tag() == Dw.TAG_SUBPROGRAM && entries.depth() > 0 ? null : instance;
@@ -156,7 +255,7 @@ final class CompiledFunction implements FunctionCode {
       open.subList(entries.depth() + 1, open.size()).clear();
       open.add(instance);
     }
-    return found.build();
+    return found;
   }
 
   private Instance inlinedInto(Instance caller, Entries call) {

@@ -2,6 +2,7 @@ package dev.hotlens.binary.dwarf;
 
 import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.object.ObjectFile;
+import dev.hotlens.binary.object.SymbolTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -16,29 +17,50 @@ public final class DebugFile {
   private final Placement placement;
   private final @Nullable List<AddressRange> linkedRanges;
   private final SplitUnits splitUnits;
+  private final @Nullable DebugFile supplement;
   private final NavigableMap<Long, Unit> units = new TreeMap<>();
 
-  /** A file that went through the linker. */
-  public DebugFile(ObjectFile object, SplitUnits splitUnits) {
-    this(object, Placement.inPlace(object), null, splitUnits);
+  /** A file that went through the linker, with the file that dwz moved shared parts to, if any. */
+  public DebugFile(ObjectFile object, @Nullable ObjectFile supplement, SplitUnits splitUnits) {
+    this(
+        object,
+        Placement.inPlace(object),
+        null,
+        splitUnits,
+        supplement == null ? null : new DebugFile(supplement, null, splitUnits));
   }
 
   /**
-   * @param linkedRanges where the linker put the code of an object file; null for a linked file
+   * An object file of a debug map.
+   *
+   * @param linkedRanges where the linker put its code
    */
   public DebugFile(
       ObjectFile object,
       Placement placement,
-      @Nullable List<AddressRange> linkedRanges,
+      List<AddressRange> linkedRanges,
       SplitUnits splitUnits) {
-    this.sections = new Sections(object, "");
+    this(object, placement, linkedRanges, splitUnits, null);
+  }
+
+  private DebugFile(
+      ObjectFile object,
+      Placement placement,
+      @Nullable List<AddressRange> linkedRanges,
+      SplitUnits splitUnits,
+      @Nullable DebugFile supplement) {
+    this.sections = new Sections(object, "", supplement == null ? null : supplement.sections);
     this.placement = placement;
     this.linkedRanges = linkedRanges;
     this.splitUnits = splitUnits;
+    this.supplement = supplement;
   }
 
   /** Reads the first entry of each unit. Damage costs its unit or, in a header, all that follow. */
   Collection<Unit> readUnits(DecodeErrors errors) {
+    if (supplement != null) {
+      var unused = supplement.readUnits(errors);
+    }
     List<UnitHeader> headers = new ArrayList<>();
     errors.attempt(
         () -> {
@@ -53,7 +75,8 @@ public final class DebugFile {
         errors.attempt(() -> units.put(header.offset(), new Unit(this, header)));
       }
     }
-    return units.values();
+    // A partial unit has no code, only entries that others refer to.
+    return units.values().stream().filter(unit -> !unit.isPartial).toList();
   }
 
   String name() {
@@ -80,7 +103,19 @@ public final class DebugFile {
     return splitUnits;
   }
 
+  /** The symbols of this file; a separate debug file has them too. */
+  SymbolTable symbols() {
+    return sections.object().symbols();
+  }
+
+  boolean hasSection(String name) {
+    return sections.object().section(name) != null;
+  }
+
   @Nullable Unit unitAt(long offset) {
+    if (offset >= Entries.IN_SUPPLEMENT) {
+      return supplement == null ? null : supplement.unitAt(offset - Entries.IN_SUPPLEMENT);
+    }
     Map.Entry<Long, Unit> floor = units.floorEntry(offset);
     return floor == null ? null : floor.getValue();
   }

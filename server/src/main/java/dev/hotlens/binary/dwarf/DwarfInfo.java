@@ -41,6 +41,8 @@ public final class DwarfInfo implements DebugInfo {
   private final List<Unit> units = new ArrayList<>();
   private final List<Unit> unitsWithLines;
   private final Lazy<RangeMap<Unit>> byAddress = new Lazy<>(this::mapAddresses);
+  private final FoldedCode foldedCode;
+  private final Lazy<LinkTimeRoots> roots;
   private volatile @Nullable FunctionIndex index;
 
   public DwarfInfo(String name, List<DebugFile> files, Supplier<SymbolTable> symbols) {
@@ -66,6 +68,8 @@ public final class DwarfInfo implements DebugInfo {
       errors.throwFirst();
       throw new BadInputException(name, "its debug info has no line tables", "Build it with -g");
     }
+    foldedCode = new FoldedCode(unitsWithLines, symbols, errors);
+    roots = new Lazy<>(() -> new LinkTimeRoots(unitsWithLines, errors));
   }
 
   @Override
@@ -146,7 +150,7 @@ public final class DwarfInfo implements DebugInfo {
     int[] last = {definition.function().line()};
     errors.attempt(
         () -> {
-          CompiledFunction host = compiledAt(definition.address());
+          CompiledFunction host = hostOf(definition);
           last[0] = host == null ? last[0] : host.lastLine(definition.function());
         });
     return last[0];
@@ -157,7 +161,7 @@ public final class DwarfInfo implements DebugInfo {
     List<LineRow> rows = new ArrayList<>();
     errors.attempt(
         () -> {
-          CompiledFunction host = compiledAt(definition.address());
+          CompiledFunction host = hostOf(definition);
           if (host != null) {
             rows.addAll(host.rowsOf(definition.function()));
           }
@@ -175,16 +179,95 @@ public final class DwarfInfo implements DebugInfo {
           if (function != null) {
             stack.addAll(function.stackAt(address));
           } else if (unit != null && unit.file.isLinked() && unit.lineTable().rowAt(address) >= 0) {
-            Symbol symbol = symbols.get().functionAt(address);
-            String label = symbol == null ? unit.description.name() : symbol.name();
-            stack.add(
-                unit.lineTable()
-                    .frame(
-                        new SourceFunction(label, label, null, 0),
-                        unit.lineTable().rowAt(address)));
+            stack.addAll(stackWithoutEntry(unit, address));
           }
         });
     return stack;
+  }
+
+  private List<Frame> stackWithoutEntry(Unit unit, long address) {
+    LineTable lines = unit.lineTable();
+    int row = lines.rowAt(address);
+    Symbol symbol = symbols.get().functionAt(address);
+    // gcc records nothing for a function that it finds to be like another, so the last row of the
+    // function before it runs on over its code.
+    if (symbol != null
+        && !symbol.holds(lines.address(row))
+        && compiledAt(lines.address(row)) != null) {
+      return List.of();
+    }
+    String label = symbol == null ? unit.description.name() : symbol.name();
+    return List.of(lines.frame(new SourceFunction(label, label, null, 0), row));
+  }
+
+  @Override
+  public List<FunctionCode> foldedAt(long address) {
+    return List.copyOf(groupAt(address));
+  }
+
+  @Override
+  public List<FunctionCode> foldedWith(Definition definition) {
+    return List.copyOf(groupOf(definition));
+  }
+
+  private List<CompiledFunction> groupAt(long address) {
+    CompiledFunction kept = compiledAt(address);
+    return kept == null || !kept.ranges().get(0).holds(address)
+        ? List.of()
+        : foldedCode.groupOf(kept);
+  }
+
+  /** Empty unless the function itself, not an inlined copy, is folded with others. */
+  private List<CompiledFunction> groupOf(Definition definition) {
+    SourceFunction function = definition.function();
+    // A function that lld has folded looks discarded, or inlined only, but still has its symbol.
+    List<Long> starts =
+        definition.presence() == Definition.Presence.OUT_OF_LINE
+            ? List.of(definition.address())
+            : symbols.get().functionsAndClones(function.linkageName()).stream()
+                .map(Symbol::address)
+                .toList();
+    for (long start : starts) {
+      List<CompiledFunction> group = groupAt(start);
+      if (group.stream().anyMatch(member -> member.function().equals(function))) {
+        return group;
+      }
+    }
+    return List.of();
+  }
+
+  /** The code that is, or holds, a copy of the function. */
+  private @Nullable CompiledFunction hostOf(Definition definition) {
+    CompiledFunction host = compiledAt(definition.address());
+    if (host != null
+        && (host.function().equals(definition.function())
+            || definition.presence() == Definition.Presence.INLINED_ONLY)) {
+      return host;
+    }
+    return groupOf(definition).stream()
+        .filter(member -> member.function().equals(definition.function()))
+        .findFirst()
+        .orElse(host);
+  }
+
+  @Override
+  public List<SourceFile> mainFilesUsing(SourceFile file, int limit) {
+    Set<SourceFile> files = new LinkedHashSet<>();
+    for (int i = 0; i < unitsWithLines.size() && files.size() < limit; i++) {
+      Unit unit = unitsWithLines.get(i);
+      errors.attempt(
+          () -> {
+            if (unit.lineHeader().filesNamed(file.baseName()).contains(file)) {
+              Optional.ofNullable(unit.mainFile()).ifPresent(files::add);
+            }
+          });
+    }
+    return List.copyOf(files);
+  }
+
+  @Override
+  public List<SourceFile> otherSpellingsOf(SourceFile file) {
+    return roots.get().otherSpellingsOf(file);
   }
 
   @Override

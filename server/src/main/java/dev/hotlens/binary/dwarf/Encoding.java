@@ -77,7 +77,12 @@ record Encoding(int version, int offsetSize, int addressSize) {
   }
 
   static boolean isString(int form) {
-    return form == STRING || form == STRP || form == LINE_STRP || isStringIndex(form);
+    return form == STRING
+        || form == STRP
+        || form == LINE_STRP
+        || form == STRP_SUP
+        || form == GNU_STRP_ALT
+        || isStringIndex(form);
   }
 
   static boolean isAddressIndex(int form) {
@@ -86,6 +91,10 @@ record Encoding(int version, int offsetSize, int addressSize) {
 
   static boolean isWithinUnit(int form) {
     return form >= REF1 && form <= REF_UDATA;
+  }
+
+  static boolean isIntoSupplement(int form) {
+    return form == GNU_REF_ALT || form == REF_SUP4 || form == REF_SUP8;
   }
 
   int sizeOf(int form) {

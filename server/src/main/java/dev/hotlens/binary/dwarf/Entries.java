@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks the entries of a unit in order. After {@link #next}, either read or skip the entry. */
 final class Entries {
+  /** Added to the offset of an entry that is in the supplementary file. */
+  static final long IN_SUPPLEMENT = 1L << 62;
+
   private static final int ATTRIBUTES = Attribute.values().length;
 
   private final Cursor in;
@@ -116,11 +119,17 @@ final class Entries {
     return has(attribute) ? values[attribute.ordinal()] : 0;
   }
 
-  /** The offset in the section of the entry referred to; -1 if there is none in this file. */
+  /**
+   * The offset in the section of the entry referred to; -1 if there is none. See {@link
+   * #IN_SUPPLEMENT}.
+   */
   long reference(Attribute attribute) {
     int form = form(attribute);
     if (Encoding.isWithinUnit(form)) {
       return header.offset() + value(attribute);
+    }
+    if (Encoding.isIntoSupplement(form)) {
+      return value(attribute) | IN_SUPPLEMENT;
     }
     return form == Encoding.REF_ADDR ? value(attribute) : -1;
   }

@@ -9,6 +9,7 @@ import dev.hotlens.io.Cursor;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The header of a line table. File entries are decoded when asked for. Safe for any thread. */
@@ -133,6 +134,10 @@ final class LineHeader {
   @Nullable SourceFile file(long number) {
     long index = encoding.version() == 5 ? number : number - 1;
     return index >= 0 && index < decoded.length ? decode((int) index) : null;
+  }
+
+  List<SourceFile> files() {
+    return IntStream.range(0, decoded.length).mapToObj(this::decode).toList();
   }
 
   @Nullable SourceFile firstFile() {

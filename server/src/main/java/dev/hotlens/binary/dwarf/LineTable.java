@@ -3,10 +3,17 @@ package dev.hotlens.binary.dwarf;
 import com.carrotsearch.hppc.CharArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.debug.Frame;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Unsigned;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a line table, by recorded address. Immutable once built. */
 final class LineTable {
@@ -26,28 +33,93 @@ final class LineTable {
   private record Sequence(int first, int last) {}
 
   private final LineHeader header;
-  private final LongArrayList addresses = new LongArrayList();
-  private final IntArrayList files = new IntArrayList();
-  private final IntArrayList lines = new IntArrayList();
-  private final CharArrayList columns = new CharArrayList();
-  private final IntArrayList discriminators = new IntArrayList();
+  private final LongArrayList addresses;
+  private final IntArrayList files;
+  private final IntArrayList lines;
+  private final CharArrayList columns;
+  private final IntArrayList discriminators;
   private final RangeMap<Sequence> sequences;
+
+  /** By their start: the sequences of functions that the linker folded into one. */
+  private final LongObjectHashMap<List<Sequence>> folded;
+
+  /** Which of those applies, in a view for one function. */
+  private final @Nullable Sequence preferred;
 
   /**
    * @param isKept whether the code of a sequence that starts at this address is in the program
    */
   LineTable(LineHeader header, Cursor program, java.util.function.LongPredicate isKept) {
     this.header = header;
+    addresses = new LongArrayList();
+    files = new IntArrayList();
+    lines = new IntArrayList();
+    columns = new CharArrayList();
+    discriminators = new IntArrayList();
+    folded = new LongObjectHashMap<>(0);
+    preferred = null;
     var found = new RangeMap.Builder<Sequence>();
+    var byStart = new LongObjectHashMap<Sequence>();
     while (program.hasMore()) {
       int first = addresses.size();
       boolean ended = readSequence(program);
       int last = addresses.size() - 1;
       if (ended && isKept.test(addresses.get(first))) {
-        found.addBelow(addresses.get(first), addresses.get(last), new Sequence(first, last));
+        long start = addresses.get(first);
+        var sequence = new Sequence(first, last);
+        found.addBelow(start, addresses.get(last), sequence);
+        Sequence earlier = byStart.put(start, sequence);
+        if (earlier != null) {
+          if (!folded.containsKey(start)) {
+            folded.put(start, new ArrayList<>(List.of(earlier)));
+          }
+          folded.get(start).add(sequence);
+        }
       }
     }
     sequences = found.build();
+  }
+
+  private LineTable(LineTable whole, Sequence preferred) {
+    header = whole.header;
+    addresses = whole.addresses;
+    files = whole.files;
+    lines = whole.lines;
+    columns = whole.columns;
+    discriminators = whole.discriminators;
+    sequences = whole.sequences;
+    folded = whole.folded;
+    this.preferred = preferred;
+  }
+
+  /**
+   * The table as it holds for the function that starts at this address. If several sequences start
+   * there, its own is the one that starts soonest after its declaration.
+   */
+  LineTable forFunction(SourceFunction function, long start) {
+    List<Sequence> candidates = folded.get(start);
+    SourceFile home = function.file();
+    if (candidates == null || home == null) {
+      return this;
+    }
+    return candidates.stream()
+        .filter(each -> lines.get(each.first()) >= function.line() && isIn(each, home))
+        .min(Comparator.comparingInt(each -> lines.get(each.first())))
+        .map(own -> new LineTable(this, own))
+        .orElse(this);
+  }
+
+  private boolean isIn(Sequence sequence, SourceFile wanted) {
+    SourceFile file = header.file(files.get(sequence.first()));
+    return file != null && file.baseName().equals(wanted.baseName());
+  }
+
+  private @Nullable Sequence sequenceAt(long address) {
+    return preferred != null
+            && new AddressRange(addresses.get(preferred.first()), addresses.get(preferred.last()))
+                .holds(address)
+        ? preferred
+        : sequences.get(address);
   }
 
   private boolean readSequence(Cursor in) {
@@ -112,7 +184,7 @@ final class LineTable {
 
   /** The last row at or before the address, as LLVM picks it; negative if no sequence covers it. */
   int rowAt(long address) {
-    Sequence sequence = sequences.get(address);
+    Sequence sequence = sequenceAt(address);
     if (sequence == null) {
       return -1;
     }
@@ -133,6 +205,10 @@ final class LineTable {
   long nextChange(long address) {
     int row = rowAt(address);
     return row < 0 ? sequences.nextChange(address) : addresses.get(row + 1);
+  }
+
+  long address(int row) {
+    return addresses.get(row);
   }
 
   /** 0 if none is recorded, or it is past 65,535. */

@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The debug sections of one file, or one unit's share of those of a package. Safe for any thread.
@@ -33,6 +34,7 @@ final class Sections {
   }
 
   private final ObjectFile object;
+  private final @Nullable Sections supplement;
   private final Supplier<SectionData> info;
   private final Lazy<SectionData> line;
   private final Map<Part, Supplier<SectionData>> parts = new EnumMap<>(Part.class);
@@ -41,13 +43,18 @@ final class Sections {
    * @param suffix ".dwo" for split debug info, else empty
    */
   Sections(ObjectFile object, String suffix) {
-    this(object, new Lazy<>(() -> open(object, ".debug_info" + suffix)));
+    this(object, suffix, null);
+  }
+
+  Sections(ObjectFile object, String suffix, @Nullable Sections supplement) {
+    this(object, supplement, new Lazy<>(() -> open(object, ".debug_info" + suffix)));
     for (Part part : Part.values()) {
       parts.put(part, new Lazy<>(() -> open(object, part.sectionName() + suffix).loaded()));
     }
   }
 
-  private Sections(ObjectFile object, Supplier<SectionData> info) {
+  private Sections(ObjectFile object, @Nullable Sections supplement, Supplier<SectionData> info) {
+    this.supplement = supplement;
     this.object = object;
     this.info = info;
     this.line = new Lazy<>(() -> open(object, ".debug_line"));
@@ -61,7 +68,7 @@ final class Sections {
 
   /** With other entries, and other content for some parts. */
   Sections narrowed(SectionData ownInfo, Map<Part, SectionData> shares) {
-    var narrowed = new Sections(object, () -> ownInfo);
+    var narrowed = new Sections(object, supplement, () -> ownInfo);
     narrowed.parts.putAll(parts);
     shares.forEach((part, data) -> narrowed.parts.put(part, () -> data));
     return narrowed;
@@ -69,6 +76,11 @@ final class Sections {
 
   ObjectFile object() {
     return object;
+  }
+
+  /** Those of the file into which dwz moved what several binaries share; null if there is none. */
+  @Nullable Sections supplement() {
+    return supplement;
   }
 
   SectionData info() {

@@ -115,7 +115,7 @@ final class Subprograms {
   }
 
   @Nullable Entry at(long offset) {
-    return byOffset.get(offset);
+    return byOffset.get(offset & ~Entries.IN_SUPPLEMENT);
   }
 
   /** The table of the unit that holds the offset. */

@@ -8,6 +8,7 @@ import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Lazy;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ final class Unit {
   final CompilationUnit description;
   final UnitValues values;
   final int language;
+  final boolean isPartial;
   final List<AddressRange> ranges;
 
   /** The .dwo file that holds the entries; empty if they are here. */
@@ -44,6 +46,7 @@ final class Unit {
             values.string(root.text(Attribute.COMP_DIR)),
             values.string(root.text(Attribute.PRODUCER)).intern());
     language = (int) root.value(Attribute.LANGUAGE);
+    isPartial = root.tag() == Dw.TAG_PARTIAL_UNIT;
     ranges = values.ranges(root);
     splitName = values.string(root.text(Attribute.DWO_NAME));
     splitId = root.has(Attribute.DWO_ID) ? root.value(Attribute.DWO_ID) : header.splitId();
@@ -67,6 +70,28 @@ final class Unit {
 
   @Nullable SourceFile sourceFile(long number) {
     return hasLines() ? lineHeader().file(number) : null;
+  }
+
+  /**
+   * A file of this unit, as a unit that refers to its entries spells it. The units that dwz makes
+   * for DWARF 5 name no folder: their relative paths start at that of whichever unit uses them.
+   */
+  @Nullable SourceFile sourceFile(long number, Unit user) {
+    SourceFile file = sourceFile(number);
+    if (file == null || !isPartial || !description.directory().isEmpty() || !user.hasLines()) {
+      return file;
+    }
+    String joined = SourceFile.join(user.description.directory(), file.path());
+    List<SourceFile> namesakes = user.lineHeader().filesNamed(file.baseName());
+    return Stream.of(joined, file.path())
+        .flatMap(path -> namesakes.stream().filter(each -> each.path().equals(path)))
+        .findFirst()
+        .orElse(namesakes.size() == 1 ? namesakes.get(0) : new SourceFile(joined, null));
+  }
+
+  /** Made by gcc's link-time optimisation, from the code of any number of compiled files. */
+  boolean isLinkTime() {
+    return description.name().equals("<artificial>");
   }
 
   /** The unit that holds the entries: the split one, if this is a skeleton. */
@@ -110,13 +135,15 @@ final class Unit {
     return new LineHeader(values, description.directory(), lineOffset.getAsLong());
   }
 
-  private LineTable readLineTable() {
+  Cursor lineProgram() {
     LineHeader lines = lineHeader();
-    Cursor program =
-        header.sections().line().read(lines.programStart, lines.programEnd - lines.programStart);
+    return header.sections().line().read(lines.programStart, lines.programEnd - lines.programStart);
+  }
+
+  private LineTable readLineTable() {
     return new LineTable(
-        lines,
-        program,
+        lineHeader(),
+        lineProgram(),
         address -> !file.isLinked() || file.placement().linked(address).isPresent());
   }
 

@@ -1,27 +1,37 @@
 package dev.hotlens.binary.dwarf;
 
+import static java.util.Objects.requireNonNull;
+
 import com.carrotsearch.hppc.LongObjectHashMap;
 import com.carrotsearch.hppc.cursors.LongCursor;
+import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.binary.debug.Definition;
-import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Lazy;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of one unit: all that is kept of its entries. Immutable once built. */
 final class UnitFunctions {
-  final List<FunctionCode> code = new ArrayList<>();
+  final List<CompiledFunction> code = new ArrayList<>();
+
+  /** Those that the linker left no address, by linkage name. */
+  final Map<String, CompiledFunction> dropped = new HashMap<>(0);
 
   private final Unit unit;
   private final LongObjectHashMap<Identity> identities = new LongObjectHashMap<>();
   private final Map<SourceFunction, Definition> definitions = new LinkedHashMap<>();
   private final Lazy<RangeMap<CompiledFunction>> byAddress;
+  private final Lazy<Map<Long, List<CompiledFunction>>> byStart =
+      new Lazy<>(() -> code.stream().collect(Collectors.groupingBy(CompiledFunction::start)));
 
   UnitFunctions(Unit unit) {
     this.unit = unit;
@@ -29,8 +39,8 @@ final class UnitFunctions {
     var addresses = new RangeMap.Builder<CompiledFunction>();
     List<CompilationUnit> units = List.of(unit.description);
     for (Subprograms.Entry entry : table.withCode) {
-      Identity identity = Identity.of(table, entry.offset);
-      var function = new CompiledFunction(unit, identity.function(), entry);
+      Identity identity = named(Identity.of(table, entry.offset), entry);
+      var function = new CompiledFunction(unit, identity, entry);
       boolean kept = !function.ranges().isEmpty();
       long address = kept ? function.ranges().get(0).start() : 0;
       define(
@@ -53,9 +63,26 @@ final class UnitFunctions {
         function
             .ranges()
             .forEach(range -> addresses.addBelow(range.start(), range.end(), function));
+      } else {
+        dropped.put(identity.function().linkageName(), function);
       }
     }
     byAddress = new Lazy<>(addresses::build);
+  }
+
+  /** A function whose name is in a missing supplement takes that of its symbol. */
+  private Identity named(Identity identity, Subprograms.Entry entry) {
+    SourceFunction function = identity.function();
+    List<AddressRange> ranges = requireNonNull(entry.ranges);
+    Symbol symbol =
+        function.linkageName().isEmpty() && !ranges.isEmpty()
+            ? unit.file.symbols().functionAt(ranges.get(0).start())
+            : null;
+    return symbol == null
+        ? identity
+        : new Identity(
+            new SourceFunction(symbol.name(), symbol.name(), function.file(), function.line()),
+            identity.external());
   }
 
   private void define(
@@ -78,6 +105,11 @@ final class UnitFunctions {
 
   @Nullable CompiledFunction at(long address) {
     return byAddress.get().get(address);
+  }
+
+  /** More than one if gold has folded them. */
+  List<CompiledFunction> startingAt(long address) {
+    return byStart.get().getOrDefault(address, List.of());
   }
 
   boolean hasDeclarations() {

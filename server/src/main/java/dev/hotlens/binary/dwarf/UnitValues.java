@@ -71,15 +71,21 @@ final class UnitValues {
       case Encoding.STRING -> inline == null ? null : inline.at(value);
       case Encoding.STRP -> own.at(Sections.Part.STR, value);
       case Encoding.LINE_STRP -> own.at(Sections.Part.LINE_STR, value);
+      case Encoding.STRP_SUP, Encoding.GNU_STRP_ALT -> locateInSupplement(value);
       default -> null;
     };
+  }
+
+  private @Nullable Cursor locateInSupplement(long offset) {
+    Sections supplement = header.sections().supplement();
+    return supplement == null ? null : supplement.at(Sections.Part.STR, offset);
   }
 
   long indexedAddress(long index) {
     return element(linked, Sections.Part.ADDR, addressBase, index, encoding.addressSize());
   }
 
-  private long address(Entries entry, Attribute attribute) {
+  long address(Entries entry, Attribute attribute) {
     long value = entry.value(attribute);
     return Encoding.isAddressIndex(entry.form(attribute)) ? indexedAddress(value) : value;
   }

@@ -92,7 +92,8 @@ public final class SymbolTable {
         .toList();
   }
 
-  private static String beforeSuffix(String name) {
+  /** "f" of "f.constprop.0". */
+  public static String beforeSuffix(String name) {
     int dot = name.indexOf('.');
     // Rust's legacy mangling has dots of its own, always two or before a dollar sign.
     return dot < 0 || name.startsWith("..", dot) || name.startsWith(".$", dot)

@@ -89,6 +89,26 @@ final class PathMapper {
 
   /** Where the file is by its prefix, whether or not it is there. */
   @Nullable Path expectedPlace(RecordedFile file) {
+    Path own = placeByPrefix(file);
+    if (isStated(file) || (own != null && Files.isRegularFile(own))) {
+      return own;
+    }
+    List<Path> places =
+        source.compiledFiles().otherSpellingsOf(file).stream()
+            .map(this::placeByPrefix)
+            .filter(Objects::nonNull)
+            .toList();
+    return places.stream()
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .orElse(own != null || places.isEmpty() ? own : places.get(0));
+  }
+
+  private boolean isStated(RecordedFile file) {
+    return stated.stream().anyMatch(prefix -> prefix.apply(file.path()) != null);
+  }
+
+  private @Nullable Path placeByPrefix(RecordedFile file) {
     Path given = givenPlace(file);
     if (given != null || FileCandidates.isForeign(file)) {
       return given;
@@ -141,10 +161,7 @@ final class PathMapper {
     if (renamed != null && Files.isRegularFile(renamed)) {
       return renamed;
     }
-    Path copy =
-        stated.stream().anyMatch(prefix -> prefix.apply(file.path()) != null)
-            ? null
-            : byContent(file);
+    Path copy = isStated(file) ? null : byContent(file);
     Path itself = absolute(file);
     return copy != null || ambiguities.containsKey(file.path())
         ? copy
@@ -188,9 +205,11 @@ final class PathMapper {
     return best.isEmpty() ? null : best.get(0);
   }
 
-  /** Recorded files that are not, by their MD5, just another spelling of this one. */
+  /** Recorded files that are not, by their MD5 or their root, just another spelling of this one. */
   private Stream<RecordedFile> rivalsOf(RecordedFile file) {
+    List<RecordedFile> spellings = source.compiledFiles().otherSpellingsOf(file);
     return source.filesNamed(file.baseName()).stream()
+        .filter(other -> !spellings.contains(other))
         .filter(
             other ->
                 !other.path().equals(file.path())

@@ -1,0 +1,157 @@
+package dev.hotlens.binary.dwarf;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.binary.object.SymbolTable;
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Lazy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/**
+ * Finds the functions whose identical code a linker has folded into one copy ({@code --icf}). gold
+ * gives all their entries that copy's address. lld erases the addresses of all but one, but keeps
+ * their symbols. Both keep every function's lines. Safe for any thread.
+ */
+final class FoldedCode {
+  private static final int LNE_SET_ADDRESS = 2;
+
+  /** The variants of a constructor or destructor, which a compiler makes aliases of each other. */
+  private static final Pattern VARIANT = Pattern.compile("(CI?|D)[0-5]");
+
+  private final List<Unit> units;
+  private final Supplier<SymbolTable> symbols;
+  private final DecodeErrors errors;
+
+  /** gold drops the symbols of folded static functions, so there symbols rule nothing out. */
+  private final boolean linkedByGold;
+
+  private final Lazy<LongObjectHashMap<List<Unit>>> unitsByRepeatedStart =
+      new Lazy<>(this::scanLineTables);
+  private final Map<CompiledFunction, List<CompiledFunction>> groups = new ConcurrentHashMap<>();
+
+  FoldedCode(List<Unit> units, Supplier<SymbolTable> symbols, DecodeErrors errors) {
+    this.units = units.stream().filter(unit -> unit.file.isLinked()).toList();
+    this.symbols = symbols;
+    this.errors = errors;
+    linkedByGold = units.get(0).file.hasSection(".note.gnu.gold-version");
+  }
+
+  /**
+   * The function and all that share its code. Empty unless they are declared in more than one
+   * place: the instantiations of one template have the same lines anyway.
+   */
+  List<CompiledFunction> groupOf(CompiledFunction kept) {
+    return mayBeFolded(kept.start()) ? groups.computeIfAbsent(kept, this::findGroup) : List.of();
+  }
+
+  private boolean mayBeFolded(long start) {
+    if (linkedByGold) {
+      return unitsByRepeatedStart.get().containsKey(start);
+    }
+    List<Symbol> named = symbols.get().functionsStartingAt(start);
+    return named.size() > 1
+        && named.stream().skip(1).anyMatch(symbol -> !areVariants(symbol, named.get(0)));
+  }
+
+  /** Two static functions may have the very same name. */
+  private static boolean areVariants(Symbol a, Symbol b) {
+    return !a.name().equals(b.name())
+        && a.name().startsWith("_Z")
+        && VARIANT
+            .matcher(a.name())
+            .replaceAll("$1")
+            .equals(VARIANT.matcher(b.name()).replaceAll("$1"));
+  }
+
+  private List<CompiledFunction> findGroup(CompiledFunction kept) {
+    Map<String, CompiledFunction> members = new LinkedHashMap<>();
+    Consumer<CompiledFunction> add = member -> members.putIfAbsent(keyOf(member), member);
+    add.accept(kept);
+    for (Unit unit : unitsByRepeatedStart.get().getOrDefault(kept.start(), List.of())) {
+      errors.attempt(() -> functionsAt(kept, unit.functions()).forEach(add));
+    }
+    boolean severalPlaces =
+        members.values().stream().map(FoldedCode::placeOf).distinct().count() > 1;
+    return severalPlaces ? List.copyOf(members.values()) : List.of();
+  }
+
+  private List<CompiledFunction> functionsAt(CompiledFunction kept, UnitFunctions unit) {
+    List<CompiledFunction> found = new ArrayList<>(unit.startingAt(kept.start()));
+    for (Symbol symbol : symbols.get().functionsStartingAt(kept.start())) {
+      CompiledFunction dropped = unit.dropped.get(symbol.name());
+      if (dropped == null) {
+        dropped = unit.dropped.get(SymbolTable.beforeSuffix(symbol.name()));
+      }
+      if (dropped != null) {
+        found.add(new CompiledFunction(dropped, kept));
+      }
+    }
+    return found;
+  }
+
+  /** The copies of an inline function are one function, however their units spell its file. */
+  private static String keyOf(CompiledFunction code) {
+    return code.function().linkageName() + (code.external ? "" : " " + placeOf(code));
+  }
+
+  private static String placeOf(CompiledFunction code) {
+    SourceFile file = code.function().file();
+    return file == null
+        ? ""
+        : requireNonNullElse(file.md5(), file.path()) + ":" + code.function().line();
+  }
+
+  /**
+   * The addresses at which more than one sequence of lines starts, with the units that have them.
+   * It looks for the instruction's bytes, which is far quicker than decoding. A chance match only
+   * makes a unit a candidate.
+   */
+  private LongObjectHashMap<List<Unit>> scanLineTables() {
+    var first = new LongObjectHashMap<Unit>();
+    var repeated = new LongObjectHashMap<List<Unit>>();
+    for (Unit unit : units) {
+      errors.attempt(
+          () ->
+              forEachStart(
+                  unit,
+                  start -> {
+                    if (!first.putIfAbsent(start, unit)) {
+                      if (!repeated.containsKey(start)) {
+                        repeated.put(start, new ArrayList<>(List.of(first.get(start))));
+                      }
+                      List<Unit> holders = repeated.get(start);
+                      if (!holders.get(holders.size() - 1).equals(unit)) {
+                        holders.add(unit);
+                      }
+                    }
+                  }));
+    }
+    return repeated;
+  }
+
+  private static void forEachStart(Unit unit, LongConsumer visitor) {
+    Cursor program = unit.lineProgram();
+    int size = unit.header.encoding().addressSize();
+    byte[] bytes = program.array();
+    int from = program.arrayIndex();
+    int last = program.size() - 3 - size;
+    for (int at = 0; at <= last; at++) {
+      if (bytes[from + at + 1] == size + 1
+          && bytes[from + at] == 0
+          && bytes[from + at + 2] == LNE_SET_ADDRESS) {
+        visitor.accept(program.seek(at + 3).unsigned(size));
+      }
+    }
+  }
+}
