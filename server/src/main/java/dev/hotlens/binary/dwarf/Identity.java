@@ -50,7 +50,7 @@ record Identity(SourceFunction function, boolean external) {
         scoped = entry.scope.parent() != null;
       }
       if (file == null && entry.file >= 0) {
-        file = table.unit.sourceFile(entry.file);
+        file = table.unit.sourceFile(entry.file, start.unit);
       }
       line = line == 0 ? entry.line : line;
       external |= entry.external;

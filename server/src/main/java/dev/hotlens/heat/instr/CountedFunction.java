@@ -31,7 +31,10 @@ record CountedFunction(
       Arrays.setAll(counters, i -> Math.min(1, counters[i]));
     }
     MappedFunction.Regions regions = mapped.regions(counters);
-    Evidence evidence = record == null ? Evidence.COUNTED : Counters.evidenceOf(record);
+    Evidence evidence =
+        record == null
+            ? Counters.evidenceWithoutRecord(profile, mapped.nameHash())
+            : Counters.evidenceOf(record);
     return regions.all().isEmpty()
         ? null
         : new CountedFunction(
