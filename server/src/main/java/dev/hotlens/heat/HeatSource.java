@@ -66,4 +66,9 @@ public interface HeatSource {
   default List<Path> programs() {
     return info().binaries();
   }
+
+  /** Nothing, unless the lines of the counts are those of debug info. */
+  default CompiledFiles compiledFiles() {
+    return CompiledFiles.NONE;
+  }
 }

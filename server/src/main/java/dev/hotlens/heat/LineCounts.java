@@ -18,7 +18,9 @@ public final class LineCounts {
     /** Wrapped below zero because threads raced: has no heat and is kept out of rankings. */
     UNDERFLOWED(4),
     /** From a record that several functions of one name share. */
-    SHARED(8);
+    SHARED(8),
+    /** In code that the linker folded with another function's, so the count may be that one's. */
+    FOLDED(16);
 
     private final int bit;
 

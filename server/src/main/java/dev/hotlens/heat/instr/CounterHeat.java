@@ -6,6 +6,7 @@ import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
+import dev.hotlens.heat.CompiledFiles;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
@@ -204,5 +205,10 @@ public final class CounterHeat implements HeatSource {
   public List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {
     var unused = debug.allFiles(monitor);
     return CounterFunctions.of(records.all(), this::refsOf, Optional.empty());
+  }
+
+  @Override
+  public CompiledFiles compiledFiles() {
+    return debug.compiledFiles();
   }
 }

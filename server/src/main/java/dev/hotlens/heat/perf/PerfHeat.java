@@ -5,6 +5,7 @@ import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
+import dev.hotlens.heat.CompiledFiles;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.Fingerprint;
@@ -117,6 +118,11 @@ public final class PerfHeat implements StackHeat {
   @Override
   public Attribution attribution(Monitor monitor) {
     return PerfAttribution.of(stacks, finder.all());
+  }
+
+  @Override
+  public CompiledFiles compiledFiles() {
+    return new CompiledFiles(debugInfos);
   }
 
   @Override

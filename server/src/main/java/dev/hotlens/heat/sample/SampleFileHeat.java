@@ -80,8 +80,13 @@ final class SampleFileHeat {
           requireNonNull(byName.get(instance.name()))
               .forEach(sum -> add(instance, sum, served.add(sum.definition.function().line())));
         });
+    var folds = new FoldedRecords(samples);
     Map<Sum, List<Place>> namesakes = new HashMap<>();
     for (Sum sum : sums) {
+      if (sum.counted && folds.isFolded(sum.definition)) {
+        Arrays.stream(sum.lines.toArray())
+            .forEach(line -> lines.mark(line, LineCounts.Mark.FOLDED));
+      }
       namesakes.put(sum, namesakesOf(sum));
       if (!namesakes.get(sum).isEmpty()) {
         Arrays.stream(sum.lines.toArray())
@@ -91,7 +96,11 @@ final class SampleFileHeat {
     LineCounts built = lines.build();
     List<FunctionHeat> functions =
         sums.stream()
-            .map(sum -> describe(sum, built, namesakes.getOrDefault(sum, List.of())))
+            .map(
+                sum ->
+                    folds.qualify(
+                        describe(sum, built, namesakes.getOrDefault(sum, List.of())),
+                        sum.definition))
             .toList();
     List<LineDetails.Owner> owners =
         sums.stream()

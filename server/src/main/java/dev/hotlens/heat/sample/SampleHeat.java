@@ -5,6 +5,7 @@ import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
+import dev.hotlens.heat.CompiledFiles;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.FunctionCount;
@@ -198,5 +199,10 @@ public final class SampleHeat implements HeatSource {
   @Override
   public List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {
     return SampleFunctions.of(samples, inlinedApart, monitor);
+  }
+
+  @Override
+  public CompiledFiles compiledFiles() {
+    return samples.debug().compiledFiles();
   }
 }

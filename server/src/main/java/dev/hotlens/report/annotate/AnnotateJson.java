@@ -90,6 +90,7 @@ public final class AnnotateJson {
     flag("macro", line.has(Mark.MACRO));
     flag("underflowed", line.has(Mark.UNDERFLOWED));
     flag("shared", line.has(Mark.SHARED));
+    flag("folded", line.has(Mark.FOLDED));
     json.endObject();
   }
 
@@ -114,6 +115,7 @@ public final class AnnotateJson {
     flag("supplemented", evidence == Evidence.MARKED_HOT || evidence == Evidence.MARKED_WARM);
     flag("underflowed", evidence == Evidence.UNDERFLOWED);
     flag("shared", function.sharesRecord());
+    flag("folded", function.isFolded());
     json.endObject();
   }
 

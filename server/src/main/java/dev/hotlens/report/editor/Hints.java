@@ -79,6 +79,7 @@ public final class Hints {
     return (approximate ? "~" : "")
         + label
         + (line.has(Mark.SHARED) ? " shared" : "")
+        + (line.has(Mark.FOLDED) ? " folded" : "")
         + (line.stale() ? " (stale)" : "");
   }
 

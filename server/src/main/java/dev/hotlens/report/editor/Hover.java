@@ -106,6 +106,9 @@ public final class Hover {
     sayIf(line.stale(), "**Stale**: the line has changed since, and this is its old count.");
     sayIf(line.isApproximate(), "Approximate: the count of a block of the compiled code.");
     sayIf(line.has(Mark.MACRO), "A macro's definition: the sum of its uses, which count it too.");
+    sayIf(
+        line.has(Mark.FOLDED),
+        "**Folded**: the linker gave this line the same code as a line of another function, so the count may be that line's.");
     sayIf(line.has(Mark.SHARED), "From a record that several functions of one name share.");
   }
 

@@ -74,10 +74,19 @@ public final class Lenses {
   public static String title(AnnotatedFunction function) {
     Declaration declaration = function.declaration();
     var title = new StringJoiner(" · ");
-    title.add(
-        function.isCounted()
-            ? counted(function)
-            : function.heat().id() + " · " + whyUncounted(declaration.evidence()));
+    // The verdict is then on the code, of which this function may have run none.
+    boolean sharesSamples = declaration.hottest().sharesSamples();
+    if (sharesSamples) {
+      title.add("folded: this or an identical function is " + counted(function));
+    } else {
+      title.add(
+          function.isCounted()
+              ? counted(function)
+              : function.heat().id() + " · " + whyUncounted(declaration.evidence()));
+    }
+    if (!sharesSamples && declaration.hottest().isFolded()) {
+      title.add("folded");
+    }
     int instances = declaration.functions().size();
     if (instances > 1 && function.isCounted()) {
       title.add(instances + " instantiations");
