@@ -77,7 +77,7 @@ public final class CoverageHeat implements HeatSource {
                     .computeIfAbsent(
                         new RecordedFile(path, null).baseName(), key -> new ArrayList<>())
                     .add(path));
-    info = Counters.describe(profile, binaries, List.of());
+    info = Counters.describe(profile, HeatSummary.of(profile, byName), binaries, List.of());
   }
 
   /** Binaries that share a library or a header share its counters too. */
