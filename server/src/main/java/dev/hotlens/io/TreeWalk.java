@@ -39,38 +39,62 @@ public final class TreeWalk {
   public static boolean visit(
       Path root, Monitor monitor, BiConsumer<Path, BasicFileAttributes> visitor) {
     Deque<Path> pending = new ArrayDeque<>(List.of(root));
-    Path realRoot = LocalFiles.real(root);
     int entries = 0;
-    while (!pending.isEmpty()) {
+    while (!pending.isEmpty() && entries <= MAX_ENTRIES) {
       monitor.checkCancelled();
-      Path folder = pending.remove();
-      try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
-        for (Path entry : listing) {
-          if (++entries > MAX_ENTRIES) {
-            return false;
-          }
-          BasicFileAttributes attributes = attributesOf(entry, LinkOption.NOFOLLOW_LINKS);
-          if (attributes != null && attributes.isSymbolicLink()) {
-            Path target = LocalFiles.real(entry);
-            boolean leadsOut = !target.startsWith(realRoot) && !realRoot.startsWith(target);
-            attributes =
-                leadsOut && (folder.equals(root) || !Files.isDirectory(target))
-                    ? attributesOf(entry)
-                    : null;
-          }
-          if (attributes != null && attributes.isRegularFile()) {
-            visitor.accept(entry, attributes);
-          } else if (attributes != null
-              && attributes.isDirectory()
-              && !SKIPPED.contains(entry.getFileName().toString())) {
-            pending.add(entry);
-          }
-        }
-      } catch (IOException | DirectoryIteratorException unreadable) {
-        // What cannot be listed cannot be used either.
-      }
+      entries +=
+          list(
+              root,
+              pending.remove(),
+              MAX_ENTRIES - entries,
+              (entry, attributes) -> {
+                if (attributes.isDirectory()) {
+                  pending.add(entry);
+                } else {
+                  visitor.accept(entry, attributes);
+                }
+              });
     }
-    return true;
+    return entries <= MAX_ENTRIES;
+  }
+
+  /**
+   * One step of a walk from {@code root}: visits a folder's files, and the folders to enter.
+   * Returns the number of entries, or stops and returns {@code room + 1}.
+   */
+  public static int list(
+      Path root, Path folder, int room, BiConsumer<Path, BasicFileAttributes> visitor) {
+    int entries = 0;
+    try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
+      for (Path entry : listing) {
+        if (++entries > room) {
+          break;
+        }
+        BasicFileAttributes attributes = attributesOf(entry, LinkOption.NOFOLLOW_LINKS);
+        if (attributes != null && attributes.isSymbolicLink()) {
+          Path target = LocalFiles.real(entry);
+          Path realRoot = LocalFiles.real(root);
+          boolean leadsOut = !target.startsWith(realRoot) && !realRoot.startsWith(target);
+          attributes =
+              leadsOut && (folder.equals(root) || !Files.isDirectory(target))
+                  ? attributesOf(entry)
+                  : null;
+        }
+        if (attributes != null
+            && (attributes.isRegularFile() || (attributes.isDirectory() && isEntered(entry)))) {
+          visitor.accept(entry, attributes);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException unreadable) {
+      // What cannot be listed cannot be used either.
+    }
+    return entries;
+  }
+
+  /** The folder beside a recorded run holds copies, which must not pass for the originals. */
+  private static boolean isEntered(Path folder) {
+    String name = folder.getFileName().toString();
+    return !SKIPPED.contains(name) && !name.endsWith(".hotlens-run");
   }
 
   private static @Nullable BasicFileAttributes attributesOf(Path entry, LinkOption... options) {
