@@ -25,6 +25,7 @@ export interface Notifications {
 export interface Commands {
   "hotlens.reload": { params: FolderParams; result: null };
   "hotlens.unload": { params: FolderParams; result: null };
+  "hotlens.loadOlderRun": { params: FolderParams; result: null };
   "hotlens.selectProfile": { params: SelectParams; result: null };
   "hotlens.selectBinary": { params: SelectParams; result: null };
   "hotlens.selectBaseline": { params: SelectParams; result: null };
@@ -189,6 +190,13 @@ export interface MergeParamsInput {
 export interface Note {
   severity: string;
   text: string;
+  actions?: NoteAction[];
+}
+
+export interface NoteAction {
+  title: string;
+  kind: string;
+  target?: string;
 }
 
 export interface Outcome {
@@ -323,6 +331,8 @@ export interface StatusFolder {
   profiles: StatusProfile[];
   notes: Note[];
   questions: StatusQuestion[];
+  recording: boolean;
+  fileSettings: Record<string, string>;
 }
 
 export interface StatusProfile {

@@ -5,6 +5,7 @@ import {
   Range,
   type TextEditor,
   type TextEditorDecorationType,
+  type TextLine,
   ThemeColor,
   window,
   workspace,
@@ -16,6 +17,7 @@ import type { Server } from "../server/server";
 import { hasProfile } from "../session";
 
 const REPAINT_MILLISECONDS = 100;
+const MAX_UNDERLINE_PIXELS = 3;
 const NO_HEAT: HeatBands = { bands: [] };
 
 interface Look {
@@ -35,10 +37,19 @@ const LOOKS: Record<string, Look> = {
   stale: { pixels: 3, style: "dotted" },
 };
 
+/** How one level is drawn on a line. */
+interface Brushes {
+  bar: TextEditorDecorationType;
+  /** In place of the bar where the code starts in column 1, since the bar would cross its first letter. */
+  underline: TextEditorDecorationType;
+  /** Ends with the code: on the tint a hint would be fainter than elsewhere. */
+  tint: TextEditorDecorationType;
+}
+
 /** Paints a bar at the left edge of each line. A gutter icon would block setting a breakpoint. */
 export function paintHeat(server: Server): Disposable[] {
-  const types = new Map(
-    Object.entries(LOOKS).map(([level, look]) => [level, decorationType(level, look)]),
+  const levels = new Map(
+    Object.entries(LOOKS).map(([level, look]) => [level, brushes(level, look)]),
   );
   let lastRound = 0;
   const paint = async (editor: TextEditor, round: number) => {
@@ -46,8 +57,8 @@ export function paintHeat(server: Server): Disposable[] {
     const heat = await heatOf(server, editor);
     // Whatever made this answer out of date has also asked for another round.
     if (round === lastRound && version === editor.document.version) {
-      for (const [level, type] of types) {
-        editor.setDecorations(type, rangesOf(heat, level));
+      for (const [level, each] of levels) {
+        paintLevel(editor, each, heat.bands.find((band) => band.level === level)?.lines ?? []);
       }
     }
   };
@@ -58,7 +69,7 @@ export function paintHeat(server: Server): Disposable[] {
     }
   });
   return [
-    ...types.values(),
+    ...[...levels.values()].flatMap(Object.values),
     repaint,
     server.onDidChange(repaint.trigger),
     window.onDidChangeVisibleTextEditors(repaint.trigger),
@@ -84,20 +95,51 @@ async function heatOf(server: Server, { document }: TextEditor): Promise<HeatBan
   return server.request("hotlens/heat", { uri: document.uri.toString() }).catch(() => NO_HEAT);
 }
 
-function rangesOf(heat: HeatBands, level: string): Range[] {
-  const lines = heat.bands.find((band) => band.level === level)?.lines ?? [];
-  return lines.map((line) => new Range(line, 0, line, 0));
+function paintLevel(
+  editor: TextEditor,
+  { bar, underline, tint }: Brushes,
+  numbers: number[],
+): void {
+  const { document } = editor;
+  const lines = numbers
+    .filter((line) => line < document.lineCount)
+    .map((line) => document.lineAt(line));
+  const isFlush = (line: TextLine) =>
+    !line.isEmptyOrWhitespace && line.firstNonWhitespaceCharacterIndex === 0;
+  const start = ({ lineNumber }: TextLine, width: number) =>
+    new Range(lineNumber, 0, lineNumber, width);
+  editor.setDecorations(
+    bar,
+    lines.filter((line) => !isFlush(line)).map((line) => start(line, 0)),
+  );
+  editor.setDecorations(
+    underline,
+    lines.filter(isFlush).map((line) => start(line, 1)),
+  );
+  editor.setDecorations(
+    tint,
+    lines.map(({ range }) => range),
+  );
 }
 
-function decorationType(level: string, look: Look): TextEditorDecorationType {
+function brushes(level: string, look: Look): Brushes {
   const color = new ThemeColor(`hotlens.${level}`);
-  return window.createTextEditorDecorationType({
-    isWholeLine: true,
-    rangeBehavior: DecorationRangeBehavior.ClosedClosed,
-    borderWidth: `0 0 0 ${look.pixels}px`,
-    borderStyle: look.style,
-    borderColor: color,
-    ...(look.tinted && { backgroundColor: new ThemeColor(`hotlens.${level}Background`) }),
-    ...(look.ruler && { overviewRulerLane: look.ruler, overviewRulerColor: color }),
-  });
+  const rangeBehavior = DecorationRangeBehavior.ClosedClosed;
+  const border = { rangeBehavior, borderStyle: look.style, borderColor: color };
+  return {
+    bar: window.createTextEditorDecorationType({
+      ...border,
+      isWholeLine: true,
+      borderWidth: `0 0 0 ${look.pixels}px`,
+    }),
+    underline: window.createTextEditorDecorationType({
+      ...border,
+      borderWidth: `0 0 ${Math.min(look.pixels, MAX_UNDERLINE_PIXELS)}px`,
+    }),
+    tint: window.createTextEditorDecorationType({
+      rangeBehavior,
+      ...(look.tinted && { backgroundColor: new ThemeColor(`hotlens.${level}Background`) }),
+      ...(look.ruler && { overviewRulerLane: look.ruler, overviewRulerColor: color }),
+    }),
+  };
 }

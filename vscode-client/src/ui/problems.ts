@@ -1,6 +1,6 @@
-import { commands, type Disposable, type WorkspaceFolder, window, workspace } from "vscode";
+import { commands, type Disposable, Uri, type WorkspaceFolder, window, workspace } from "vscode";
 import { Debounced } from "../debounce";
-import type { StatusFolder, StatusQuestion } from "../protocol";
+import type { Note, NoteAction, StatusFolder, StatusQuestion } from "../protocol";
 import type { Outage } from "../server/server";
 import { folderOf, type Session } from "../session";
 import { setForFolder } from "../settings";
@@ -23,18 +23,12 @@ const FIXES: Record<Outage["cause"], Buttons> = {
   stopped: { "Show Log": [commandId("showLog")], Restart: [commandId("restart")] },
 };
 
-const LOAD_FIXES: Buttons = {
-  "Select Profile": [commandId("selectProfile")],
-  "Select Binary": [commandId("selectBinary")],
-  Details: [commandId("explain")],
-};
-
 interface Problem {
   text: string;
   announce(): Promise<void>;
 }
 
-/** Pops up errors and questions, each once for as long as it lasts. Warnings stay in the views. */
+/** Pops up errors, questions and what a button mends, each once for as long as it lasts. */
 export function announceProblems(session: Session): Disposable[] {
   const { server } = session;
   let announced = new Set<string>();
@@ -54,7 +48,12 @@ export function announceProblems(session: Session): Disposable[] {
     }
     check.trigger();
   };
-  return [check, server.onDidChange(changed), command("answerQuestion", answerQuestion)];
+  return [
+    check,
+    server.onDidChange(changed),
+    command("answerQuestion", answerQuestion),
+    command("offerNote", offerNote),
+  ];
 }
 
 export function offerFix(outage: Outage): Promise<void> {
@@ -67,13 +66,14 @@ function outageProblems(outage: Outage | undefined): Problem[] {
   return unexpected ? [{ text: outage.text, announce: () => offerFix(outage) }] : [];
 }
 
-/** The first error and the first question: the Profiles view lists them all. */
+/** The first of each sort: the Profiles view lists them all. */
 function folderProblems(status: StatusFolder): Problem[] {
-  const errors = status.notes.filter((note) => note.severity === "error").slice(0, 1);
+  const error = status.notes.find(({ severity }) => severity === "error");
+  const warning = status.notes.find(({ severity, actions }) => severity === "warning" && actions);
   return [
-    ...errors.map(({ text }) => ({
-      text,
-      announce: () => offer(window.showErrorMessage, text, LOAD_FIXES),
+    ...[error ?? [], warning ?? []].flat().map((note) => ({
+      text: note.text,
+      announce: () => offerNote(folderOf(status), note),
     })),
     ...status.questions.slice(0, 1).map((question) => ({
       text: question.text,
@@ -83,6 +83,40 @@ function folderProblems(status: StatusFolder): Problem[] {
         }),
     })),
   ];
+}
+
+function offerNote(folder: WorkspaceFolder | undefined, note: Note): Promise<void> {
+  const show = { error: window.showErrorMessage, warning: window.showWarningMessage }[
+    note.severity
+  ];
+  const buttons = (note.actions ?? []).flatMap((action) => {
+    const run = commandOf(folder, action);
+    return run ? [[action.title, run]] : [];
+  });
+  return offer(show ?? window.showInformationMessage, note.text, {
+    ...Object.fromEntries(buttons),
+    Details: [commandId("explain")],
+  });
+}
+
+function commandOf(
+  folder: WorkspaceFolder | undefined,
+  { kind, target = "" }: NoteAction,
+): Buttons[string] | undefined {
+  switch (kind) {
+    case "loadOlderRun":
+      return [commandId(kind), folder];
+    case "open":
+      return ["vscode.open", Uri.parse(target)];
+    case "setting":
+      return ["workbench.action.openSettings", `hotlens.${target}`];
+    case "selectProfile":
+    case "selectBinary":
+    case "reload":
+      return [commandId(kind)];
+    default:
+      return undefined;
+  }
 }
 
 async function offer(

@@ -79,6 +79,9 @@ function icon(state: string, status: StatusFolder | undefined): string {
   if (state === "loading") {
     return "loading~spin";
   }
+  if (status?.recording) {
+    return "record";
+  }
   if (state === "error") {
     return "error";
   }

@@ -34,6 +34,9 @@ export function registerProfilesView(session: Session): Disposable[] {
     command("activate", (kind: string) =>
       server.execute("hotlens.activate", { ...folderParams(session.folderFor()), kind }),
     ),
+    command("loadOlderRun", (folder: WorkspaceFolder) =>
+      server.execute("hotlens.loadOlderRun", folderParams(folder)),
+    ),
     command("loadRow", (row: ProfileRow) => loadProfiles(session, session.folderFor(), row.files)),
     command("setRowAsBaseline", (row: ProfileRow) =>
       selectFiles(session.folderFor(), "baseline", row.files),
@@ -42,7 +45,7 @@ export function registerProfilesView(session: Session): Disposable[] {
 }
 
 function content({ server, folder, status }: Session): Content {
-  if (!folder || !status || (status.profiles.length === 0 && status.state !== "error")) {
+  if (!folder || !status || status.profiles.length + status.notes.length === 0) {
     return EMPTY;
   }
   const explain = uiCommand("explain");
@@ -51,7 +54,10 @@ function content({ server, folder, status }: Session): Content {
     rows: [
       ...status.profiles.map((profile) => loadedRow(folder, profile)),
       ...status.questions.map((question) => questionRow(folder, question)),
-      ...status.notes.map((note) => ({ ...noteRow(note), command: explain })),
+      ...status.notes.map((note) => ({
+        ...noteRow(note),
+        command: note.actions ? uiCommand("offerNote", folder, note) : explain,
+      })),
       {
         id: "others",
         label: "Other profiles",

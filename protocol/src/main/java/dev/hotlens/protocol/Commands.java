@@ -8,6 +8,13 @@ public final class Commands {
 
   public static final Message<FolderParams, Void> UNLOAD =
       new Message<>("hotlens.unload", FolderParams.class, Void.class);
+
+  /**
+   * Shows the perf.data.old that is left of a deleted recording, until a newer profile is found.
+   */
+  public static final Message<FolderParams, Void> LOAD_OLDER_RUN =
+      new Message<>("hotlens.loadOlderRun", FolderParams.class, Void.class);
+
   public static final Message<SelectParams, Void> SELECT_PROFILE =
       new Message<>("hotlens.selectProfile", SelectParams.class, Void.class);
   public static final Message<SelectParams, Void> SELECT_BINARY =

@@ -29,7 +29,9 @@ public record Settings(
     @Nullable Boolean lenses,
     @Nullable Boolean reviewDiagnostics,
     @Nullable String reviewBase,
-    @Nullable Boolean replay) {
+    @Nullable Boolean replay,
+    @Nullable List<String> baselineBinaries,
+    @Nullable Boolean compareWithPreviousRun) {
 
   /**
    * How inlay hints look.
@@ -45,6 +47,7 @@ public record Settings(
     profiles = copy(profiles);
     binaries = copy(binaries);
     baseline = copy(baseline);
+    baselineBinaries = copy(baselineBinaries);
     debugPaths = copy(debugPaths);
     perfProcesses = copy(perfProcesses);
     perfThreads = copy(perfThreads);
@@ -52,6 +55,51 @@ public record Settings(
         pathMap == null || pathMap.isEmpty()
             ? null
             : Collections.unmodifiableMap(new LinkedHashMap<>(pathMap));
+  }
+
+  /** The settings of release 0.1. */
+  public Settings(
+      @Nullable List<String> profiles,
+      @Nullable List<String> binaries,
+      @Nullable List<String> baseline,
+      @Nullable List<String> debugPaths,
+      @Nullable Map<String, String> pathMap,
+      @Nullable String revision,
+      @Nullable Integer hotCutoff,
+      @Nullable Integer coldCutoff,
+      @Nullable Double perfHotPercent,
+      @Nullable String perfEvent,
+      @Nullable List<String> perfProcesses,
+      @Nullable List<String> perfThreads,
+      @Nullable Long symbolListCutoff,
+      @Nullable Boolean sampleAccurate,
+      @Nullable Hints hints,
+      @Nullable Boolean lenses,
+      @Nullable Boolean reviewDiagnostics,
+      @Nullable String reviewBase,
+      @Nullable Boolean replay) {
+    this(
+        profiles,
+        binaries,
+        baseline,
+        debugPaths,
+        pathMap,
+        revision,
+        hotCutoff,
+        coldCutoff,
+        perfHotPercent,
+        perfEvent,
+        perfProcesses,
+        perfThreads,
+        symbolListCutoff,
+        sampleAccurate,
+        hints,
+        lenses,
+        reviewDiagnostics,
+        reviewBase,
+        replay,
+        null,
+        null);
   }
 
   /** Sets these two and nothing else. */
@@ -82,7 +130,9 @@ public record Settings(
         last(lenses, later.lenses),
         last(reviewDiagnostics, later.reviewDiagnostics),
         last(reviewBase, later.reviewBase),
-        last(replay, later.replay));
+        last(replay, later.replay),
+        last(baselineBinaries, later.baselineBinaries),
+        last(compareWithPreviousRun, later.compareWithPreviousRun));
   }
 
   private static @Nullable List<String> copy(@Nullable List<String> list) {

@@ -10,6 +10,8 @@ public record Status(List<Folder> folders) {
    *
    * @param state loading, ready, empty (no profile) or error (a last good profile may still show)
    * @param text a few words for a status bar
+   * @param recording whether a profile is still being written; the counts before it may still show
+   * @param fileSettings what {@code .hotlens.json} says, as JSON by key, such as "hints.show"
    */
   public record Folder(
       String uri,
@@ -17,7 +19,19 @@ public record Status(List<Folder> folders) {
       String text,
       List<Profile> profiles,
       List<Note> notes,
-      List<Question> questions) {}
+      List<Question> questions,
+      boolean recording,
+      Map<String, String> fileSettings) {
+    public Folder(
+        String uri,
+        String state,
+        String text,
+        List<Profile> profiles,
+        List<Note> notes,
+        List<Question> questions) {
+      this(uri, state, text, profiles, notes, questions, false, Map.of());
+    }
+  }
 
   /**
    * One loaded profile.

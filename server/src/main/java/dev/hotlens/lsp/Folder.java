@@ -7,15 +7,16 @@ import dev.hotlens.io.Failures;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.workspace.load.LoadMode;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -24,6 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -43,32 +45,38 @@ final class Folder {
 
   private final String uri;
   private final Path root;
+  private final FolderChoices choices;
   private final Progress progress;
   private final Consumer<Folder> onChange;
   private final Executor thread = Threads.serial("folder");
   private final AtomicLong lastLoad = new AtomicLong();
   private final AtomicInteger pendingLoads = new AtomicInteger();
+  private final AtomicBoolean looking = new AtomicBoolean();
+  private final Pace searchPace = new Pace();
   private final Map<Path, Path> localNames = new ConcurrentHashMap<>();
   private final Map<Path, ChosenContext> contexts = new ConcurrentHashMap<>();
   private final Set<Notice> lateFailures = new CopyOnWriteArraySet<>();
   private final CompletableFuture<Void> firstLoad = new CompletableFuture<>();
   private volatile Snapshot snapshot;
-  private volatile boolean unloaded;
+
   private volatile boolean watching = true;
   private volatile boolean closed;
   private volatile boolean reading = true;
   private boolean startAfresh;
-  private @Nullable ProfileKind preferred;
+  private LoadMode mode = LoadMode.FOLLOW;
+  private List<Notice> announced = List.of();
 
   Folder(
       String uri,
       Snapshot empty,
       SettingsLayers settings,
+      ChoiceStore store,
       Progress progress,
       Consumer<Folder> onChange) {
     this.uri = uri;
     this.root = empty.root();
     this.settings = settings;
+    this.choices = new FolderChoices(settings, store);
     this.progress = progress;
     this.onChange = onChange;
     this.snapshot = empty;
@@ -91,13 +99,14 @@ final class Folder {
   }
 
   boolean isUnloaded() {
-    return unloaded;
+    return choices.isUnloaded();
   }
 
   /** With paths relative to the root, or a narrow view would show nothing but the root. */
   List<Notice> notices() {
     String prefix = root + File.separator;
-    return Stream.of(settings.notices(), snapshot.notices(), lateFailures)
+    List<Notice> unloaded = isUnloaded() ? List.of(Notice.info("editor.unloaded")) : List.of();
+    return Stream.of(settings.notices(), snapshot.notices(), lateFailures, unloaded)
         .flatMap(Collection::stream)
         .map(notice -> notice.mapFields(text -> text.replace(prefix, "")))
         .distinct()
@@ -143,9 +152,8 @@ final class Folder {
     var unused =
         load(
             () -> {
-              List<String> before = settings.settings().profiles();
               source.get().ifPresent(settings::configure);
-              unloaded &= Objects.equals(before, settings.settings().profiles());
+              choices.settingsChanged();
             });
   }
 
@@ -155,32 +163,71 @@ final class Folder {
   CompletableFuture<Void> reload(boolean afresh) {
     return load(
         () -> {
-          unloaded = false;
+          choices.setUnloaded(false);
           startAfresh |= afresh;
         });
   }
 
-  CompletableFuture<Void> unload() {
-    return load(() -> unloaded = true);
+  CompletableFuture<Void> loadOlderRun() {
+    return load(() -> mode = LoadMode.FOLLOW_WITH_OLDER_RUN);
   }
 
-  void reloadIfChanged() {
-    if (watching && pendingLoads.get() == 0 && snapshot.inputsChanged()) {
-      var unused = load(() -> {});
+  CompletableFuture<Void> unload() {
+    return load(() -> choices.setUnloaded(true));
+  }
+
+  /**
+   * Follows the disk: loads again if what a load read has changed, and tells of changed sources.
+   */
+  void look() {
+    if (watching && pendingLoads.get() == 0 && !looking.getAndSet(true)) {
+      thread.execute(
+          () -> {
+            try {
+              if (snapshot.inputsChanged()) {
+                loadChanges();
+              } else {
+                searchPace.runIfDue(this::lookFurther);
+              }
+            } finally {
+              looking.set(false);
+            }
+          });
     }
+  }
+
+  private void lookFurther() {
+    if (snapshot.takeSourceChanges()) {
+      onChange.accept(this);
+    }
+    if (snapshot.searchesChanged()) {
+      loadChanges();
+    }
+  }
+
+  private void loadChanges() {
+    var unused = load(() -> {});
   }
 
   CompletableFuture<Void> activate(ProfileKind kind) {
     return CompletableFuture.runAsync(
         () -> {
-          preferred = kind;
+          choices.show(kind);
+          choices.save();
           replace(snapshot.withActive(kind));
         },
         thread);
   }
 
   CompletableFuture<Void> replay(Path file, Monitor monitor) {
-    return CompletableFuture.runAsync(() -> replace(snapshot.withReplay(file, monitor)), thread);
+    return CompletableFuture.runAsync(
+        () -> {
+          Snapshot replayed = snapshot.withReplay(file, monitor);
+          choices.noteReplay(file);
+          choices.save();
+          replace(replayed);
+        },
+        thread);
   }
 
   void close() {
@@ -207,34 +254,53 @@ final class Folder {
 
   private void read(long number) {
     Snapshot next = snapshot;
-    Notice failure = null;
+    List<Notice> failures = new ArrayList<>();
+    // After a failure the old inputs would count as changed at every look.
+    watching = false;
     try (var monitor =
         new LoadMonitor(
             progress, () -> closed || number != lastLoad.get(), this::announceReading)) {
       next =
-          unloaded
+          isUnloaded()
               ? snapshot.emptied()
               : WorkspaceLoader.load(
-                  startAfresh ? next.outdated() : next, settings.settings(), monitor);
+                  startAfresh ? next.outdated() : next, settings.settings(), mode, monitor);
+      next =
+          choices.applyTo(
+              next,
+              file -> failures.add(Notice.warning("editor.replayNotRestored").with("file", file)));
       startAfresh = false;
+      mode = LoadMode.FOLLOW;
+      watching = true;
     } catch (CancellationException e) {
       if (closed || number != lastLoad.get()) {
         return;
       }
-      failure = CANCELLED;
+      failures.add(CANCELLED);
     } catch (RuntimeException | VirtualMachineError e) {
-      failure = Failures.describe(e);
+      failures.add(Failures.describe(e));
     }
-    lateFailures.clear();
-    lateFailures.addAll(Stream.ofNullable(failure).toList());
-    // After a failure the old inputs would count as changed at every look.
-    watching = failure == null;
-    reading = false;
-    localNames.clear();
-    Snapshot loaded = preferred == null ? next : next.withActive(preferred);
-    contexts.keySet().removeIf(file -> contextIn(file, loaded) == null);
-    replace(loaded);
+    choices.save();
+    adopt(next, failures);
     firstLoad.complete(null);
+  }
+
+  /** A build or a recording changes files every second, which must not redraw every view. */
+  private void adopt(Snapshot loaded, List<Notice> failures) {
+    boolean same = !reading && loaded.showsTheSame(snapshot);
+    if (!same || !watching) {
+      lateFailures.clear();
+    }
+    lateFailures.addAll(failures);
+    localNames.clear();
+    contexts.keySet().removeIf(file -> contextIn(file, loaded) == null);
+    snapshot = loaded;
+    reading = false;
+    List<Notice> notices = notices();
+    if (!same || !notices.equals(announced)) {
+      announced = notices;
+      onChange.accept(this);
+    }
   }
 
   private void announceReading() {

@@ -28,6 +28,9 @@ record FolderCommands(Client client) {
     commands.on(
         Commands.UNLOAD,
         (params, request) -> Threads.await(request.folder(params.folder()).unload()));
+    commands.on(
+        Commands.LOAD_OLDER_RUN,
+        (params, request) -> Threads.await(request.folder(params.folder()).loadOlderRun()));
     onSelect(commands, Commands.SELECT_PROFILE, "profiles", Candidates::profiles);
     onSelect(commands, Commands.SELECT_BINARY, "binaries", Candidates::binaries);
     onSelect(commands, Commands.SELECT_BASELINE, "baseline", Candidates::profiles);

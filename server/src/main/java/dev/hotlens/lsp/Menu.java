@@ -90,6 +90,10 @@ final class Menu {
       addTasks(snapshot);
     }
     add("Why is nothing showing?", Commands.SHOW_DOCTOR, new DoctorParams(folder.uri(), at.uri()));
+    if (snapshot.notices().stream()
+        .anyMatch(notice -> notice.code().equals("workspace.onlyOlderRun"))) {
+      add("Load the older run", Commands.LOAD_OLDER_RUN, new FolderParams(folder.uri()));
+    }
     add("Reload", Commands.RELOAD, new FolderParams(folder.uri()));
     addFiles(snapshot, monitor);
     return commands;

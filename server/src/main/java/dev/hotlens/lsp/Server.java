@@ -22,7 +22,6 @@ import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
-import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
 
@@ -63,7 +62,7 @@ public final class Server {
 
     Map<String, JsonRpcMethod> methods = new HashMap<>(dispatcher.methods());
     methods.putAll(Client.answeredRequests());
-    var json = new MessageJsonHandler(methods);
+    var json = new WholeMessageHandler(methods);
     var remote = new RemoteEndpoint(new StreamMessageConsumer(out, json), dispatcher);
     json.setMethodProvider(remote);
     endpoint.complete(remote);
@@ -91,19 +90,21 @@ public final class Server {
     }
     if (params.get("processId") instanceof JsonPrimitive id && id.isNumber()) {
       // An editor outside our container has an id that we cannot see; its pipe still tells.
-      ProcessHandle.of(id.getAsLong())
-          .ifPresent(
-              editor ->
-                  threads.everySecond(
-                      () -> {
-                        if (!editor.isAlive()) {
-                          exit();
-                        }
-                      }));
+      ProcessHandle.of(id.getAsLong()).ifPresent(this::follow);
     }
     session.initialize(params);
     return monitor ->
         new InitializeResult(capabilities(), new ServerInfo("Hotlens", Version.NUMBER));
+  }
+
+  private void follow(ProcessHandle editor) {
+    session.runsIn(editor);
+    threads.everySecond(
+        () -> {
+          if (!editor.isAlive()) {
+            exit();
+          }
+        });
   }
 
   private ServerCapabilities capabilities() {

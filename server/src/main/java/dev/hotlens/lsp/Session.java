@@ -11,6 +11,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.vcs.Git;
 import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +39,7 @@ final class Session {
   private final List<String> firstFolders = new ArrayList<>();
   private @Nullable JsonElement initializationOptions;
   private @Nullable JsonElement pushedSettings;
+  private @Nullable String editorProcess;
 
   Session(Client client, Threads threads, Environment environment) {
     this.environment = environment;
@@ -67,12 +69,16 @@ final class Session {
     }
   }
 
+  void runsIn(ProcessHandle editor) {
+    editorProcess = editor.pid() + " " + editor.info().startInstant().orElse(Instant.EPOCH);
+  }
+
   void register(Dispatcher dispatcher) {
     dispatcher.onNotification(
         "initialized",
         () -> {
           firstFolders.forEach(this::add);
-          threads.everySecond(() -> folders.forEach(Folder::reloadIfChanged));
+          threads.everySecond(() -> folders.forEach(Folder::look));
         });
     dispatcher.onNotification(
         "textDocument/didOpen",
@@ -147,11 +153,21 @@ final class Session {
               uri,
               Snapshot.empty(root, environment),
               new SettingsLayers(initializationOptions),
+              storeFor(root),
               progress,
               this::changed);
       folders.add(folder);
       configure(folder);
     }
+  }
+
+  /**
+   * Without a status bar that shows them, choices would puzzle a user the next day, so they end
+   * with the editor.
+   */
+  private ChoiceStore storeFor(Path root) {
+    String owner = client.hasExtension() ? "extension" : editorProcess;
+    return owner == null ? ChoiceStore.NONE : ChoiceStore.of(environment.cache(), root, owner);
   }
 
   private void remove(String uri) {

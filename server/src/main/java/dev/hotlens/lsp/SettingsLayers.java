@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What the editor says about one folder's settings. Later layers win. Safe for any thread. */
 final class SettingsLayers {
   private final SettingsReader.Result initial;
-  private SettingsReader.Result configured = new SettingsReader.Result(Settings.NONE, List.of());
+  private SettingsReader.Result configured = SettingsReader.Result.NOTHING;
   private final JsonObject selected = new JsonObject();
 
   SettingsLayers(@Nullable JsonElement initializationOptions) {
@@ -54,6 +54,19 @@ final class SettingsLayers {
         selected.get("pathMap") instanceof JsonObject earlier ? earlier : new JsonObject();
     entries.forEach(map::addProperty);
     selected.add("pathMap", map);
+  }
+
+  synchronized JsonObject selection() {
+    return selected.deepCopy();
+  }
+
+  synchronized void restore(JsonObject selection) {
+    selection.asMap().forEach(selected.asMap()::putIfAbsent);
+  }
+
+  /** Whether the editor gives this key, so that the settings file does not decide it. */
+  synchronized boolean gives(String key) {
+    return configured.written().containsKey(key) || initial.written().containsKey(key);
   }
 
   synchronized Settings settings() {

@@ -4,7 +4,6 @@ import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Status;
 import dev.hotlens.report.format.Headline;
-import dev.hotlens.report.notices.Notes;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import java.util.ArrayList;
@@ -44,32 +43,45 @@ final class Statuses {
     Snapshot snapshot = folder.snapshot();
     LoadedProfile active = snapshot.active();
     List<Notice> notices = folder.notices();
-    Notice error =
-        notices.stream()
-            .filter(notice -> notice.severity() == Notice.Severity.ERROR)
-            .findFirst()
-            .orElse(null);
-    String state =
-        loading ? "loading" : error != null ? "error" : active == null ? "empty" : "ready";
-    String text =
-        switch (state) {
-          case "loading" -> "Loading";
-          case "error" ->
-              active == null
-                  ? "Cannot load the profile"
-                  : Headline.files(active.paths()) + " (last good)";
-          default ->
-              active != null
-                  ? Headline.files(active.paths())
-                  : folder.isUnloaded() ? "Unloaded" : "No profile";
-        };
+    // A mistake in one setting leaves the profile as good as it was.
+    boolean broken =
+        snapshot.hasFailed()
+            || notices.stream()
+                .anyMatch(
+                    notice ->
+                        notice.severity() == Notice.Severity.ERROR
+                            && !NoteActions.isAboutSettings(notice));
+    String state = loading ? "loading" : broken ? "error" : active == null ? "empty" : "ready";
+    String text = loading ? "Loading" : text(folder, snapshot, notices, broken);
     List<Status.Profile> profiles = new ArrayList<>();
     snapshot.profiles().stream()
         .sorted(Comparator.comparing(LoadedProfile::kind))
         .forEach(each -> profiles.add(of(each, each.equals(active), false)));
     Stream.ofNullable(snapshot.baseline()).forEach(each -> profiles.add(of(each, false, true)));
     return new Status.Folder(
-        folder.uri(), state, text, profiles, Notes.of(notices), questions(snapshot));
+        folder.uri(),
+        state,
+        text,
+        profiles,
+        notices.stream().map(new NoteActions(folder)::noteOf).toList(),
+        questions(snapshot),
+        !snapshot.awaited().isEmpty(),
+        snapshot.fileSettings());
+  }
+
+  private static String text(
+      Folder folder, Snapshot snapshot, List<Notice> notices, boolean broken) {
+    LoadedProfile active = snapshot.active();
+    if (!snapshot.awaited().isEmpty()) {
+      boolean hasWriter =
+          notices.stream().anyMatch(notice -> notice.code().equals("workspace.beingWritten"));
+      return Headline.files(snapshot.awaited())
+          + (hasWriter ? ": recording…" : ": waiting for the run…");
+    }
+    if (active != null) {
+      return Headline.files(active.paths()) + (snapshot.hasFailed() ? " (last good)" : "");
+    }
+    return broken ? "Cannot load the profile" : folder.isUnloaded() ? "Unloaded" : "No profile";
   }
 
   private static Status.Profile of(LoadedProfile profile, boolean active, boolean baseline) {

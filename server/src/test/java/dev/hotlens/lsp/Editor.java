@@ -150,6 +150,7 @@ final class Editor implements AutoCloseable {
     var editor = folders.length == 0 ? new Editor() : new Editor(Cli.environmentFor(folders[0]));
     var params = new InitializeParams();
     params.setCapabilities(GSON.fromJson(CAPABILITIES, ClientCapabilities.class));
+    params.setProcessId((int) ProcessHandle.current().pid());
     params.setWorkspaceFolders(
         Stream.of(folders).map(folder -> new WorkspaceFolder(uri(folder), "folder")).toList());
     await(editor.server.initialize(params));
@@ -286,6 +287,11 @@ final class Editor implements AutoCloseable {
         server
             .getWorkspaceService()
             .executeCommand(new ExecuteCommandParams(action.getCommand(), action.getArguments())));
+  }
+
+  /** The status of the first folder. */
+  Status.Folder folder() {
+    return status().folders().get(0);
   }
 
   Status status() {

@@ -14,6 +14,7 @@ import dev.hotlens.protocol.ActivateParams;
 import dev.hotlens.protocol.Commands;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -105,6 +106,18 @@ class LifecycleTest {
               new DidChangeWorkspaceFoldersParams(
                   new WorkspaceFoldersChangeEvent(List.of(), other)));
       assertThat(editor.status().folders()).hasSize(1);
+    }
+  }
+
+  @Test
+  void aLargeMessageWithABadFieldFailsAlone(@TempDir Path folder) throws IOException {
+    var large = new LinkedHashMap<String, Object>();
+    large.put("uri", List.of());
+    large.put("padding", "x".repeat(50_000));
+    try (var editor = Editor.in(folder)) {
+      assertThatThrownBy(() -> await(editor.send("hotlens/doctor", large)))
+          .hasCauseInstanceOf(ResponseErrorException.class);
+      assertThat(editor.folder().state()).isEqualTo("empty");
     }
   }
 }

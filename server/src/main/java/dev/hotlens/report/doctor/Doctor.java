@@ -100,7 +100,7 @@ public final class Doctor {
     notices.forEach(notice -> findings.add(Finding.of(notice, frontEnd)));
     LoadedProfile active = snapshot.active();
     if (active == null) {
-      findings.addAll(candidates(workspace, monitor));
+      findings.addAll(candidates(workspace, frontEnd, monitor));
       return findings;
     }
     active
@@ -121,27 +121,22 @@ public final class Doctor {
     return findings;
   }
 
-  private static List<Finding> candidates(WorkspaceView workspace, Monitor monitor) {
+  private static List<Finding> candidates(
+      WorkspaceView workspace, FrontEnd frontEnd, Monitor monitor) {
     Path root = workspace.snapshot().root();
     if (!Files.isDirectory(root)) {
       return List.of();
     }
     Discovery found = Discovery.search(root, monitor);
-    return List.of(
+    Notice profiles =
         found.profiles().isEmpty()
-            ? new Finding(
-                "There is no profile in " + root,
-                "Build with -g, then run `perf record -g ./program` here; or name a profile with --profile or Select Profile",
-                List.of())
-            : new Finding(
-                "No profile is loaded. These are here, newest first",
-                "Name one with --profile or Select Profile",
-                names(workspace, found.profiles())),
+            ? Notice.info("doctor.noProfile").with("root", root)
+            : Notice.info("doctor.noneLoaded");
+    return List.of(
+        new Finding(
+            frontEnd.message(profiles), frontEnd.fix(profiles), names(workspace, found.profiles())),
         found.binaries().isEmpty()
-            ? new Finding(
-                "There is no executable or library in " + root,
-                "Build with -g, or name the binary with --binary or Select Binary",
-                List.of())
+            ? Finding.of(Notice.info("doctor.noBinary").with("root", root), frontEnd)
             : new Finding(
                 "These binaries are here, newest first", null, names(workspace, found.binaries())));
   }

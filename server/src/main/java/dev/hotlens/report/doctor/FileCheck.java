@@ -5,6 +5,7 @@ import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.Notice;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Numbers;
@@ -71,10 +72,9 @@ record FileCheck(WorkspaceView workspace, LoadedProfile profile, Path path, Fron
             .toList();
     String binaries = Headline.files(profile.programs());
     return namesakes.isEmpty()
-        ? new Finding(
-            binaries + " has no code from a file named " + name,
-            "Build it with -g, or add the binary that it is part of with --binary or Select Binary",
-            List.of())
+        ? Finding.of(
+            Notice.info("doctor.noCodeFromFile").with("binaries", binaries).with("name", name),
+            frontEnd)
         : new Finding(
             binaries
                 + " has code from files of this name, but nothing shows that they are this one",

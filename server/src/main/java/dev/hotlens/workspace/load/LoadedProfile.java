@@ -1,7 +1,5 @@
 package dev.hotlens.workspace.load;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.HeatSource;
@@ -9,6 +7,7 @@ import dev.hotlens.heat.Measure;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.Replayer;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.Monitor;
@@ -31,10 +30,18 @@ public final class LoadedProfile {
   private static final Pattern NO_STATEMENT =
       Pattern.compile("\\s*(}[\\s;]*(//.*)?|(class|struct) [^(=;]*)");
 
+  /** What the heat was made from, to tell whether a later load can keep it. */
+  static final class Inputs {
+    final FileStamps stamps = new FileStamps();
+    final SourceWatch sources = new SourceWatch();
+
+    /** Those that were here to choose from; null if there was no need to look. */
+    volatile @Nullable List<Discovery.Candidate> binariesFound;
+  }
+
   private final ProfileSpec spec;
 
-  /** The files that the heat was read from, to tell whether a later load can keep it. */
-  final FileStamps stamps;
+  final Inputs inputs;
 
   final LocalHeat local;
   final Map<Path, ProfiledFile> replayed;
@@ -43,12 +50,12 @@ public final class LoadedProfile {
 
   LoadedProfile(
       ProfileSpec spec,
-      FileStamps stamps,
+      Inputs inputs,
       LocalHeat local,
       HeatScale scale,
       Map<Path, ProfiledFile> replayed) {
     this.spec = spec;
-    this.stamps = stamps;
+    this.inputs = inputs;
     this.local = local;
     this.scale = scale;
     this.replayed = replayed;
@@ -93,14 +100,17 @@ public final class LoadedProfile {
   /** Null if the binaries record no such file. */
   public @Nullable ProfiledFile file(Path path) {
     ProfiledFile file = local.file(path);
-    return file == null ? null : replayed.getOrDefault(file.path(), file);
+    return file == null ? null : handOut(file);
   }
 
   /** Every local file with counts or functions, sorted by path. */
   public List<ProfiledFile> allFiles(Monitor monitor) {
-    return local.allFiles(monitor).stream()
-        .map(file -> replayed.getOrDefault(file.path(), file))
-        .toList();
+    return local.allFiles(monitor).stream().map(this::handOut).toList();
+  }
+
+  private ProfiledFile handOut(ProfiledFile file) {
+    inputs.sources.note(file.path());
+    return replayed.getOrDefault(file.path(), file);
   }
 
   public @Nullable Path localPath(RecordedFile file) {
@@ -117,7 +127,7 @@ public final class LoadedProfile {
     return local.inferredPaths();
   }
 
-  LoadedProfile withReplay(Path root, Path path, Monitor monitor) {
+  LoadedProfile withReplay(Path root, Path path, Replayer replayer, Monitor monitor) {
     ProfiledFile file = local.file(path);
     if (file == null) {
       throw new BadInputException(
@@ -131,12 +141,14 @@ public final class LoadedProfile {
             NO_STATEMENT.matcher(onDisk.document().line(line)).matches()
                 ? 0
                 : onDisk.profiledLine(line);
-    FileHeat heat =
-        requireNonNull(source().replayer())
-            .replay(root, file.path(), file.recorded(), profiledLine, monitor);
+    FileHeat heat = replayer.replay(root, file.path(), file.recorded(), profiledLine, monitor);
     Map<Path, ProfiledFile> more = new HashMap<>(replayed);
     more.put(file.path(), file.withHeat(heat));
-    return new LoadedProfile(spec, stamps, local, scale, more);
+    return new LoadedProfile(spec, inputs, local, scale, more);
+  }
+
+  boolean showsTheSame(LoadedProfile other) {
+    return local.equals(other.local) && replayed.equals(other.replayed);
   }
 
   /** The binaries under the paths to show, at which there may now be another build or nothing. */

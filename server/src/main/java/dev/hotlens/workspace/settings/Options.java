@@ -37,6 +37,10 @@ public record Options(Settings settings) {
     return requireNonNullElse(settings.baseline(), List.of());
   }
 
+  public List<String> baselineBinaries() {
+    return requireNonNullElse(settings.baselineBinaries(), List.of());
+  }
+
   public List<String> debugPaths() {
     return requireNonNullElse(settings.debugPaths(), List.of());
   }

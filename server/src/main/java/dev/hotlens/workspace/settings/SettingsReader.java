@@ -22,17 +22,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Checks settings given as JSON. A mistake names its key and leaves only that key unset. */
 public final class SettingsReader {
-  public record Result(Settings settings, List<Notice> notices) {}
+  /**
+   * The settings that were understood, and the mistakes.
+   *
+   * @param written every key that was given, with its value as JSON
+   */
+  public record Result(Settings settings, List<Notice> notices, Map<String, String> written) {
+    public static final Result NOTHING = new Result(Settings.NONE, List.of(), Map.of());
+  }
 
   public static final String FILE_NAME = ".hotlens.json";
 
   private static final String PREFIX = "hotlens.";
+  private static final Set<String> OF_VS_CODE = Set.of("heat", "java", "java.home", "java.options");
+
+  /** Keys that are less alike than this are no slip of the finger. */
+  private static final double MIN_SIMILARITY = 0.4;
 
   private final String sourceName;
   private final Map<String, JsonElement> unread = new LinkedHashMap<>();
@@ -58,9 +70,10 @@ public final class SettingsReader {
     } catch (JsonParseException e) {
       Matcher place = Pattern.compile("line \\d+ column \\d+").matcher(e.toString());
       throw new BadInputException(
-          file.toString(),
-          "it is not valid JSON" + (place.find() ? " at " + place.group() : ""),
-          "Look there for a missing or extra comma, quote or bracket, or a single backslash",
+          Notice.error("workspace.notJson")
+              .with("file", file)
+              .with("source", FILE_NAME)
+              .with("place", place.find() ? " at " + place.group() : ""),
           e);
     }
   }
@@ -69,8 +82,10 @@ public final class SettingsReader {
     if (json instanceof JsonObject object) {
       collect(object.get("hotlens") instanceof JsonObject wrapped ? wrapped : object);
     } else if (json != null && !json.isJsonNull()) {
-      mistake("the settings must be a JSON object", "Write {\"profiles\": [\"app.afdo\"]}");
+      notices.add(Notice.error("workspace.notAnObject").with("source", sourceName));
     }
+    Map<String, String> written = new LinkedHashMap<>();
+    unread.forEach((key, value) -> written.put(key, value.toString()));
     var settings =
         new Settings(
             strings("profiles"),
@@ -91,9 +106,11 @@ public final class SettingsReader {
             flag("lenses"),
             flag("reviewDiagnostics"),
             string("reviewBase"),
-            replay(fromUser));
+            replay(fromUser),
+            strings("baselineBinaries"),
+            flag("compareWithPreviousRun"));
     unread.keySet().forEach(this::reportUnknown);
-    return new Result(settings, List.copyOf(notices));
+    return new Result(settings, List.copyOf(notices), written);
   }
 
   /** Flattens, so that keys copied from an editor's settings, "hotlens.hints.show", work too. */
@@ -175,7 +192,7 @@ public final class SettingsReader {
     if (fromUser || replay == null || !replay) {
       return replay;
     }
-    notices.add(Notice.warning("workspace.replayIgnored").with("source", sourceName));
+    notices.add(about("replay", Notice.warning("workspace.replayIgnored")));
     return null;
   }
 
@@ -248,7 +265,10 @@ public final class SettingsReader {
   private void reportType(String key, JsonElement value, String expected) {
     String found =
         value.isJsonArray() ? "this list" : value.isJsonObject() ? "an object" : value.toString();
-    mistake("\"" + key + "\" cannot be " + found, "Make it " + expected);
+    notices.add(
+        about(key, Notice.error("workspace.badValue"))
+            .with("found", found)
+            .with("expected", expected));
   }
 
   private void reportUnknown(String key) {
@@ -256,18 +276,20 @@ public final class SettingsReader {
         knownKeys.stream()
             .max(Comparator.comparingDouble(known -> CodeText.similarity(fold(known), fold(key))))
             .orElseThrow();
-    notices.add(
-        Notice.warning("workspace.unknownSetting")
-            .with("source", sourceName)
-            .with("key", key)
-            .with("nearest", nearest));
+    if (OF_VS_CODE.contains(key)) {
+      notices.add(about(key, Notice.warning("workspace.settingOfVsCode")));
+    } else if (CodeText.similarity(fold(nearest), fold(key)) < MIN_SIMILARITY) {
+      notices.add(about(key, Notice.warning("workspace.unknownSetting")));
+    } else {
+      notices.add(about(key, Notice.warning("workspace.misspeltSetting")).with("nearest", nearest));
+    }
   }
 
   private static String fold(String key) {
     return key.toLowerCase(Locale.ROOT);
   }
 
-  private void mistake(String problem, String fix) {
-    notices.add(new BadInputException(sourceName, problem, fix).notice());
+  private Notice about(String key, Notice notice) {
+    return notice.with("source", sourceName).with("setting", key);
   }
 }

@@ -1,0 +1,77 @@
+package dev.hotlens.lsp;
+
+import static dev.hotlens.lsp.Editor.await;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotlens.cli.Sandbox;
+import dev.hotlens.io.Folders;
+import dev.hotlens.protocol.ActivateParams;
+import dev.hotlens.protocol.Commands;
+import dev.hotlens.protocol.DoctorParams;
+import dev.hotlens.protocol.FolderParams;
+import dev.hotlens.protocol.Requests;
+import dev.hotlens.protocol.SelectParams;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the user chose by commands holds when the editor starts another server. */
+class RestartTest {
+  private Sandbox box;
+
+  @BeforeEach
+  void makeSandbox(@TempDir Path folder) {
+    box = new Sandbox(folder);
+  }
+
+  @Test
+  void theSelectionAndTheShownProfileHold() throws IOException {
+    try (var editor = Editor.in(box.with("demo").root())) {
+      await(editor.execute(Commands.SELECT_BINARY, new SelectParams(null, List.of("bin/*"))));
+      await(
+          editor.execute(
+              Commands.SELECT_PROFILE,
+              new SelectParams(
+                  null, List.of("profiles/load-test-1.profraw", "profiles/crawler.afdo"))));
+      assertThat(editor.folder().text()).isEqualTo("load-test-1.profraw");
+      await(editor.execute(Commands.ACTIVATE, new ActivateParams(null, "sample")));
+    }
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.folder().text()).isEqualTo("crawler.afdo");
+      assertThat(editor.folder().profiles()).hasSize(2);
+    }
+  }
+
+  @Test
+  void anUnloadHoldsUntilAReload() throws IOException {
+    try (var editor = Editor.in(box.with("demo").root())) {
+      await(editor.execute(Commands.UNLOAD, new FolderParams(null)));
+    }
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.folder().text()).isEqualTo("Unloaded");
+      assertThat(editor.request(Requests.DOCTOR, new DoctorParams(null, null)).text())
+          .contains("were unloaded");
+      await(editor.execute(Commands.RELOAD, new FolderParams(null)));
+    }
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.folder().text()).isEqualTo("production.afdo");
+    }
+  }
+
+  @Test
+  void aDamagedStoreIsNoChoice() throws IOException {
+    try (var editor = Editor.in(box.with("demo").root())) {
+      await(editor.execute(Commands.UNLOAD, new FolderParams(null)));
+    }
+    Files.writeString(
+        Folders.list(box.environment().cache().path().resolve("choices")).get(0),
+        "{\"unloadedWith\": []}");
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.folder().text()).isEqualTo("production.afdo");
+    }
+  }
+}
