@@ -134,7 +134,8 @@ public final class ProgramRanking {
               Objects.requireNonNullElse(cost.code().symbol(), function.linkageName()),
               cost.code().binary(),
               isOwn(function.declaration()),
-              cost.code().inlinedOnly());
+              cost.code().inlinedOnly(),
+              cost.code().folded());
       var ranked =
           new RankedFunction(
               function,
@@ -167,6 +168,7 @@ public final class ProgramRanking {
               each.function().linkageName(),
               declaration == null ? null : onlyBinary,
               isOwn(declaration),
+              false,
               false);
       if (each.count() != 0) {
         into.functions.add(

@@ -17,8 +17,10 @@ public record RankedFunction(FunctionRef function, Code code, Amount self, @Null
    * @param binary a file's base name or {@code [kernel]}; null if the profile cannot tell
    * @param isOwn it is declared in a file below the workspace's root
    * @param inlinedOnly it never ran as a function of its own
+   * @param folded the linker gave other functions the same code, so the count may be theirs
    */
-  public record Code(String symbol, @Nullable String binary, boolean isOwn, boolean inlinedOnly) {}
+  public record Code(
+      String symbol, @Nullable String binary, boolean isOwn, boolean inlinedOnly, boolean folded) {}
 
   /** A count, and its part of the profile's total. They differ where samples weigh differently. */
   public record Amount(long count, double share) {}

@@ -9,13 +9,16 @@ import dev.hotlens.heat.stacks.StackFrame;
 import dev.hotlens.profile.perf.Location;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the locations of call chains into frames, and marks where frame pointers skipped some. */
 final class ChainResolver {
-  private record Resolved(StackFrame frame, MappedBinary binary, Verdict verdict) {}
+  /** It has no frame in folded code, where that depends on the callers. */
+  private record Resolved(@Nullable StackFrame frame, MappedBinary binary, Verdict verdict) {}
 
   private final RecordedCode code;
   private final BinaryFinder finder;
+  private final FoldedCalls foldedCalls;
   private final boolean byFramePointers;
   private final boolean hasLinkRegister;
 
@@ -26,6 +29,7 @@ final class ChainResolver {
       RecordedCode code, BinaryFinder finder, boolean byFramePointers, boolean hasLinkRegister) {
     this.code = code;
     this.finder = finder;
+    foldedCalls = new FoldedCalls(code);
     this.byFramePointers = byFramePointers;
     this.hasLinkRegister = hasLinkRegister;
   }
@@ -46,7 +50,8 @@ final class ChainResolver {
     for (int i = 0; i < chains.depth(index); i++) {
       long location = chains.location(index, i);
       Resolved resolved = resolve(location, table);
-      frames.add(resolved.frame);
+      frames.add(
+          resolved.frame != null ? resolved.frame : foldedCalls.frameAt(chains, index, i, table));
       belowMain &= resolved.verdict != Verdict.MAIN;
       boolean own = resolved.verdict == Verdict.OWN_CODE_BREAKS;
       if (belowMain && (own || (running && resolved.verdict == Verdict.LIBRARY_BREAKS))) {
@@ -85,6 +90,8 @@ final class ChainResolver {
             && !(hasLinkRegister && mapped.unwindRuleAt(offset).returnsThroughLinkRegister());
     Verdict verdict =
         judged ? FramePointerCheck.judge(mapped, offset, symbol, inlining) : Verdict.SOUND;
-    return new Resolved(table.frameOf(mapped.module, symbol, inlining), mapped, verdict);
+    boolean folded = FoldedCalls.isFolded(mapped, offset);
+    return new Resolved(
+        folded ? null : table.frameOf(mapped.module, symbol, inlining), mapped, verdict);
   }
 }

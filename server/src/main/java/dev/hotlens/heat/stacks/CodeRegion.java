@@ -13,6 +13,9 @@ final class CodeRegion {
   /** Null for all the code of the module that no symbol covers. */
   final @Nullable Symbol symbol;
 
+  /** The linker has made it the code of several functions. */
+  boolean folded;
+
   CodeRegion(CountedModule module, @Nullable Symbol symbol) {
     this.module = module;
     this.symbol = symbol;

@@ -77,6 +77,17 @@ public final class FrameTable {
         new FrameKey(region, function(new SourceFunction(name, name, null, 0)), null, null));
   }
 
+  /**
+   * The frame for an address of folded code, given the inlining of each function that it may be.
+   */
+  public StackFrame foldedFrameOf(
+      CodeModule module, @Nullable Symbol symbol, List<List<Frame>> inlinings) {
+    List<StackFrame> each =
+        inlinings.stream().map(inlining -> frameOf(module, symbol, inlining)).toList();
+    each.get(0).region.folded = true;
+    return each.size() == 1 ? each.get(0) : new StackFrame(each.get(0), Twins.of(each));
+  }
+
   /** It has no samples if no stack holds the module. */
   CountedModule countsOf(CodeModule module) {
     CountedModule counted = modules.get(module);

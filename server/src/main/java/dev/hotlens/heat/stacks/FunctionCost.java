@@ -20,8 +20,9 @@ public record FunctionCost(
    * @param binary a file's base name, or a word in brackets such as {@code [kernel]}
    * @param symbol when grouped by symbol, as the binary spells it; else, or if there is none, null
    * @param inlinedOnly no stack holds a real call of the function
+   * @param folded the linker gave other functions the same code
    */
-  public record Code(String binary, @Nullable String symbol, boolean inlinedOnly) {}
+  public record Code(String binary, @Nullable String symbol, boolean inlinedOnly, boolean folded) {}
 
   /** The nearest line above a function that is the user's own, with the cost that passes it. */
   public record OwnCall(FunctionRef caller, Place line, Cost cost) {}

@@ -102,6 +102,10 @@ final class FunctionCosts {
     Object key = bySymbol ? frame.region : List.of(frame.region.module, frame.function);
     Row row = rows.computeIfAbsent(key, unused -> new Row(frame));
     row.called |= frame.inlinedAt == null;
+    // Of the functions that are folded into one symbol, the busiest names the row.
+    if (bySymbol && frame.region.folded && frame.function.tally.total > row.function.tally.total) {
+      row.function = frame.function;
+    }
     // Debug info may leave some addresses of a symbol out.
     if (row.function.ref.declaration() == null && frame.function.ref.declaration() != null) {
       row.function = frame.function;
@@ -113,7 +117,10 @@ final class FunctionCosts {
     var symbol = grouping == Grouping.SYMBOLS ? row.region.symbol : null;
     var code =
         new FunctionCost.Code(
-            row.region.module.name, symbol == null ? null : symbol.name(), !row.called);
+            row.region.module.name,
+            symbol == null ? null : symbol.name(),
+            !row.called,
+            row.region.folded && row.called);
     FunctionCost.OwnCall hottest =
         row.ownCalls.entrySet().stream()
             .max(Comparator.comparingLong(call -> call.getValue().tally.total))

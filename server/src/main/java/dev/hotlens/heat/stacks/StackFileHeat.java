@@ -3,6 +3,7 @@ package dev.hotlens.heat.stacks;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.Declarations;
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.heat.Breakdown;
@@ -10,6 +11,7 @@ import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.Folds;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.LineCounts;
 import dev.hotlens.heat.Place;
@@ -35,6 +37,7 @@ final class StackFileHeat {
     final SourceFunction function;
     int endLine;
     boolean outOfLine;
+    List<FunctionCode> foldedWith = List.of();
 
     DefinedFunction(SourceFunction function) {
       this.function = function;
@@ -86,6 +89,9 @@ final class StackFileHeat {
       Tally tally = line.getValue();
       counts.add(line.getKey(), tally.self, tally.total);
       counts.weigh(line.getKey(), stacks.selfWeight(tally), stacks.totalWeight(tally));
+      if (tally.folded) {
+        counts.mark(line.getKey(), LineCounts.Mark.FOLDED);
+      }
     }
     return counts.build();
   }
@@ -108,6 +114,7 @@ final class StackFileHeat {
     Tally earlier = tallies.putIfAbsent(key, tally);
     if (earlier != null) {
       Tally sum = merged.computeIfAbsent(earlier, unused -> new Tally());
+      sum.folded = earlier.folded || tally.folded;
       merged.put(sum, sum);
       merged.put(tally, sum);
       tallies.put(key, sum);
@@ -121,6 +128,9 @@ final class StackFileHeat {
       recount(frame.function.declarationTally, stack, leaf);
       if (frame.line != null) {
         recount(frame.line.tally, stack, leaf);
+      }
+      for (Tally twin : frame.twins.totals) {
+        recount(twin, stack, leaf && frame.twins.selves.contains(twin));
       }
       leaf = false;
     }
@@ -146,7 +156,10 @@ final class StackFileHeat {
               .computeIfAbsent(function.line(), line -> new LinkedHashMap<>())
               .computeIfAbsent(function.linkageName(), name -> new DefinedFunction(function));
       known.endLine = Math.max(known.endLine, debugInfo.lastLine(definition));
-      known.outOfLine |= definition.presence() != Definition.Presence.INLINED_ONLY;
+      known.foldedWith =
+          known.foldedWith.isEmpty() ? debugInfo.foldedWith(definition) : known.foldedWith;
+      known.outOfLine |=
+          !known.foldedWith.isEmpty() || definition.presence() != Definition.Presence.INLINED_ONLY;
     }
   }
 
@@ -168,13 +181,15 @@ final class StackFileHeat {
         FunctionHeat.Counts.withTotal(
             new FunctionHeat.Cost(tally.self, stacks.selfWeight(tally)),
             new FunctionHeat.Cost(tally.total, stacks.totalWeight(tally)));
-    return new FunctionHeat(
-            FunctionHeat.Source.of(function, Math.max(function.line(), known.endLine)),
-            tally.total == 0 ? Evidence.NONE : Evidence.COUNTED,
-            counts,
-            Set.of(),
-            List.of())
-        .withTraitIf(!known.outOfLine, FunctionHeat.Trait.INLINED_ONLY);
+    FunctionHeat heat =
+        new FunctionHeat(
+                FunctionHeat.Source.of(function, Math.max(function.line(), known.endLine)),
+                tally.total == 0 ? Evidence.NONE : Evidence.COUNTED,
+                counts,
+                Set.of(),
+                List.of())
+            .withTraitIf(!known.outOfLine, FunctionHeat.Trait.INLINED_ONLY);
+    return Folds.mark(heat, known.foldedWith, tally.folded);
   }
 
   private static String keyOf(int line, String linkageName) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ public final class StackFrame {
   /** The call that this function was inlined at; null if it was really called. */
   final @Nullable StackFrame inlinedAt;
 
+  final Twins twins;
   private final Tally[] tallies;
   private @Nullable Map<CountedFunction, Tally[]> calls;
   private long lastStack = -1;
@@ -42,6 +44,17 @@ public final class StackFrame {
       }
     }
     tallies = own.toArray(new Tally[0]);
+    twins = Twins.NONE;
+  }
+
+  /** A frame in folded code, which counts for the other functions there too. */
+  StackFrame(StackFrame first, Twins twins) {
+    region = first.region;
+    function = first.function;
+    line = first.line;
+    inlinedAt = first.inlinedAt;
+    tallies = Stream.concat(Stream.of(first.tallies), twins.totals.stream()).toArray(Tally[]::new);
+    this.twins = twins;
   }
 
   /** Adds a stack to the tallies of every line, function and call in it. */
@@ -71,6 +84,9 @@ public final class StackFrame {
   private void addSelf(Stack stack) {
     function.tally.addSelf(stack);
     function.declarationTally.addSelf(stack);
+    for (Tally tally : twins.selves) {
+      tally.addSelf(stack);
+    }
     if (line != null) {
       line.tally.addSelf(stack);
     }

@@ -6,6 +6,10 @@ final class Tally {
   long total;
   double selfPeriod;
   double totalPeriod;
+
+  /** Some of its samples are in folded code, and may belong to another function. */
+  boolean folded;
+
   private long lastStack = -1;
 
   /** Adds the stack to the total. Returns false if it has been added already. */

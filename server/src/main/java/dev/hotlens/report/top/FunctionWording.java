@@ -22,6 +22,9 @@ public final class FunctionWording {
    * What tells this row from others of the same function: " (inlined)", " (cold part)" or nothing.
    */
   public static String remark(RankedFunction function) {
+    if (function.code().folded()) {
+      return " (folded)";
+    }
     if (function.code().inlinedOnly()) {
       return " (inlined)";
     }

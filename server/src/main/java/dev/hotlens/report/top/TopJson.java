@@ -42,6 +42,9 @@ public record TopJson(WorkspaceView workspace, ProgramRanking ranking) {
       json.name("total").value(Numbers.big(total.count()));
     }
     json.name("share").value(function.by(order).share());
+    if (function.code().folded()) {
+      json.name("folded").value(true);
+    }
     if (function.code().inlinedOnly()) {
       json.name("inlined").value(true);
     }
