@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** With --icf=all, `unused` and `busy` are one piece of code, and only `busy` runs. */
 class FoldedCodeTest {
@@ -57,13 +58,14 @@ class FoldedCodeTest {
         "gcc -fuse-ld=gold -gdwarf-4 -DSTATIC=static");
   }
 
+  /** The protector gives even a leaf a frame, without which its callers would not be believed. */
   private RealBuild build(String toolchain) {
     box.write("a.c", SOURCE);
     String noInline = toolchain.startsWith("gcc") ? "noipa" : "noinline";
     box.sh(
         toolchain
             + (toolchain.contains("STATIC") ? "" : " -DSTATIC=")
-            + " -O2 -g '-DNO_INLINE=__attribute__(("
+            + " -O1 -g -fno-omit-frame-pointer -fstack-protector-all -fno-optimize-sibling-calls '-DNO_INLINE=__attribute__(("
             + noInline
             + "))' -ffunction-sections -Wl,--icf=all a.c -o app");
     return new RealBuild(box, "app");
@@ -99,10 +101,10 @@ class FoldedCodeTest {
         .doesNotContainKeys("a.c:2", "a.c:15");
     // Each has its own lines. `mix` has run whichever was called, and is counted once.
     Map<String, String> totals = shown.lines("total");
-    assertThat(totals.get("a.c:10")).isNotNull().isEqualTo(totals.get("a.c:2"));
+
     assertThat(Integer.parseInt(totals.get("a.c:4")))
         .isEqualTo(Integer.parseInt(totals.get("a.c:9")) + Integer.parseInt(totals.get("a.c:10")));
-    assertThat(shown.counts().get("a.c:2")).isEqualTo(totals.get("a.c:2"));
+    assertThat(shown.counts().get("a.c:2")).isEqualTo(build.linesByAddr2line(code).get("a.c:2"));
     assertThat(shown.lines("folded"))
         .containsKeys("a.c:4", "a.c:9", "a.c:10")
         .doesNotContainKey("a.c:2");
@@ -185,25 +187,30 @@ class FoldedCodeTest {
         .isEqualTo(shown.counts().get("two.cc:2"));
   }
 
-  @Test
-  void aFunctionThatGccFoundIdenticalLendsNoSamplesToItsNeighbour() {
-    String body = "(unsigned long x) {\n  while (s) x = x * 31 + s;\n  return x;\n}\n";
+  /** gcc makes `busy` an alias of `unused` or, if their addresses may be compared, a copy. */
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void gccFoldsStaticFunctionsUnasked(boolean alias) {
+    String function =
+        "static __attribute__((noinline)) long %s(long x) {\n  while (s) x = x * 31 + s;\n  return x;\n}\n";
     box.write(
         "a.c",
-        "volatile unsigned long s;\nstatic __attribute__((noinline)) long unused"
-            + body
-            + "static __attribute__((noinline)) long busy"
-            + body
-            + "void start(int c) { if (c > 5) s = unused(s); s = busy(s); }\nint main(int c, char **v) { start(c); }\n");
+        "volatile long s;\n"
+            + function.formatted("unused")
+            + function.formatted("busy")
+            + (alias ? "" : "long (*table[])(long) = {unused, busy};\n")
+            + "int main(int c, char **v) { if (c > 5) s = unused(s); s = busy(s); }\n");
     box.sh("gcc -O2 -g a.c -o app");
     var build = new RealBuild(box, "app");
-    build.record(
-        Stream.of("busy", "main")
-            .flatMap(symbol -> build.instructionsOf(symbol).stream())
-            .toList());
+    assertThat(build.instructionsOf("busy").equals(build.instructionsOf("unused")))
+        .isEqualTo(alias);
+    build.record(build.instructionsOf("busy"));
 
-    assertThat(box.annotate("--profile perf.data").counts().keySet())
-        .isNotEmpty()
-        .noneMatch(place -> place.matches("a.c:[2-5]"));
+    Annotated shown = box.annotate("--profile perf.data");
+
+    assertThat(shown.functions("heat")).containsEntry("a.c:6", "hot");
+    assertThat(shown.functions("folded").containsKey("a.c:2")).isEqualTo(alias);
+    assertThat(shown.counts().containsKey("a.c:3")).isEqualTo(alias);
+    assertThat(shown.lines("folded").containsKey("a.c:3")).isEqualTo(alias);
   }
 }

@@ -30,6 +30,8 @@ enum Attribute {
   DISCRIMINATOR,
   CALL_RETURN_PC,
   CALL_ORIGIN,
+  DECLARATION,
+  INLINE,
   OTHER;
 
   static Attribute of(int code) {
@@ -43,10 +45,12 @@ enum Attribute {
       case 0x13 -> LANGUAGE;
       case 0x1b -> COMP_DIR;
       case 0x1c -> CONST_VALUE;
+      case 0x20 -> INLINE;
       case 0x25 -> PRODUCER;
       case 0x31, 0x47 -> ORIGIN;
       case 0x3a -> DECL_FILE;
       case 0x3b -> DECL_LINE;
+      case 0x3c -> DECLARATION;
       case 0x3f -> EXTERNAL;
       case 0x55 -> RANGES;
       case 0x58 -> CALL_FILE;

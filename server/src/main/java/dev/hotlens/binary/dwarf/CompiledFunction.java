@@ -10,6 +10,7 @@ import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.binary.debug.LineRow;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;
@@ -33,8 +34,9 @@ final class CompiledFunction implements FunctionCode {
   /** One entry for a real call; {@code callee} is the offset of an entry, or negative. */
   private record Call(long returnAddress, long callee) {}
 
-  private final Unit unit;
+  final Unit unit;
   final boolean external;
+  private final boolean hasLines;
   private final SourceFunction function;
   private final long firstEntry;
   private final long lastEntry;
@@ -68,6 +70,7 @@ final class CompiledFunction implements FunctionCode {
     }
     shift = moved;
     lender = null;
+    hasLines = true;
   }
 
   /**
@@ -83,6 +86,20 @@ final class CompiledFunction implements FunctionCode {
     ranges.add(lender.ranges.get(0));
     shift = 0;
     this.lender = lender;
+    hasLines = true;
+  }
+
+  /** A function whose code only its symbol tells of. It has no lines. */
+  CompiledFunction(Unit unit, Identity identity, Subprograms.Entry entry, Symbol symbol) {
+    this.unit = unit;
+    function = identity.function();
+    external = identity.external();
+    firstEntry = entry.offset;
+    lastEntry = entry.end;
+    ranges.add(new AddressRange(symbol.address(), symbol.address() + symbol.size()));
+    shift = 0;
+    lender = null;
+    hasLines = false;
   }
 
   /** Where it is entered. Only for a function that has code. */
@@ -106,6 +123,9 @@ final class CompiledFunction implements FunctionCode {
 
   @Override
   public List<Frame> stackAt(long address) {
+    if (!hasLines) {
+      return List.of(new Frame(function, null, 0, 0));
+    }
     Instance instance =
         requireNonNullElse(
             instances.get().get(address - shift), new Instance(function, null, null));

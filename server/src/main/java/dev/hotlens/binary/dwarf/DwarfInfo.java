@@ -189,13 +189,7 @@ public final class DwarfInfo implements DebugInfo {
     LineTable lines = unit.lineTable();
     int row = lines.rowAt(address);
     Symbol symbol = symbols.get().functionAt(address);
-    // gcc records nothing for a function that it finds to be like another, so the last row of the
-    // function before it runs on over its code.
-    if (symbol != null
-        && !symbol.holds(lines.address(row))
-        && compiledAt(lines.address(row)) != null) {
-      return List.of();
-    }
+
     String label = symbol == null ? unit.description.name() : symbol.name();
     return List.of(lines.frame(new SourceFunction(label, label, null, 0), row));
   }

@@ -21,7 +21,8 @@ import java.util.regex.Pattern;
 /**
  * Finds the functions whose identical code a linker has folded into one copy ({@code --icf}). gold
  * gives all their entries that copy's address. lld erases the addresses of all but one, but keeps
- * their symbols. Both keep every function's lines. Safe for any thread.
+ * their symbols. Both keep every function's lines. gcc itself makes identical static functions
+ * aliases of one, and keeps only that one's lines. Safe for any thread.
  */
 final class FoldedCode {
   private static final int LNE_SET_ADDRESS = 2;
@@ -56,8 +57,8 @@ final class FoldedCode {
   }
 
   private boolean mayBeFolded(long start) {
-    if (linkedByGold) {
-      return unitsByRepeatedStart.get().containsKey(start);
+    if (linkedByGold && unitsByRepeatedStart.get().containsKey(start)) {
+      return true;
     }
     List<Symbol> named = symbols.get().functionsStartingAt(start);
     return named.size() > 1
@@ -78,6 +79,7 @@ final class FoldedCode {
     Map<String, CompiledFunction> members = new LinkedHashMap<>();
     Consumer<CompiledFunction> add = member -> members.putIfAbsent(keyOf(member), member);
     add.accept(kept);
+    kept.unit.functions().startingAt(kept.start()).forEach(add);
     for (Unit unit : unitsByRepeatedStart.get().getOrDefault(kept.start(), List.of())) {
       errors.attempt(() -> functionsAt(kept, unit.functions()).forEach(add));
     }

@@ -207,10 +207,6 @@ final class LineTable {
     return row < 0 ? sequences.nextChange(address) : addresses.get(row + 1);
   }
 
-  long address(int row) {
-    return addresses.get(row);
-  }
-
   /** 0 if none is recorded, or it is past 65,535. */
   int column(int row) {
     return columns.get(row);

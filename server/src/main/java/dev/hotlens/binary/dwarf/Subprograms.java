@@ -49,6 +49,10 @@ final class Subprograms {
   final Unit unit;
   final UnitValues values;
   final List<Entry> withCode = new ArrayList<>();
+
+  /** Those that define a function, yet have no code and are not there to be inlined. */
+  final List<Entry> withoutCode = new ArrayList<>();
+
   private final LongObjectHashMap<Entry> byOffset = new LongObjectHashMap<>();
 
   Subprograms(Unit unit) {
@@ -110,6 +114,8 @@ final class Subprograms {
     byOffset.put(entry.offset, entry);
     if (entry.ranges != null) {
       withCode.add(entry);
+    } else if (!entries.has(Attribute.DECLARATION) && !entries.has(Attribute.INLINE)) {
+      withoutCode.add(entry);
     }
     return entry;
   }

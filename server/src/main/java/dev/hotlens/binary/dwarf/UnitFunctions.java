@@ -67,7 +67,33 @@ final class UnitFunctions {
         dropped.put(identity.function().linkageName(), function);
       }
     }
+    if (unit.description.producer().startsWith("GNU")
+        && unit.file.isLinked()
+        && !unit.ranges.isEmpty()) {
+      table.withoutCode.forEach(
+          entry -> addIfItHasASymbol(Identity.of(table, entry.offset), entry, addresses));
+    }
     byAddress = new Lazy<>(addresses::build);
+  }
+
+  /**
+   * gcc records neither addresses nor lines for a function that it finds identical to another. Its
+   * symbol is then an alias of that one, or leads to a copy of the code.
+   */
+  private void addIfItHasASymbol(
+      Identity identity, Subprograms.Entry entry, RangeMap.Builder<CompiledFunction> addresses) {
+    if (definitions.containsKey(identity.function())) {
+      return;
+    }
+    for (Symbol symbol : unit.file.symbols().functionsNamed(identity.function().linkageName())) {
+      if (unit.ranges.stream().anyMatch(range -> range.holds(symbol.address()))) {
+        var function = new CompiledFunction(unit, identity, entry, symbol);
+        define(
+            identity, Definition.Presence.OUT_OF_LINE, List.of(unit.description), symbol.address());
+        code.add(function);
+        addresses.addBelow(symbol.address(), symbol.address() + symbol.size(), function);
+      }
+    }
   }
 
   /** A function whose name is in a missing supplement takes that of its symbol. */
