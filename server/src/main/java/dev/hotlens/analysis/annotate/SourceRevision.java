@@ -22,7 +22,7 @@ public record SourceRevision(String commit, boolean edited) {
 
   /** A binary file shows as "-", even if it was only touched. */
   private static boolean hasEditedText(Git git, String commit) {
-    return git.run("diff", "--numstat", commit, "--")
+    return git.run("diff-index", "--numstat", commit, "--")
         .lines()
         .anyMatch(line -> !line.startsWith("-") && !line.startsWith("0\t0\t"));
   }
