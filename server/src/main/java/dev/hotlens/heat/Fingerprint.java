@@ -1,5 +1,7 @@
 package dev.hotlens.heat;
 
+import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.debug.SourceFile;
@@ -26,18 +28,22 @@ public record Fingerprint(List<Part> parts) {
    * @param name for people; empty if it is no function
    * @param line of its name or of its opening brace
    */
-  public record Part(String name, int line, List<Token> tokens) {}
+  public record Part(String name, String linkageName, int line, List<Token> tokens) {}
 
   /**
    * A place at which a token starts.
    *
    * @param column 1-based, in bytes; 0 if only the line is known
-   * @param isEnd a token ends just before the column, instead of starting there
+   * @param mayEnd a token may instead end just before the column
    */
-  public record Token(int line, int column, boolean isEnd) {}
+  public record Token(int line, int column, boolean mayEnd) {}
 
   public Fingerprint {
     parts = parts.stream().sorted(Comparator.comparingInt(Part::line)).toList();
+  }
+
+  public static Fingerprint of(DebugInfos debug, List<RecordedFile> spellings) {
+    return of(debug.binaries().stream().map(Binary::debugInfo).toList(), spellings);
   }
 
   /** From the line tables. One instantiation stands for all that are declared on its line. */
@@ -54,7 +60,8 @@ public record Fingerprint(List<Part> parts) {
               info.rowsOf(definition).stream()
                   .map(row -> new Token(row.line(), row.column(), false))
                   .toList();
-          parts.add(new Part(definition.function().name(), definition.function().line(), tokens));
+          SourceFunction function = definition.function();
+parts.add(new Part(function.name(), function.linkageName(), function.line(), tokens));
         }
       }
     }
@@ -65,7 +72,7 @@ public record Fingerprint(List<Part> parts) {
   public static Fingerprint ofNames(FileHeat heat) {
     return new Fingerprint(
         heat.declarations().stream()
-            .map(each -> new Part(each.hottest().name(), each.line(), List.of()))
+            .map(each -> new Part(each.hottest().name(), each.hottest().linkageName(), each.line(), List.of()))
             .toList());
   }
 
@@ -75,10 +82,10 @@ public record Fingerprint(List<Part> parts) {
     for (Part part : parts) {
       List<Token> tokens =
           part.tokens.stream()
-              .map(token -> new Token(newLine.applyAsInt(token.line), token.column, token.isEnd))
+              .map(token -> new Token(newLine.applyAsInt(token.line), token.column, token.mayEnd))
               .filter(token -> token.line != 0)
               .toList();
-      moved.add(new Part(part.name, newLine.applyAsInt(part.line), tokens));
+      moved.add(new Part(part.name, part.linkageName,  newLine.applyAsInt(part.line), tokens));
     }
     moved.removeIf(part -> part.line == 0);
     return new Fingerprint(moved);

@@ -47,9 +47,9 @@ public interface HeatSource {
     return List.of();
   }
 
-  /** Whether a function's line may be that of its opening brace, not of its name. */
-  default boolean declaresAtBraces() {
-    return false;
+  /** Null unless the profile places its counts by their distance from a function's first line. */
+  default @Nullable OffsetCounts offsetCounts() {
+    return null;
   }
 
   /** Whether this is a recording of addresses, from which a compiler's profile can be generated. */

@@ -14,10 +14,16 @@ public interface Replayer {
   /** The note on each function that has not been replayed. */
   Notice NO_LINES = Notice.info("function.irHasNoLines");
 
+  /** Stands for the profiled line of a line whose function has been edited. */
+  int EDITED = -1;
+
+  /** One that never runs the compiler, and throws where it has no counts from an earlier replay. */
+  Replayer cachedOnly();
+
   /**
    * The file's heat with lines and call counts added.
    *
-   * @param profiledLine of a line of the file on disk, which is what gets compiled; 0 for none
+   * @param profiledLine of a line of the file on disk, which is what gets compiled; 0 for none, or {@link #EDITED}
    */
   FileHeat replay(
       Path root,

@@ -74,7 +74,7 @@ public final class CodeText {
   }
 
   /** Past the word that starts here, or past one character if none does. */
-  static int tokenEnd(String code, int start) {
+  public static int tokenEnd(String code, int start) {
     int end = start + 1;
     while (isWord(code.charAt(start)) && end < code.length() && isWord(code.charAt(end))) {
       end++;

@@ -118,7 +118,7 @@ final class FunctionFinder {
         if (depth == 0 && open != null) {
           close(line);
         } else if (depth == 0) {
-          head.add("}", line);
+          head.skipBlock(line);
         }
       } else if (c == '{') {
         openBlock(line);

@@ -90,6 +90,15 @@ final class FunctionHead {
     depth += token.equals("(") || token.equals("[") ? 1 : 0;
   }
 
+  /** A block that is no function ends the declaration, unless it is a value within it. */
+  void skipBlock(int line) {
+    if (depth > 0 || (!rust && (indexOf(":", 0) >= 0 || indexOf("requires", 0) >= 0))) {
+      add("}", line);
+    } else {
+      tokens.clear();
+    }
+  }
+
   /** As in {@code int f(a, b) int a}. */
   private boolean hasParameterDeclarations() {
     int close = indexOf(")", 0);
@@ -184,7 +193,7 @@ final class FunctionHead {
           && !isName(at - 1)) {
         return at + 1;
       } else if (isName(at) && text(text(at + 1).equals("<") ? next(at + 1) : at + 1).equals("(")) {
-        name = name >= 0 && isMacro(token) && !isMacro(text(name)) ? name : at;
+        name = name >= 0 && isAnnotation(at) && !isMacro(text(name)) ? name : at;
       }
     }
     return name >= 0 && isMacro(text(name)) && isTypeWithAttribute(name) ? -1 : name;
@@ -250,7 +259,12 @@ final class FunctionHead {
     return isWord(at) && !NO_NAMES.contains(text(at));
   }
 
+  /** As in {@code void unlock(void) __releases(lock)}. */
+  private boolean isAnnotation(int at) {
+    return isMacro(text(at)) || (text(at).startsWith("__") && !isWord(at - 1) && !text(at - 1).equals("*"));
+  }
+
   static boolean isMacro(String word) {
-    return word.startsWith("__") || word.chars().noneMatch(Character::isLowerCase);
+    return word.chars().noneMatch(Character::isLowerCase);
   }
 }

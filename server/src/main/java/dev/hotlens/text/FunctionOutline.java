@@ -35,7 +35,7 @@ public final class FunctionOutline {
   /** The file's name only tells the language. */
   public static FunctionOutline of(Path file, Document text) {
     List<CodeScanner.Line> lines = scan(file, text);
-    boolean rust = file.toString().endsWith(".rs");
+    boolean rust = isRust(file);
     var byBraces = new FunctionFinder(text, lines, rust, false);
     List<FunctionSpan> found = byBraces.find();
     return byBraces.isBalanced()
@@ -53,9 +53,12 @@ public final class FunctionOutline {
     return CodeScanner.scan(CodeScanner.isSource(file) ? file : ANY_CPP, text);
   }
 
-  public Path file() {
-    return file;
-  }
+  private static boolean isRust(Path file) {
+ return file.toString().endsWith(".rs"); }
+
+ public boolean isRust() { return isRust(file); }
+
+ public Path file() { return file; }
 
   public Document text() {
     return text;

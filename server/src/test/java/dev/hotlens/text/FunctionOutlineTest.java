@@ -84,7 +84,7 @@ class FunctionOutlineTest {
   void rustFunctionsHaveTheirTypesAndTraits() {
     String text =
         """
-        struct Grid { cells: [u8; 9], next: fn(u8) -> u8 }
+        enum Kind { A = 1 } struct Grid { cells: [u8; 9], next: fn(u8) -> u8 }
         impl<'a, T: Fn() -> u8> Display for Grid<'a, T> {
             #[inline]
             pub(crate) fn fmt(&self, row: [u8; 3]) -> impl Iterator<Item = u8> {

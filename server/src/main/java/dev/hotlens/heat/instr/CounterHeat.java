@@ -1,5 +1,6 @@
 package dev.hotlens.heat.instr;
 
+import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.binary.debug.Declarations;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.debug.SourceFunction;
@@ -66,7 +67,7 @@ public final class CounterHeat implements HeatSource {
 
   @Override
   public @Nullable Replayer replayer() {
-    return profile.is(InstrFlag.IR) ? new Replay(this, profile, debug, environment) : null;
+    return profile.is(InstrFlag.IR) ? new Replay(this, profile, debug, environment, true) : null;
   }
 
   @Override
@@ -95,6 +96,11 @@ public final class CounterHeat implements HeatSource {
     List<FunctionHeat> functions = declared.definitions().stream().map(this::describe).toList();
     return new FileHeat(
         LineCounts.EMPTY, Declaration.group(functions), line -> List.of(), declared.notices());
+  }
+
+  @Override
+  public Fingerprint fingerprintOf(List<RecordedFile> spellings) {
+    return Fingerprint.of(debug, spellings);
   }
 
   private FunctionHeat describe(Definition definition) {

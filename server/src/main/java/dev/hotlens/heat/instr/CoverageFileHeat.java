@@ -1,5 +1,6 @@
 package dev.hotlens.heat.instr;
 
+import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.binary.coverage.Region;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.demangle.Demangler;
@@ -90,6 +91,10 @@ final class CoverageFileHeat {
         Declaration.group(heats),
         line -> List.of(branchesOn(line), instantiationsOn(line)),
         notices);
+  }
+
+  Fingerprint fingerprint() {
+    return RegionFingerprint.of(paths, functions, this::nameOf);
   }
 
   private Stream<CountedFunction> own() {

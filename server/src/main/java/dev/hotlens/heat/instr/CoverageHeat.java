@@ -1,5 +1,6 @@
 package dev.hotlens.heat.instr;
 
+import dev.hotlens.heat.Fingerprint;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
@@ -136,6 +137,15 @@ public final class CoverageHeat implements HeatSource {
 
   @Override
   public FileHeat heatOf(List<RecordedFile> spellings) {
+    return fileOf(spellings).build();
+  }
+
+  @Override
+  public Fingerprint fingerprintOf(List<RecordedFile> spellings) {
+    return fileOf(spellings).fingerprint();
+  }
+
+  private CoverageFileHeat fileOf(List<RecordedFile> spellings) {
     Set<String> paths = new LinkedHashSet<>();
     spellings.forEach(file -> paths.add(file.path()));
     Set<String> seen = new HashSet<>();
@@ -156,8 +166,7 @@ public final class CoverageHeat implements HeatSource {
                     .definitions()
                     .forEach(each -> described.put(each.function().linkageName(), each)));
     return new CoverageFileHeat(
-            paths, functions, described, version, info.measure().isCoverageOnly())
-        .build();
+            paths, functions, described, version, info.measure().isCoverageOnly());
   }
 
   private String linkageNameOf(long nameHash) {
@@ -253,10 +262,7 @@ public final class CoverageHeat implements HeatSource {
     }
   }
 
-  @Override
-  public boolean declaresAtBraces() {
-    return true;
-  }
+  
 
   @Override
   public List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {

@@ -31,7 +31,10 @@ final class CompilerRun {
 
   private final Environment environment;
 
-  CompilerRun(Environment environment) {
+  private final boolean mayCompile;
+
+  CompilerRun(Environment environment, boolean mayCompile) {
+    this.mayCompile = mayCompile;
     this.environment = environment;
   }
 
@@ -42,6 +45,9 @@ final class CompilerRun {
     List<IrDump.Counted> known = cache.read();
     if (known != null) {
       return known;
+    }
+    if (!mayCompile) {
+      throw new BadInputException(command.file().toString(), "it has not been replayed as it is now", "Replay it again");
     }
     Path scratch = null;
     try {

@@ -1,5 +1,8 @@
 package dev.hotlens.heat.replay;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.ToIntFunction;
 import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
@@ -32,8 +35,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts an IR profile on a file's lines by having the user's compiler apply it. */
 public record Replay(
-    HeatSource heat, InstrProfile profile, DebugInfos debug, Environment environment)
-    implements Replayer {
+    HeatSource heat, InstrProfile profile, DebugInfos debug, Environment environment, boolean mayCompile) implements Replayer {
+  @Override
+  public Replayer cachedOnly() {
+    return new Replay(heat, profile, debug, environment, false);
+  }
+
   @Override
   public FileHeat replay(
       Path root,
@@ -41,7 +48,7 @@ public record Replay(
       List<RecordedFile> spellings,
       IntUnaryOperator profiledLine,
       Monitor monitor) {
-    var compiler = new CompilerRun(environment);
+    var compiler = new CompilerRun(environment, mayCompile);
     List<CompilationUnit> units =
         debug.declaredIn(spellings).definitions().stream()
             .flatMap(each -> each.units().stream())
@@ -65,8 +72,15 @@ public record Replay(
                       (each.local() ? command.file() + " " : "") + each.symbol(), each));
     }
     FileHeat before = heat.heatOf(spellings);
-    LineCounts lines = linesOf(functions.values(), file, profiledLine);
-    if (lines.size() == 0 && before.declarations().stream().anyMatch(each -> each.count() != 0)) {
+    Map<String, Boolean> isOwn = new HashMap<>();
+    ToIntFunction<IrDump.Line> place =
+        line -> isOwn.computeIfAbsent(line.file(), path -> isSameFile(path, file)) ? profiledLine.applyAsInt(line.line()) : 0;
+    List<IrDump.Counted> edited =
+        functions.values().stream()
+            .filter(function -> function.lines().stream().anyMatch(line -> place.applyAsInt(line) == EDITED))
+            .toList();
+    LineCounts lines = linesOf(functions.values(), edited, place);
+    if (lines.size() == 0 && edited.isEmpty() && before.declarations().stream().anyMatch(each -> each.count() != 0)) {
       throw new BadInputException(
           file.toString(),
           "the replay matched none of its functions to the profile",
@@ -80,11 +94,15 @@ public record Replay(
               .with("replayed", commands.size())
               .with("all", all.size()));
     }
+    if (!edited.isEmpty()) {
+      notices.add(Notice.warning("heat.editedNotReplayed").with("file", String.valueOf(file.getFileName())).with("count", edited.size()));
+    }
     Map<String, Long> calls = new HashMap<>();
     functions
         .values()
         .forEach(each -> calls.merge(each.symbol(), each.calls(), Unsigned::saturatingAdd));
-    List<FunctionHeat> heats =
+    edited.forEach(function -> calls.remove(function.symbol()));
+ List<FunctionHeat> heats =
         before.declarations().stream()
             .flatMap(each -> each.functions().stream())
             .map(each -> refined(each, lines, calls.get(each.linkageName())))
@@ -94,18 +112,17 @@ public record Replay(
 
   /**
    * In optimised code a line that ran may have kept only a copy that did not, so a 0 is left out.
+   * So is a line that was inlined into an edited function, since its sum would lack that copy.
    */
   private static LineCounts linesOf(
-      Collection<IrDump.Counted> functions, Path file, IntUnaryOperator profiledLine) {
+      Collection<IrDump.Counted> functions, List<IrDump.Counted> edited, ToIntFunction<IrDump.Line> place) {
     var lines = new LineCounts.Builder();
-    Map<String, Boolean> isWanted = new HashMap<>();
+    Set<Integer> withheld = new HashSet<>();
+    edited.forEach(function -> function.lines().forEach(line -> withheld.add(place.applyAsInt(line))));
     for (IrDump.Counted function : functions) {
       for (IrDump.Line line : function.lines()) {
-        int number =
-            isWanted.computeIfAbsent(line.file(), path -> isSameFile(path, file))
-                ? profiledLine.applyAsInt(line.line())
-                : 0;
-        if (number != 0 && (line.count() != 0 || !function.optimised())) {
+        int number = place.applyAsInt(line);
+        if (number > 0 && !withheld.contains(number) && (line.count() != 0 || !function.optimised())) {
           lines.add(number, line.count());
           lines.mark(number, LineCounts.Mark.APPROXIMATE);
         }

@@ -45,9 +45,7 @@ record LineDetails(Samples samples, List<Owner> owners) {
 
   private List<Breakdown.Row> rows(Map<FunctionName, Long> counts) {
     List<Breakdown.Row> rows = new ArrayList<>();
-    samples
-        .names()
-        .refsOf(counts.keySet())
+    samples.refsOf(counts.keySet())
         .forEach(
             (name, ref) ->
                 rows.add(
@@ -58,7 +56,7 @@ record LineDetails(Samples samples, List<Owner> owners) {
 
   private List<Breakdown.Row> hostRows(Map<Instance.Caller, Long> counts) {
     Map<FunctionName, FunctionRef> refs =
-        samples.names().refsOf(counts.keySet().stream().map(Instance.Caller::name).toList());
+        samples.refsOf(counts.keySet().stream().map(Instance.Caller::name).toList());
     List<Breakdown.Row> rows = new ArrayList<>();
     counts.forEach(
         (host, count) ->

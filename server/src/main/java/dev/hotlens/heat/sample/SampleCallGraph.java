@@ -46,7 +46,7 @@ record SampleCallGraph(Samples samples) implements CallGraph {
     Map<Edge, Long> edges = edgesAround(names);
     edges.keySet().removeIf(edge -> !names.contains(ownEnd.apply(edge)));
     Map<FunctionName, FunctionRef> refs =
-        samples.names().refsOf(edges.keySet().stream().map(otherEnd).toList());
+        samples.refsOf(edges.keySet().stream().map(otherEnd).toList());
     List<Call> calls = new ArrayList<>();
     edges.forEach(
         (edge, count) ->
@@ -112,9 +112,7 @@ record SampleCallGraph(Samples samples) implements CallGraph {
                 instance.callers(), instance.record().maxCount(), Unsigned::saturatingAdd));
     counts.values().removeIf(count -> count == 0);
     Map<FunctionName, FunctionRef> refs =
-        samples
-            .names()
-            .refsOf(
+        samples.refsOf(
                 counts.keySet().stream().flatMap(List::stream).map(Instance.Caller::name).toList());
     List<Context> contexts = new ArrayList<>();
     counts.forEach(
@@ -175,7 +173,7 @@ record SampleCallGraph(Samples samples) implements CallGraph {
         });
     Set<FunctionName> kept = new HashSet<>();
     top.prune(Math.max(1, Unsigned.toDouble(top.total) * minShare), kept);
-    return top.nodes(samples.names().refsOf(kept));
+    return top.nodes(samples.refsOf(kept));
   }
 
   private List<FunctionName> namesOf(FunctionRef function) {

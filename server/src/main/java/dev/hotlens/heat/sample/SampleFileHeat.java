@@ -1,5 +1,6 @@
 package dev.hotlens.heat.sample;
 
+import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntHashSet;
@@ -33,6 +34,10 @@ final class SampleFileHeat {
   /** A function of the file, and what its instances have added up to. */
   private static final class Sum {
     final Definition definition;
+
+    /** Of its declaration, in the text that was profiled. */
+    final int line;
+
     final List<FunctionName> names;
     final IntHashSet lines = new IntHashSet();
 
@@ -44,7 +49,8 @@ final class SampleFileHeat {
     long maxCount;
     long weight;
 
-    Sum(Definition definition, List<FunctionName> names) {
+    Sum(Definition definition, int line, List<FunctionName> names) {
+ this.line = line;
       this.definition = definition;
       this.names = names;
     }
@@ -59,8 +65,8 @@ final class SampleFileHeat {
     this.symbols = symbols;
   }
 
-  FileHeat build(List<RecordedFile> spellings) {
-    Declarations declared = samples.debug().declaredIn(spellings);
+  /** Adds up the functions of a file, and returns them. */
+  private List<Sum> addAll(Declarations declared) {
     Set<String> neighbours = new HashSet<>();
     declared
         .definitions()
@@ -68,7 +74,11 @@ final class SampleFileHeat {
     List<Sum> sums = new ArrayList<>();
     Map<FunctionName, List<Sum>> byName = new HashMap<>();
     for (Definition definition : declared.definitions()) {
-      var sum = new Sum(definition, samples.names().of(definition, neighbours::contains));
+      Place place = samples.whenProfiled(DebugInfos.placeOf(definition));
+      if (place == null) {
+        continue;
+      }
+      var sum = new Sum(definition, place.line(), samples.names().of(definition, neighbours::contains));
       sums.add(sum);
       sum.names.forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(sum));
     }
@@ -78,8 +88,25 @@ final class SampleFileHeat {
           // Clones of one function share its line, and must not count its record twice there.
           var served = new IntHashSet();
           requireNonNull(byName.get(instance.name()))
-              .forEach(sum -> add(instance, sum, served.add(sum.definition.function().line())));
+              .forEach(sum -> add(instance, sum, served.add(sum.line)));
         });
+    return sums;
+  }
+
+  /** By the line of each declaration, the distances from it of the lines with counts. */
+  Map<Integer, int[]> offsets(List<RecordedFile> spellings) {
+    Map<Integer, IntHashSet> byLine = new HashMap<>();
+    for (Sum sum : addAll(samples.debug().declaredIn(spellings))) {
+      for (IntCursor line : sum.lines) {
+        byLine.computeIfAbsent(sum.line, key -> new IntHashSet()).add(line.value - sum.line);
+      }
+    }
+    return byLine.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().toArray()));
+  }
+
+  FileHeat build(List<RecordedFile> spellings) {
+    Declarations declared = samples.debug().declaredIn(spellings);
+    List<Sum> sums = addAll(declared);
     var folds = new FoldedRecords(samples);
     Map<Sum, List<Place>> namesakes = new HashMap<>();
     for (Sum sum : sums) {
@@ -107,7 +134,7 @@ final class SampleFileHeat {
             .filter(sum -> sum.counted)
             .map(
                 sum ->
-                    new LineDetails.Owner(sum.definition.function().line(), sum.names, sum.lines))
+                    new LineDetails.Owner(sum.line, sum.names, sum.lines))
             .toList();
     return new FileHeat(
         built,
@@ -130,7 +157,7 @@ final class SampleFileHeat {
         .rule()
         .forEachLine(
             record,
-            sum.definition.function().line(),
+            sum.line,
             (line, count, approximate) -> {
               sum.lines.add(line);
               lines.add(line, addsToLines ? count : 0);
@@ -169,7 +196,7 @@ final class SampleFileHeat {
   private FunctionHeat describe(Sum sum, LineCounts built, List<Place> namesakes) {
     SourceFunction function = sum.definition.function();
     long count = sum.maxCount;
-    int endLine = function.line();
+    int endLine = sum.line;
     for (IntCursor line : sum.lines) {
       count = Unsigned.max(count, built.count(built.indexOf(line.value)));
       endLine = Math.max(endLine, line.value);
@@ -198,7 +225,7 @@ final class SampleFileHeat {
         FunctionHeat.Counts.withoutTotal(
             new FunctionHeat.Cost(count, sum.weight), sum.maxCount, OptionalLong.empty());
     return new FunctionHeat(
-            FunctionHeat.Source.of(function, endLine), evidence, counts, Set.of(), notes)
+            new FunctionHeat.Source(function.name(), function.linkageName(), sum.line, endLine), evidence, counts, Set.of(), notes)
         .withTraitIf(inlinedOnly, FunctionHeat.Trait.INLINED_ONLY)
         .withTraitIf(!namesakes.isEmpty(), FunctionHeat.Trait.SHARES_RECORD);
   }

@@ -1,5 +1,9 @@
 package dev.hotlens.heat.sample;
 
+import dev.hotlens.heat.Fingerprint;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.Accuracy;
@@ -37,7 +41,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Sample profiles, added up if there are several, on the functions that DWARF declares. */
-public final class SampleHeat implements HeatSource {
+public final class SampleHeat implements HeatSource, OffsetCounts {
   /** A checkout or a copy writes its files in any order, but within about this time. */
   private static final Duration SAME_AGE = Duration.ofMinutes(1);
 
@@ -80,6 +84,7 @@ public final class SampleHeat implements HeatSource {
   private final Samples samples;
   private final SymbolList symbols;
   private final ProfileInfo info;
+ private final List<Path> paths;
 
   public SampleHeat(Input input, DebugInfos debug, HeatOptions options) {
     SampleProfile profile = input.profile();
@@ -97,8 +102,8 @@ public final class SampleHeat implements HeatSource {
             profile,
             input.index(),
             names,
-            new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes),
-            debug);
+            new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes), debug, DeclarationLines.AS_BUILT);
+ paths = input.files().stream().map(InputFile::path).toList();
     symbols = new SymbolList(profile.symbolList(), options);
     List<Path> binaries = debug.binaries().stream().map(binary -> binary.file().path()).toList();
     info =
@@ -109,6 +114,14 @@ public final class SampleHeat implements HeatSource {
             profile.summary().totalCount(),
             binaries,
             notices);
+  }
+
+  private SampleHeat(SampleHeat other, DeclarationLines lines) {
+    Samples built = other.samples;
+    samples = new Samples(built.profile(), built.index(), built.names(), built.rule(), built.debug(), lines);
+    symbols = other.symbols;
+    info = other.info;
+    paths = other.paths;
   }
 
   private static Measure measureOf(SampleProfile profile) {
@@ -161,6 +174,32 @@ public final class SampleHeat implements HeatSource {
   @Override
   public FileHeat heatOf(List<RecordedFile> spellings) {
     return new SampleFileHeat(samples, symbols).build(spellings);
+  }
+
+  @Override
+  public Fingerprint fingerprintOf(List<RecordedFile> spellings) {
+    return Fingerprint.of(samples.debug(), spellings);
+  }
+
+  /** Probes are placed by the binary's own code, whatever its lines. */
+  @Override
+  public @Nullable OffsetCounts offsetCounts() {
+    return samples.rule().usesProbes() ? null : this;
+  }
+
+  @Override
+  public List<Path> profiles() {
+    return paths;
+  }
+
+  @Override
+  public Map<Integer, int[]> offsetsIn(List<RecordedFile> spellings) {
+    return new SampleFileHeat(samples, symbols).offsets(spellings);
+  }
+
+  @Override
+  public HeatSource declaredAt(DeclarationLines lines) {
+    return new SampleHeat(this, lines);
   }
 
   @Override

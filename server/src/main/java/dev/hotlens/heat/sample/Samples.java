@@ -1,5 +1,8 @@
 package dev.hotlens.heat.sample;
 
+import dev.hotlens.heat.FunctionRef;
+import java.util.Map;
+import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Place;
@@ -13,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A profile with all that finds its records and places them. Safe for any thread. */
 record Samples(
-    SampleProfile profile, RecordIndex index, RecordNames names, LineRule rule, DebugInfos debug) {
+    SampleProfile profile, RecordIndex index, RecordNames names, LineRule rule, DebugInfos debug, OffsetCounts.DeclarationLines declared) {
   /** Visits the instances of these functions. */
   void forEachInstanceOf(Collection<FunctionName> functions, Consumer<Instance> visitor) {
     Instance.forEach(
@@ -31,8 +34,21 @@ record Samples(
     if (found.size() != 1) {
       return null;
     }
-    Place declaration = DebugInfos.placeOf(found.get(0));
-    int line = rule.lineOf(function, declaration.line(), location);
-    return line == 0 ? null : new Place(declaration.file(), line);
+    Place declaration = whenProfiled(DebugInfos.placeOf(found.get(0)));
+    int line = declaration == null ? 0 : rule.lineOf(function, declaration.line(), location);
+    return declaration == null || line == 0 ? null : new Place(declaration.file(), line);
+  }
+
+  /** For people, with their places in the text that was profiled. */
+  Map<FunctionName, FunctionRef> refsOf(Collection<FunctionName> functions) {
+    Map<FunctionName, FunctionRef> refs = names.refsOf(functions);
+    refs.replaceAll((name, ref) -> new FunctionRef(ref.name(), ref.linkageName(), whenProfiled(ref.declaration())));
+    return refs;
+  }
+
+  /** Takes a declaration's place in the binaries; null if the function came after the profile. */
+  @Nullable Place whenProfiled(@Nullable Place built) {
+    int line = built == null ? 0 : declared.lineThen(built.file(), built.line());
+    return built == null || line == 0 ? null : new Place(built.file(), line);
   }
 }

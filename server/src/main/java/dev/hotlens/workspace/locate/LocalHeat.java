@@ -1,5 +1,8 @@
 package dev.hotlens.workspace.locate;
 
+import java.util.function.IntUnaryOperator;
+import dev.hotlens.heat.OffsetCounts;
+import java.util.function.Supplier;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.RecordedFile;
@@ -22,14 +25,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A profile's heat by local file, worked out once for each. Safe for any thread. */
 public final class LocalHeat {
-  private final HeatSource source;
+  /** On the lines of the binaries, which are not those of a sample profile from before an edit. */
+  private final HeatSource asBuilt;
+
+ private final HeatSource source;
   private final PathMapper mapper;
 
   private final Path root;
   private final TextSearch texts;
   private final Map<Path, ProfiledFile> files = new ConcurrentHashMap<>();
 
-  /** By the name that was asked for, so that a request need not touch the disk. */
+  private final Map<Path, Lazy<FoundText>> found = new ConcurrentHashMap<>();
+
+ /** By the name that was asked for, so that a request need not touch the disk. */
   private final Map<Path, Lazy<Optional<ProfiledFile>>> answers = new ConcurrentHashMap<>();
 
   public LocalHeat(
@@ -39,8 +47,10 @@ public final class LocalHeat {
       History history,
       TextSearch texts) {
     this.root = root;
-    this.source = source;
-    mapper = new PathMapper(root, pathMap, source, history);
+    OffsetCounts offsets = source.offsetCounts();
+    asBuilt = offsets == null ? source : offsets.declaredAt(OffsetCounts.DeclarationLines.AS_BUILT);
+    this.source = offsets == null ? source : offsets.declaredAt(this::lineThen);
+    mapper = new PathMapper(root, pathMap, asBuilt, history);
     this.texts = texts;
   }
 
@@ -112,21 +122,28 @@ public final class LocalHeat {
     if (known != null) {
       return known;
     }
+    Lazy<FoundText> text = textOf(local, () -> spellings);
     FileHeat heat = source.heatOf(spellings);
-    var text =
-        new Lazy<>(
-            () ->
-                texts.find(
-                    Stream.concat(
-                            Stream.of(local),
-                            spellings.stream()
-                                .map(mapper::expectedPlace)
-                                .filter(Objects::nonNull)
-                                .filter(path -> path.startsWith(root)))
-                        .distinct()
-                        .toList(),
-                    spellings,
-                    heat));
     return files.computeIfAbsent(local, key -> new ProfiledFile(local, spellings, heat, text));
+  }
+
+  private Lazy<FoundText> textOf(Path local, Supplier<List<RecordedFile>> spellings) {
+    return found.computeIfAbsent(local, key -> new Lazy<>(() -> findText(local, spellings.get())));
+  }
+
+  private FoundText findText(Path local, List<RecordedFile> spellings) {
+    Stream<Path> earlier = spellings.stream().map(mapper::expectedPlace).filter(Objects::nonNull).filter(path -> path.startsWith(root));
+    OffsetCounts offsets = asBuilt.offsetCounts();
+    return texts.find(
+        Stream.concat(Stream.of(local), earlier).distinct().toList(),
+        spellings.stream().map(RecordedFile::md5).filter(Objects::nonNull).distinct().toList(),
+        () -> asBuilt.fingerprintOf(spellings),
+        () -> offsets == null ? Map.of() : offsets.offsetsIn(spellings));
+  }
+
+  private int lineThen(RecordedFile file, int builtLine) {
+    Path local = texts.isOlderThanBuild() ? mapper.localOf(file) : null;
+    IntUnaryOperator lines = local == null ? null : textOf(local, () -> mapper.spellingsOf(local, local)).get().lineThen();
+    return lines == null ? builtLine : lines.applyAsInt(builtLine);
   }
 }

@@ -1,5 +1,9 @@
 package dev.hotlens.workspace.locate;
 
+import dev.hotlens.vcs.History;
+import dev.hotlens.text.LineMap;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.heat.Replayer;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.heat.FileHeat;
@@ -28,12 +32,12 @@ public final class ProfiledFile {
   private final Path path;
   private final List<RecordedFile> recorded;
   private final FileHeat heat;
-  private final Lazy<TextSearch.Found> text;
+  private final Lazy<FoundText> text;
   private final Deque<TrackedFile> recent = new ArrayDeque<>();
-  private final AtomicBoolean kept = new AtomicBoolean();
+  
   private Map.@Nullable Entry<String, TrackedFile> onDisk;
 
-  ProfiledFile(Path path, List<RecordedFile> recorded, FileHeat heat, Lazy<TextSearch.Found> text) {
+  ProfiledFile(Path path, List<RecordedFile> recorded, FileHeat heat, Lazy<FoundText> text) {
     this.path = path;
     this.recorded = recorded;
     this.heat = heat;
@@ -62,18 +66,37 @@ public final class ProfiledFile {
   }
 
   public List<Notice> notices() {
-    return Stream.concat(heat.notices().stream(), text.get().notices().stream()).toList();
+    return Stream.concat(heat.notices().stream(), text.get().notices().stream()).distinct().toList();
   }
 
   public Document profiledText() {
-    return text.get().text();
+    return text.get().text().document();
   }
 
-  /** Keeps a copy of the profiled text, since an open file is about to be edited. */
+  /** Null if the text is lost. */
+  public byte @Nullable [] profiledBytes() {
+    History.Version version = text.get().version();
+    return version == null ? null : version.bytes();
+  }
+
+  /** Whether no version fits as a whole, so that {@link #profiledText} is made of the parts that do. */
+  public boolean isTextLost() {
+    return text.get().version() == null;
+  }
+
+  /** Whether the profile is of an earlier text than the one that the binaries were built from. */
+  public boolean isOlderThanBuild() {
+    return text.get().lineThen() != null;
+  }
+
+  /** Finds the profiled text now, which keeps a copy, since an open file is about to be edited. */
   public void remember() {
-    if (!kept.getAndSet(true)) {
-      text.get().keep().run();
-    }
+    var unused = text.get();
+  }
+
+  /** With the line counts that a compile of the file on disk gives. */
+  public ProfiledFile replayed(Replayer replayer, Path root, Monitor monitor) {
+    return withHeat(replayer.replay(root, path, recorded, new ReplayedLines(trackOnDisk()), monitor));
   }
 
   /** Costs as much as the edit since the last call, if the text derives from that one. */
@@ -102,11 +125,12 @@ public final class ProfiledFile {
   }
 
   private TrackedFile compareWith(Document now) {
-    return new TrackedFile(this, LineDiff.between(profiledText(), now), text.get().lost());
+    ProfiledText profiled = text.get().text();
+ return new TrackedFile(this, profiled, LineMap.between(path, profiled.document(), profiled::outline, now));
   }
 
   /** The functions of {@link #profiledText}. */
   public FunctionOutline profiledOutline() {
-    return FunctionOutline.of(path, profiledText());
+    return text.get().text().outline();
   }
 }

@@ -1,193 +1,216 @@
 package dev.hotlens.workspace.locate;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.OffsetCounts;
+import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.heat.HeatSource;
-import dev.hotlens.heat.ProfileInfo;
-import dev.hotlens.heat.RecordedFile;
-import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.CacheFolder;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Notice;
 import dev.hotlens.text.Document;
+import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.vcs.History;
-import java.nio.file.Files;
+import dev.hotlens.vcs.History.Version;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the text that was profiled: on disk, among those that Hotlens kept, or in git. */
+/**
+ * Finds the text that was profiled: on disk, among those that Hotlens kept, or in git. A checksum or
+ * the fingerprint decides; times only set the order in which texts are tried.
+ */
 public final class TextSearch {
-  /**
-   * @param lost nothing fits, so {@code text} is only the nearest
-   * @param keep stores the text, so that it outlasts a save and a restart
-   */
-  record Found(
-      Document text, boolean verified, boolean lost, List<Notice> notices, Runnable keep) {}
+  private static final int MAX_CHECKSUMS = 300;
+  private static final int MAX_JUDGED = 24;
 
-  private static final int RECENT_COMMITS = 20;
-  private static final String ON_DISK = "the text on disk";
+  /** How many texts a lost one is pieced together from. */
+  private static final int MAX_PIECED = 6;
+
+  private static final int MAX_NAMED = 3;
 
   private final Path root;
   private final History history;
-  private final CacheFolder cache;
-  private final @Nullable String revision;
+  private final KeptTexts kept;
   private final Instant built;
-  private final String buildStamp;
-  private final boolean linesAreBraces;
-  private SavedTexts saved = SavedTexts.NONE;
+  private final String build;
+  private final @Nullable OwnTimeSearch ownTime;
+  private TextSources sources;
 
-  public TextSearch(
-      Path root, History history, CacheFolder cache, @Nullable String revision, HeatSource source) {
-    ProfileInfo info = source.info();
-    this.cache = cache;
+  public TextSearch(Path root, History history, CacheFolder cache, @Nullable String revision, HeatSource source) {
+    List<Path> binaries = source.info().binaries();
     this.root = root;
     this.history = history;
-    this.revision = revision;
-    built =
-        Instant.ofEpochMilli(
-            info.binaries().stream()
-                .mapToLong(binary -> binary.toFile().lastModified())
-                .max()
-                .orElse(0));
-    buildStamp = info.binaries().stream().map(FileStamps::of).toList().toString();
-    linesAreBraces = source.declaresAtBraces();
+    kept = new KeptTexts(cache);
+    sources = new TextSources(root, history, kept, revision, SavedTexts.NONE);
+    built = Instant.ofEpochMilli(binaries.stream().mapToLong(binary -> binary.toFile().lastModified()).max().orElse(0));
+    build = KeptTexts.digest(binaries.stream().map(FileStamps::of).toList().toString());
+    OffsetCounts offsets = source.offsetCounts();
+    ownTime = offsets == null ? null : new OwnTimeSearch(history, offsets.profiles(), binaries);
   }
 
   /** Makes these texts the first candidates. Call it before any search. */
   public TextSearch preferring(SavedTexts texts) {
-    saved = texts;
+    sources = new TextSources(root, history, kept, sources.revision(), texts);
     return this;
+  }
+
+  /** Whether the profile's counts may belong to an earlier text than the binaries' lines do. */
+  boolean isOlderThanBuild() {
+    return ownTime != null && ownTime.isOlderThanBuild();
   }
 
   /**
    * @param names the file's present name, then earlier ones
+   * @param md5s those that the binaries record for it
+   * @param offsets see {@link OffsetCounts#offsetsIn}
    */
-  Found find(List<Path> names, List<RecordedFile> spellings, FileHeat heat) {
+  FoundText find(List<Path> names, List<String> md5s, Supplier<Fingerprint> fingerprint, Supplier<Map<Integer, int[]>> offsets) {
     Path file = names.get(0);
-    List<String> md5s =
-        spellings.stream()
-            .map(RecordedFile::md5)
-            .filter(Objects::nonNull)
-            .distinct()
-            .sorted()
-            .toList();
-    Path kept =
-        cache
-            .path()
-            .resolve("texts")
-            .resolve(md5s.isEmpty() ? Md5.hex((buildStamp + file).getBytes(UTF_8)) : md5s.get(0));
-    List<History.Version> candidates = new ArrayList<>();
-    Optional.ofNullable(saved.of(file))
-        .ifPresent(
-            bytes ->
-                candidates.add(new History.Version("the text saved with the run", built, bytes)));
-    Optional.ofNullable(LocalFiles.readIfPresent(file))
-        .ifPresent(
-            bytes ->
-                candidates.add(
-                    new History.Version(
-                        ON_DISK, Instant.ofEpochMilli(file.toFile().lastModified()), bytes)));
-    Optional.ofNullable(LocalFiles.readIfPresent(kept))
-        .ifPresent(
-            bytes ->
-                candidates.add(
-                    new History.Version("the text as it was first opened", built, bytes)));
-    History.Version exact = matching(candidates, md5s);
-    if (exact == null && !md5s.isEmpty()) {
-      history.search(
-          names,
-          Comparator.reverseOrder(),
-          version -> candidates.add(version) && Checksums.matches(version.bytes(), md5s));
-      exact = matching(candidates, md5s);
+ Version exact = md5s.isEmpty() ? null : withChecksum(names, md5s);
+    FoundText found =
+        exact == null
+            ? new Judging(names, fingerprint.get(), !md5s.isEmpty()).result()
+            : new FoundText(ProfiledText.of(file, exact.bytes()), exact, true, List.of());
+    if (found.version() != null) {
+      sources.keep(build, file, found.version());
     }
-    if (exact != null) {
-      return found(exact, true, kept, List.of());
-    }
-    History.Version stated =
-        revision == null || !file.startsWith(root) ? null : history.at(revision, names);
-    if (stated != null) {
-      boolean fits = !md5s.isEmpty() && Checksums.matches(stated.bytes(), md5s);
-      return new Found(Document.of(stated.bytes()), fits, false, List.of(), () -> {});
-    }
-    return guess(names, candidates, new SourceFit(heat, linesAreBraces), md5s.isEmpty(), kept);
+    return ownTime == null ? found : ownTime.find(sources, names, found, offsets);
   }
 
-  private static History.@Nullable Version matching(
-      List<History.Version> versions, List<String> md5s) {
-    return md5s.isEmpty()
-        ? null
-        : versions.stream()
-            .filter(version -> Checksums.matches(version.bytes(), md5s))
-            .findFirst()
-            .orElse(null);
+  private @Nullable Version withChecksum(List<Path> names, List<String> md5s) {
+    List<Version> tried = new ArrayList<>();
+    int[] count = {0};
+    Predicate<Version> isEnough =
+        version -> (Checksums.matches(version.bytes(), md5s) && tried.add(version)) || ++count[0] > MAX_CHECKSUMS;
+    Stream<Supplier<@Nullable Version>> near =
+        Stream.of(
+            () -> sources.onDisk(names),
+            () -> sources.saved(names),
+            () -> md5s.stream().map(kept::withChecksum).filter(Objects::nonNull).findFirst().orElse(null),
+            () -> kept.foundFor(build, names),
+            () -> history.at(new History.Moment(built, null), names));
+    if (near.map(Supplier::get).filter(Objects::nonNull).noneMatch(isEnough)) {
+      history.search(names, nearestTo(built), isEnough);
+    }
+    Version stated = tried.isEmpty() ? sources.stated(names) : null;
+    return stated != null && Checksums.matches(stated.bytes(), md5s) ? stated : tried.stream().findFirst().orElse(null);
   }
 
-  /** Of the texts that fit best, the newest that is no newer than the binary, else the oldest. */
-  private Found guess(
-      List<Path> names,
-      List<History.Version> candidates,
-      SourceFit fit,
-      boolean withoutMd5,
-      Path kept) {
-    IdentityHashMap<History.Version, SourceFit.Fit> fits = new IdentityHashMap<>();
-    Function<History.Version, SourceFit.Fit> fitOf =
-        version -> fits.computeIfAbsent(version, key -> fit.fitOf(Document.of(key.bytes())));
-    if (withoutMd5
-        && candidates.stream()
-            .noneMatch(
-                version -> !version.time().isAfter(built) && fitOf.apply(version).misses() == 0)) {
-      history.search(
-          names,
-          Comparator.reverseOrder(),
-          version -> candidates.add(version) && candidates.size() > RECENT_COMMITS);
-    }
-    History.Version best =
-        candidates.stream()
-            .min(
-                Comparator.comparingInt((History.Version version) -> -fitOf.apply(version).hits())
-                    .thenComparing(version -> version.time().isAfter(built))
-                    .thenComparing(version -> Duration.between(version.time(), built).abs()))
-            .orElse(new History.Version(ON_DISK, built, new byte[0]));
-    String name = LocalFiles.nameOf(root, names.get(0));
-    if (!withoutMd5 || !fitOf.apply(best).isPlausible()) {
-      Notice lost = Notice.warning("text.lost").with("file", name);
-      return new Found(Document.of(best.bytes()), false, true, List.of(lost), () -> {});
-    }
-    return found(
-        best,
-        false,
-        kept,
-        List.of(Notice.info("text.unverified").with("file", name).with("version", best.label())));
+  /** The newest that is no newer than the time comes first, and the oldest of the later ones next. */
+  static Comparator<Instant> nearestTo(Instant time) {
+    return Comparator.comparing((Instant each) -> each.isAfter(time)).thenComparing(each -> Duration.between(each, time).abs());
   }
 
-  private static Found found(
-      History.Version version, boolean verified, Path kept, List<Notice> notices) {
-    byte[] bytes = version.label().equals(ON_DISK) && !Files.exists(kept) ? version.bytes() : null;
-    return new Found(
-        Document.of(version.bytes()),
-        verified,
-        false,
-        notices,
-        () -> {
-          try {
-            if (bytes != null) {
-              CacheFolder.store(kept, bytes);
-            }
-          } catch (BadInputException readOnlyCache) {
-            // Git or the disk may still have the text next time.
-          }
-        });
+  /** One file's texts, judged by the fingerprint until one fits. */
+  private final class Judging {
+    private final List<Path> names;
+    private final Path file;
+    private final Fingerprint fingerprint;
+
+    /** The binaries record a checksum that none of the texts has. */
+    private final boolean allDiffer;
+
+    private final Set<String> seen = new HashSet<>();
+    private final List<Version> versions = new ArrayList<>();
+    private TextFit.Whole bestFit = TextFit.Whole.NO;
+    private @Nullable Version best;
+
+    Judging(List<Path> names, Fingerprint fingerprint, boolean allDiffer) {
+      this.names = names;
+      this.file = names.get(0);
+      this.fingerprint = fingerprint;
+      this.allDiffer = allDiffer;
+    }
+
+    FoundText result() {
+      Version stated = sources.stated(names);
+      if (stated != null && judge(stated) != TextFit.Whole.NO) {
+        return new FoundText(ProfiledText.of(file, stated.bytes()), stated, false, List.of());
+      }
+      Version disk = sources.onDisk(names);
+      Version unchanged = disk == null || disk.time().isAfter(built) ? null : disk;
+      boolean fits =
+          Stream.of(sources.saved(names), kept.foundFor(build, names), unchanged)
+              .anyMatch(version -> version != null && judge(version) != TextFit.Whole.NO);
+      if (!fits && sources.around(new History.Moment(built, null), names).stream().noneMatch(this::isEnough)) {
+        history.search(names, nearestTo(built), this::isEnough);
+      }
+      List<Notice> notices = new ArrayList<>(history.failures());
+      if (stated != null) {
+        notices.add(named(Notice.warning("text.otherRevision")).with("revision", stated.label()));
+      }
+      Version whole = best;
+      if (whole != null && !allDiffer) {
+        notices.add(named(Notice.info("text.unverified")).with("version", whole.label()));
+        return new FoundText(ProfiledText.of(file, whole.bytes()), whole, false, notices);
+      }
+      return lost(notices);
+    }
+
+    /** A text that fits though its checksum does not has an edit that could be on any line. */
+    private FoundText lost(List<Notice> notices) {
+      PiecedText pieced =
+          best != null || versions.isEmpty() ? null : new PiecedText(piecedFrom().stream().map(this::fitOf).toList());
+      if (pieced == null || pieced.isEmpty()) {
+        byte[] nearest = best != null ? best.bytes() : versions.isEmpty() ? new byte[0] : versions.get(0).bytes();
+        notices.add(named(Notice.warning("text.lost")));
+        return new FoundText(ProfiledText.of(file, nearest).doubtingAll(), null, false, notices);
+      }
+      List<String> unfitting = pieced.unfitting();
+      String functions = String.join(", ", unfitting.subList(0, Math.min(MAX_NAMED, unfitting.size())));
+      notices.add(
+          unfitting.isEmpty()
+              ? named(Notice.info("text.pieced"))
+              : named(Notice.warning("text.partlyLost"))
+                  .with("functions", functions + (unfitting.size() > MAX_NAMED ? ", …" : "")));
+      Version disk = sources.onDisk(names);
+      if (disk != null && kept.foundFor(build, names) == null) {
+        // It has the functions that a further edit would lose.
+        sources.keep(build, file, disk);
+      }
+      return new FoundText(pieced.toText(file), null, false, notices);
+    }
+
+    /** The likeliest texts, and always the one on disk. */
+    private List<Version> piecedFrom() {
+      return Stream.concat(versions.stream().limit(MAX_PIECED), Stream.ofNullable(versions.size() > MAX_PIECED ? sources.onDisk(names) : null)).toList();
+    }
+
+    private boolean isEnough(Version version) {
+      return judge(version) == TextFit.Whole.YES || versions.size() >= MAX_JUDGED;
+    }
+
+    private TextFit.Whole judge(Version version) {
+      if (!seen.add(Md5.hex(version.bytes()))) {
+        return TextFit.Whole.NO;
+      }
+      versions.add(version);
+      TextFit.Whole fit = fitOf(version).whole();
+      if (fit.compareTo(bestFit) > 0) {
+        bestFit = fit;
+        best = version;
+      }
+      return fit;
+    }
+
+    private TextFit fitOf(Version version) {
+      return new TextFit(fingerprint, FunctionOutline.of(file, Document.of(version.bytes())));
+    }
+
+    private Notice named(Notice notice) {
+      return notice.with("file", LocalFiles.nameOf(root, file));
+    }
   }
 }

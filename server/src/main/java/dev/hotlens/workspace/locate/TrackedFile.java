@@ -1,18 +1,18 @@
 package dev.hotlens.workspace.locate;
 
 import dev.hotlens.text.Document;
-import dev.hotlens.text.LineDiff;
+import dev.hotlens.text.LineMap;
 
 /** Carries a file's profiled lines to one later text. Lines are 1-based, and 0 is no line. */
 public final class TrackedFile {
   private final ProfiledFile file;
-  private final LineDiff diff;
-  private final boolean allStale;
+  private final ProfiledText profiled;
+  private final LineMap lines;
 
-  TrackedFile(ProfiledFile file, LineDiff diff, boolean allStale) {
+  TrackedFile(ProfiledFile file, ProfiledText profiled, LineMap lines) {
     this.file = file;
-    this.diff = diff;
-    this.allStale = allStale;
+    this.profiled = profiled;
+    this.lines = lines;
   }
 
   public ProfiledFile file() {
@@ -20,25 +20,30 @@ public final class TrackedFile {
   }
 
   public Document document() {
-    return diff.after();
+    return lines.after();
   }
 
   /** 0 if the line was deleted. Moved code keeps its lines, so the order may change. */
   public int currentLine(int profiledLine) {
-    return diff.newLine(profiledLine);
+    return profiled.isUnknown(profiledLine) ? 0 : lines.newLine(profiledLine);
   }
 
   /** 0 if the line is new. */
   public int profiledLine(int currentLine) {
-    return diff.oldLine(currentLine);
+    int line = lines.oldLine(currentLine);
+    return profiled.isUnknown(line) ? 0 : line;
   }
 
-  /** Whether the line was edited or deleted, or the text that was profiled is lost. */
+  /** Whether the line was edited or deleted, or it is not sure what it was when it was profiled. */
   public boolean isStale(int profiledLine) {
-    return allStale || diff.isEdited(profiledLine);
+    return profiled.isDoubtful(profiledLine) || lines.isEdited(profiledLine);
   }
 
-  TrackedFile followedBy(Document next) {
-    return next == document() ? this : new TrackedFile(file, diff.followedBy(next), allStale);
+  boolean isInDoubt(int profiledLine) {
+ return profiled.isDoubtful(profiledLine);
+ }
+
+ TrackedFile followedBy(Document next) {
+    return next == document() ? this : new TrackedFile(file, profiled, lines.followedBy(next));
   }
 }
