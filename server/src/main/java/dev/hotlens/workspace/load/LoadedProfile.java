@@ -1,6 +1,5 @@
 package dev.hotlens.workspace.load;
 
-import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.Measure;
@@ -15,20 +14,14 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.workspace.locate.Ambiguity;
 import dev.hotlens.workspace.locate.LocalHeat;
 import dev.hotlens.workspace.locate.ProfiledFile;
-import dev.hotlens.workspace.locate.TrackedFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The profiles of one kind, added up and placed on the workspace's files. Safe for any thread. */
 public final class LoadedProfile {
-  /** A compiler puts clean-up code on a closing brace, and implicit members on a class's head. */
-  private static final Pattern NO_STATEMENT =
-      Pattern.compile("\\s*(}[\\s;]*(//.*)?|(class|struct) [^(=;]*)");
 
   /** What the heat was made from, to tell whether a later load can keep it. */
   static final class Inputs {
@@ -135,15 +128,9 @@ public final class LoadedProfile {
           "the binary has no code from it",
           "Replay a source file of the profiled program");
     }
-    TrackedFile onDisk = file.trackOnDisk();
-    IntUnaryOperator profiledLine =
-        line ->
-            NO_STATEMENT.matcher(onDisk.document().line(line)).matches()
-                ? 0
-                : onDisk.profiledLine(line);
-    FileHeat heat = replayer.replay(root, file.path(), file.recorded(), profiledLine, monitor);
+
     Map<Path, ProfiledFile> more = new HashMap<>(replayed);
-    more.put(file.path(), file.withHeat(heat));
+    more.put(file.path(), file.replayed(replayer, root, monitor));
     return new LoadedProfile(spec, inputs, local, scale, more);
   }
 

@@ -70,8 +70,7 @@ final class FileCandidates {
       return true;
     }
     byte[] bytes = LocalFiles.readIfPresent(local);
-    SourceFit names =
-        fits.computeIfAbsent(file, key -> new SourceFit(source.heatOf(List.of(key)), false));
+    SourceFit names = fits.computeIfAbsent(file, key -> new SourceFit(source.heatOf(List.of(key))));
     return bytes != null
         && (names.hasNames() || !needsNames)
         && names.isVersion(Document.of(bytes));

@@ -1,6 +1,5 @@
 package dev.hotlens.workspace.locate;
 
-import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.heat.FileHeat;
@@ -9,18 +8,21 @@ import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.text.FunctionSpan;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Tells from the names of a file's functions whether a text can be a version of it. */
 final class SourceFit {
   private static final int SIGNATURE_LINES = 6;
   private static final int MAX_NAMES = 40;
-  private static final Pattern IDENTIFIER = Pattern.compile("(?!_[ZR]|__cxx|_GLOBAL_|__static_init|__tls_)[A-Za-z_]\\w*");
+  private static final Pattern IDENTIFIER =
+      Pattern.compile("(?!_[ZR]|__cxx|_GLOBAL_|__static_init|__tls_)[A-Za-z_]\\w*");
 
   /** A conversion's name spells out the type that its source has an alias for. */
   private static final Pattern OPERATOR = Pattern.compile("\\boperator\\b");
 
   /** Lines at which a macro or an attribute declares functions that they do not name. */
-  private static final Pattern GENERATES = Pattern.compile("#\\[|\\w!|\\$|\\b[A-Z][A-Z0-9_]{2,}\\s*\\(");
+  private static final Pattern GENERATES =
+      Pattern.compile("#\\[|\\w!|\\$|\\b[A-Z][A-Z0-9_]{2,}\\s*\\(");
 
   /** Outside functions, this is the use of a macro. */
   private static final Pattern CALL = Pattern.compile("(?:static )?\\w+\\(");
@@ -29,7 +31,7 @@ final class SourceFit {
 
   private final List<String> names;
 
-  SourceFit(FileHeat heat, boolean unused) {
+  SourceFit(FileHeat heat) {
     names =
         heat.declarations().stream()
             .map(declaration -> plainName(declaration.hottest().name()))
@@ -49,18 +51,23 @@ final class SourceFit {
     return !names.isEmpty();
   }
 
-  /** Without scopes, template arguments, parameters and a Rust hash. All operators have one name. */
+  /**
+   * Without scopes, template arguments, parameters and a Rust hash. All operators have one name.
+   */
   static String plainName(String qualified) {
     String name = withoutBrackets(qualified);
     return OPERATOR.matcher(name).find()
         ? "operator"
-        : name.substring(Math.max(name.lastIndexOf(':'), name.lastIndexOf(' ')) + 1).replace("~", "");
+        : name.substring(Math.max(name.lastIndexOf(':'), name.lastIndexOf(' ')) + 1)
+            .replace("~", "");
   }
 
   /** Empty if the name has none. */
   static String innermostScope(String qualified) {
     String[] parts = withoutBrackets(qualified).split("::", -1);
-    return parts.length < 2 ? "" : parts[parts.length - 2].substring(parts[parts.length - 2].lastIndexOf(' ') + 1);
+    return parts.length < 2
+        ? ""
+        : parts[parts.length - 2].substring(parts[parts.length - 2].lastIndexOf(' ') + 1);
   }
 
   /** False only if the source must spell out the function's name on this line, and does not. */
@@ -69,12 +76,20 @@ final class SourceFit {
     FunctionSpan function = text.around(line);
     // A function's line may be any from its return type to its brace.
     boolean inHead = function != null && line <= function.bodyLine();
-    int first = inHead ? requireNonNull(function).firstLine() : line - (text.code(line).contains("{") ? SIGNATURE_LINES : 0);
-    int last = inHead ? requireNonNull(function).nameLine() : line + (text.code(line).endsWith("::") ? 1 : 0);
+    int first =
+        inHead
+            ? requireNonNull(function).firstLine()
+            : line - (text.code(line).contains("{") ? SIGNATURE_LINES : 0);
+    int last =
+        inHead
+            ? requireNonNull(function).nameLine()
+            : line + (text.code(line).endsWith("::") ? 1 : 0);
     return !isWritten(name)
-        || IntStream.rangeClosed(first, Math.max(line, last)).mapToObj(text::code).anyMatch(code -> code.contains(name))
+        || IntStream.rangeClosed(first, Math.max(line, last))
+            .mapToObj(text::code)
+            .anyMatch(code -> code.contains(name))
         || GENERATES.matcher(text.code(line)).find()
- || (function == null && CALL.matcher(text.code(line)).lookingAt());
+        || (function == null && CALL.matcher(text.code(line)).lookingAt());
   }
 
   private static boolean isWritten(String name) {
