@@ -1,10 +1,10 @@
 package dev.hotlens.heat;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.binary.debug.SourceFunction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -61,7 +61,7 @@ public record Fingerprint(List<Part> parts) {
                   .map(row -> new Token(row.line(), row.column(), false))
                   .toList();
           SourceFunction function = definition.function();
-parts.add(new Part(function.name(), function.linkageName(), function.line(), tokens));
+          parts.add(new Part(function.name(), function.linkageName(), function.line(), tokens));
         }
       }
     }
@@ -72,7 +72,13 @@ parts.add(new Part(function.name(), function.linkageName(), function.line(), tok
   public static Fingerprint ofNames(FileHeat heat) {
     return new Fingerprint(
         heat.declarations().stream()
-            .map(each -> new Part(each.hottest().name(), each.hottest().linkageName(), each.line(), List.of()))
+            .map(
+                each ->
+                    new Part(
+                        each.hottest().name(),
+                        each.hottest().linkageName(),
+                        each.line(),
+                        List.of()))
             .toList());
   }
 
@@ -85,7 +91,7 @@ parts.add(new Part(function.name(), function.linkageName(), function.line(), tok
               .map(token -> new Token(newLine.applyAsInt(token.line), token.column, token.mayEnd))
               .filter(token -> token.line != 0)
               .toList();
-      moved.add(new Part(part.name, part.linkageName,  newLine.applyAsInt(part.line), tokens));
+      moved.add(new Part(part.name, part.linkageName, newLine.applyAsInt(part.line), tokens));
     }
     moved.removeIf(part -> part.line == 0);
     return new Fingerprint(moved);

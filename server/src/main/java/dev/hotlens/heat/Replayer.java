@@ -23,7 +23,8 @@ public interface Replayer {
   /**
    * The file's heat with lines and call counts added.
    *
-   * @param profiledLine of a line of the file on disk, which is what gets compiled; 0 for none, or {@link #EDITED}
+   * @param profiledLine of a line of the file on disk, which is what gets compiled; 0 for none, or
+   *     {@link #EDITED}
    */
   FileHeat replay(
       Path root,

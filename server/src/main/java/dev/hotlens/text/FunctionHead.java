@@ -261,7 +261,8 @@ final class FunctionHead {
 
   /** As in {@code void unlock(void) __releases(lock)}. */
   private boolean isAnnotation(int at) {
-    return isMacro(text(at)) || (text(at).startsWith("__") && !isWord(at - 1) && !text(at - 1).equals("*"));
+    return isMacro(text(at))
+        || (text(at).startsWith("__") && !isWord(at - 1) && !text(at - 1).equals("*"));
   }
 
   static boolean isMacro(String word) {

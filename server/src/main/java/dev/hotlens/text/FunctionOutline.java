@@ -54,11 +54,16 @@ public final class FunctionOutline {
   }
 
   private static boolean isRust(Path file) {
- return file.toString().endsWith(".rs"); }
+    return file.toString().endsWith(".rs");
+  }
 
- public boolean isRust() { return isRust(file); }
+  public boolean isRust() {
+    return isRust(file);
+  }
 
- public Path file() { return file; }
+  public Path file() {
+    return file;
+  }
 
   public Document text() {
     return text;

@@ -113,7 +113,7 @@ class CheckoutTest {
   @Test
   void aTextThatIsLostMakesItsCountsStale() {
     buildTwoUtils("clang-22", "/ci");
-    box.write("net/util.c", "\n" + box.read("net/util.c"));
+    box.edit("net/util.c", "x + 1", "x + 7");
 
     Annotated shown = box.annotate("");
 

@@ -1,6 +1,5 @@
 package dev.hotlens.heat.instr;
 
-import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.binary.debug.Declarations;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.debug.SourceFunction;
@@ -12,6 +11,7 @@ import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.heat.FunctionCount;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.FunctionRef;

@@ -1,6 +1,5 @@
 package dev.hotlens.heat.instr;
 
-import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.binary.coverage.Region;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.demangle.Demangler;
@@ -8,6 +7,7 @@ import dev.hotlens.heat.Breakdown;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.LineCounts;
 import dev.hotlens.io.Notice;

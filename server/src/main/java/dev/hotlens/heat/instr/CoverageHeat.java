@@ -1,6 +1,5 @@
 package dev.hotlens.heat.instr;
 
-import dev.hotlens.heat.Fingerprint;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
@@ -14,6 +13,7 @@ import dev.hotlens.heat.Attribution;
 import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.heat.FunctionCount;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.HeatSource;
@@ -166,7 +166,7 @@ public final class CoverageHeat implements HeatSource {
                     .definitions()
                     .forEach(each -> described.put(each.function().linkageName(), each)));
     return new CoverageFileHeat(
-            paths, functions, described, version, info.measure().isCoverageOnly());
+        paths, functions, described, version, info.measure().isCoverageOnly());
   }
 
   private String linkageNameOf(long nameHash) {
@@ -261,8 +261,6 @@ public final class CoverageHeat implements HeatSource {
       return Optional.empty();
     }
   }
-
-  
 
   @Override
   public List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {

@@ -13,27 +13,36 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The regions of a coverage mapping as a fingerprint: each starts and ends at the edge of a token. */
+/**
+ * The regions of a coverage mapping as a fingerprint: each starts and ends at the edge of a token.
+ */
 final class RegionFingerprint {
   private RegionFingerprint() {}
 
-  static Fingerprint of(Set<String> paths, List<CountedFunction> functions, Function<CountedFunction, String> nameOf) {
+  static Fingerprint of(
+      Set<String> paths,
+      List<CountedFunction> functions,
+      Function<CountedFunction, String> nameOf) {
     Map<Integer, Part> bodies = new HashMap<>();
     Set<Region> expanded = new LinkedHashSet<>();
     for (CountedFunction function : functions) {
       List<Token> tokens = new ArrayList<>();
       for (Region region : function.regions()) {
-        if (paths.contains(region.file()) && region.kind() != Region.Kind.GAP && region.kind() != Region.Kind.SKIPPED) {
+        if (paths.contains(region.file())
+            && region.kind() != Region.Kind.GAP
+            && region.kind() != Region.Kind.SKIPPED) {
           if (region.origin() == Region.Origin.BODY) {
             tokens.addAll(tokensOf(region));
           } else if (region.origin() == Region.Origin.MACRO && region.kind() == Region.Kind.CODE) {
-            expanded.add(new Region(region.kind(), region.origin(), "", region.start(), region.end(), 0, 0));
+            expanded.add(
+                new Region(region.kind(), region.origin(), "", region.start(), region.end(), 0, 0));
           }
         }
       }
       if (paths.contains(function.body().file())) {
         int line = function.body().startLine();
-        bodies.putIfAbsent(line, new Part(nameOf.apply(function), function.linkageName(), line, tokens));
+        bodies.putIfAbsent(
+            line, new Part(nameOf.apply(function), function.linkageName(), line, tokens));
       }
     }
     return new Fingerprint(List.copyOf(bodies.values())).plus(new Fingerprint(macros(expanded)));

@@ -47,7 +47,8 @@ final class CompilerRun {
       return known;
     }
     if (!mayCompile) {
-      throw new BadInputException(command.file().toString(), "it has not been replayed as it is now", "Replay it again");
+      throw new BadInputException(
+          command.file().toString(), "it has not been replayed as it is now", "Replay it again");
     }
     Path scratch = null;
     try {

@@ -1,8 +1,5 @@
 package dev.hotlens.heat.replay;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.function.ToIntFunction;
 import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.Declaration;
@@ -26,16 +23,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an IR profile on a file's lines by having the user's compiler apply it. */
 public record Replay(
-    HeatSource heat, InstrProfile profile, DebugInfos debug, Environment environment, boolean mayCompile) implements Replayer {
+    HeatSource heat,
+    InstrProfile profile,
+    DebugInfos debug,
+    Environment environment,
+    boolean mayCompile)
+    implements Replayer {
   @Override
   public Replayer cachedOnly() {
     return new Replay(heat, profile, debug, environment, false);
@@ -74,13 +79,20 @@ public record Replay(
     FileHeat before = heat.heatOf(spellings);
     Map<String, Boolean> isOwn = new HashMap<>();
     ToIntFunction<IrDump.Line> place =
-        line -> isOwn.computeIfAbsent(line.file(), path -> isSameFile(path, file)) ? profiledLine.applyAsInt(line.line()) : 0;
+        line ->
+            isOwn.computeIfAbsent(line.file(), path -> isSameFile(path, file))
+                ? profiledLine.applyAsInt(line.line())
+                : 0;
     List<IrDump.Counted> edited =
         functions.values().stream()
-            .filter(function -> function.lines().stream().anyMatch(line -> place.applyAsInt(line) == EDITED))
+            .filter(
+                function ->
+                    function.lines().stream().anyMatch(line -> place.applyAsInt(line) == EDITED))
             .toList();
     LineCounts lines = linesOf(functions.values(), edited, place);
-    if (lines.size() == 0 && edited.isEmpty() && before.declarations().stream().anyMatch(each -> each.count() != 0)) {
+    if (lines.size() == 0
+        && edited.isEmpty()
+        && before.declarations().stream().anyMatch(each -> each.count() != 0)) {
       throw new BadInputException(
           file.toString(),
           "the replay matched none of its functions to the profile",
@@ -95,14 +107,17 @@ public record Replay(
               .with("all", all.size()));
     }
     if (!edited.isEmpty()) {
-      notices.add(Notice.warning("heat.editedNotReplayed").with("file", String.valueOf(file.getFileName())).with("count", edited.size()));
+      notices.add(
+          Notice.warning("heat.editedNotReplayed")
+              .with("file", String.valueOf(file.getFileName()))
+              .with("count", edited.size()));
     }
     Map<String, Long> calls = new HashMap<>();
     functions
         .values()
         .forEach(each -> calls.merge(each.symbol(), each.calls(), Unsigned::saturatingAdd));
     edited.forEach(function -> calls.remove(function.symbol()));
- List<FunctionHeat> heats =
+    List<FunctionHeat> heats =
         before.declarations().stream()
             .flatMap(each -> each.functions().stream())
             .map(each -> refined(each, lines, calls.get(each.linkageName())))
@@ -115,14 +130,19 @@ public record Replay(
    * So is a line that was inlined into an edited function, since its sum would lack that copy.
    */
   private static LineCounts linesOf(
-      Collection<IrDump.Counted> functions, List<IrDump.Counted> edited, ToIntFunction<IrDump.Line> place) {
+      Collection<IrDump.Counted> functions,
+      List<IrDump.Counted> edited,
+      ToIntFunction<IrDump.Line> place) {
     var lines = new LineCounts.Builder();
     Set<Integer> withheld = new HashSet<>();
-    edited.forEach(function -> function.lines().forEach(line -> withheld.add(place.applyAsInt(line))));
+    edited.forEach(
+        function -> function.lines().forEach(line -> withheld.add(place.applyAsInt(line))));
     for (IrDump.Counted function : functions) {
       for (IrDump.Line line : function.lines()) {
         int number = place.applyAsInt(line);
-        if (number > 0 && !withheld.contains(number) && (line.count() != 0 || !function.optimised())) {
+        if (number > 0
+            && !withheld.contains(number)
+            && (line.count() != 0 || !function.optimised())) {
           lines.add(number, line.count());
           lines.mark(number, LineCounts.Mark.APPROXIMATE);
         }

@@ -45,7 +45,8 @@ record LineDetails(Samples samples, List<Owner> owners) {
 
   private List<Breakdown.Row> rows(Map<FunctionName, Long> counts) {
     List<Breakdown.Row> rows = new ArrayList<>();
-    samples.refsOf(counts.keySet())
+    samples
+        .refsOf(counts.keySet())
         .forEach(
             (name, ref) ->
                 rows.add(

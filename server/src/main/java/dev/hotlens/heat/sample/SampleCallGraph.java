@@ -113,7 +113,7 @@ record SampleCallGraph(Samples samples) implements CallGraph {
     counts.values().removeIf(count -> count == 0);
     Map<FunctionName, FunctionRef> refs =
         samples.refsOf(
-                counts.keySet().stream().flatMap(List::stream).map(Instance.Caller::name).toList());
+            counts.keySet().stream().flatMap(List::stream).map(Instance.Caller::name).toList());
     List<Context> contexts = new ArrayList<>();
     counts.forEach(
         (callers, count) ->

@@ -1,6 +1,5 @@
 package dev.hotlens.heat.sample;
 
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntHashSet;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Sums the instances of one file's functions into its lines and lenses. */
 final class SampleFileHeat {
@@ -50,7 +50,7 @@ final class SampleFileHeat {
     long weight;
 
     Sum(Definition definition, int line, List<FunctionName> names) {
- this.line = line;
+      this.line = line;
       this.definition = definition;
       this.names = names;
     }
@@ -78,7 +78,8 @@ final class SampleFileHeat {
       if (place == null) {
         continue;
       }
-      var sum = new Sum(definition, place.line(), samples.names().of(definition, neighbours::contains));
+      var sum =
+          new Sum(definition, place.line(), samples.names().of(definition, neighbours::contains));
       sums.add(sum);
       sum.names.forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(sum));
     }
@@ -101,7 +102,8 @@ final class SampleFileHeat {
         byLine.computeIfAbsent(sum.line, key -> new IntHashSet()).add(line.value - sum.line);
       }
     }
-    return byLine.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().toArray()));
+    return byLine.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().toArray()));
   }
 
   FileHeat build(List<RecordedFile> spellings) {
@@ -132,9 +134,7 @@ final class SampleFileHeat {
     List<LineDetails.Owner> owners =
         sums.stream()
             .filter(sum -> sum.counted)
-            .map(
-                sum ->
-                    new LineDetails.Owner(sum.line, sum.names, sum.lines))
+            .map(sum -> new LineDetails.Owner(sum.line, sum.names, sum.lines))
             .toList();
     return new FileHeat(
         built,
@@ -225,7 +225,11 @@ final class SampleFileHeat {
         FunctionHeat.Counts.withoutTotal(
             new FunctionHeat.Cost(count, sum.weight), sum.maxCount, OptionalLong.empty());
     return new FunctionHeat(
-            new FunctionHeat.Source(function.name(), function.linkageName(), sum.line, endLine), evidence, counts, Set.of(), notes)
+            new FunctionHeat.Source(function.name(), function.linkageName(), sum.line, endLine),
+            evidence,
+            counts,
+            Set.of(),
+            notes)
         .withTraitIf(inlinedOnly, FunctionHeat.Trait.INLINED_ONLY)
         .withTraitIf(!namesakes.isEmpty(), FunctionHeat.Trait.SHARES_RECORD);
   }

@@ -1,9 +1,5 @@
 package dev.hotlens.heat.sample;
 
-import dev.hotlens.heat.Fingerprint;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.Accuracy;
@@ -12,11 +8,13 @@ import dev.hotlens.heat.CallGraph;
 import dev.hotlens.heat.CompiledFiles;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.heat.FunctionCount;
 import dev.hotlens.heat.HeatOptions;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.Losses;
 import dev.hotlens.heat.Measure;
+import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
@@ -39,6 +37,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Sample profiles, added up if there are several, on the functions that DWARF declares. */
 public final class SampleHeat implements HeatSource, OffsetCounts {
@@ -84,7 +84,7 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
   private final Samples samples;
   private final SymbolList symbols;
   private final ProfileInfo info;
- private final List<Path> paths;
+  private final List<Path> paths;
 
   public SampleHeat(Input input, DebugInfos debug, HeatOptions options) {
     SampleProfile profile = input.profile();
@@ -102,8 +102,10 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
             profile,
             input.index(),
             names,
-            new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes), debug, DeclarationLines.AS_BUILT);
- paths = input.files().stream().map(InputFile::path).toList();
+            new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes),
+            debug,
+            DeclarationLines.AS_BUILT);
+    paths = input.files().stream().map(InputFile::path).toList();
     symbols = new SymbolList(profile.symbolList(), options);
     List<Path> binaries = debug.binaries().stream().map(binary -> binary.file().path()).toList();
     info =
@@ -118,7 +120,9 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
 
   private SampleHeat(SampleHeat other, DeclarationLines lines) {
     Samples built = other.samples;
-    samples = new Samples(built.profile(), built.index(), built.names(), built.rule(), built.debug(), lines);
+    samples =
+        new Samples(
+            built.profile(), built.index(), built.names(), built.rule(), built.debug(), lines);
     symbols = other.symbols;
     info = other.info;
     paths = other.paths;

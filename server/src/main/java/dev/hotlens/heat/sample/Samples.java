@@ -1,22 +1,27 @@
 package dev.hotlens.heat.sample;
 
-import dev.hotlens.heat.FunctionRef;
-import java.util.Map;
-import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.heat.Place;
 import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.RecordIndex;
 import dev.hotlens.profile.sample.SampleProfile;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A profile with all that finds its records and places them. Safe for any thread. */
 record Samples(
-    SampleProfile profile, RecordIndex index, RecordNames names, LineRule rule, DebugInfos debug, OffsetCounts.DeclarationLines declared) {
+    SampleProfile profile,
+    RecordIndex index,
+    RecordNames names,
+    LineRule rule,
+    DebugInfos debug,
+    OffsetCounts.DeclarationLines declared) {
   /** Visits the instances of these functions. */
   void forEachInstanceOf(Collection<FunctionName> functions, Consumer<Instance> visitor) {
     Instance.forEach(
@@ -42,7 +47,9 @@ record Samples(
   /** For people, with their places in the text that was profiled. */
   Map<FunctionName, FunctionRef> refsOf(Collection<FunctionName> functions) {
     Map<FunctionName, FunctionRef> refs = names.refsOf(functions);
-    refs.replaceAll((name, ref) -> new FunctionRef(ref.name(), ref.linkageName(), whenProfiled(ref.declaration())));
+    refs.replaceAll(
+        (name, ref) ->
+            new FunctionRef(ref.name(), ref.linkageName(), whenProfiled(ref.declaration())));
     return refs;
   }
 

@@ -1,6 +1,5 @@
 package dev.hotlens.workspace.locate;
 
-import dev.hotlens.report.Version;
 import dev.hotlens.io.Notice;
 import dev.hotlens.vcs.History;
 import java.util.List;
@@ -10,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The outcome of a search for a file's profiled text.
  *
- * @param version null if the text is lost, so that {@code text} is only what could be made of others
+ * @param version null if the text is lost, so that {@code text} is only what could be made of
+ *     others
  * @param verified it has the MD5 that the compiler recorded
  * @param lineThen of a declaration in the binaries; null unless the profile is of an earlier text
  */
@@ -21,7 +21,11 @@ record FoundText(
     List<Notice> notices,
     @Nullable IntUnaryOperator lineThen) {
 
-  FoundText(ProfiledText text, History.@Nullable Version version, boolean verified, List<Notice> notices) {
+  FoundText(
+      ProfiledText text,
+      History.@Nullable Version version,
+      boolean verified,
+      List<Notice> notices) {
     this(text, version, verified, notices, null);
   }
 }

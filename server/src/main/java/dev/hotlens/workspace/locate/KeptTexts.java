@@ -37,6 +37,8 @@ final class KeptTexts {
   private static final Pattern ENTRY = Pattern.compile("(\\w+) (\\p{XDigit}{32}) (\\d{1,15})");
 
   /**
+   * A line of a file's list.
+   *
    * @param owner a digest of the build or the profile that the text was found for
    * @param time when the text was written
    */
@@ -66,25 +68,45 @@ final class KeptTexts {
   }
 
   @Nullable Version foundFor(String owner, List<Path> names) {
-    return names.stream().flatMap(this::entriesOf).filter(entry -> entry.owner.equals(owner)).findFirst().map(this::read).orElse(null);
+    return names.stream()
+        .flatMap(this::entriesOf)
+        .filter(entry -> entry.owner.equals(owner))
+        .findFirst()
+        .map(this::read)
+        .orElse(null);
   }
 
   List<Version> versionsOf(List<Path> names) {
-    return names.stream().flatMap(this::entriesOf).map(entry -> new Entry("", entry.md5, entry.time)).distinct().map(this::read).filter(Objects::nonNull).toList();
+    return names.stream()
+        .flatMap(this::entriesOf)
+        .map(entry -> new Entry("", entry.md5, entry.time))
+        .distinct()
+        .map(this::read)
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   void keep(String owner, Path file, Version version) {
-    var entry = new Entry(owner, Md5.hex(version.bytes()), Instant.ofEpochMilli(Math.max(0, version.time().toEpochMilli())));
+    var entry =
+        new Entry(
+            owner,
+            Md5.hex(version.bytes()),
+            Instant.ofEpochMilli(Math.max(0, version.time().toEpochMilli())));
     List<Entry> entries = new ArrayList<>(entriesOf(file).toList());
     try {
       if (!touch(folder.resolve(entry.md5))) {
         write(folder.resolve(entry.md5), version.bytes());
       }
-      boolean listed = entries.stream().anyMatch(each -> each.owner.equals(owner) && each.md5.equals(entry.md5));
+      boolean listed =
+          entries.stream().anyMatch(each -> each.owner.equals(owner) && each.md5.equals(entry.md5));
       if (!listed || !touch(listOf(file))) {
         entries.removeIf(each -> each.owner.equals(owner));
         entries.add(0, entry);
-        String list = entries.stream().limit(MAX_ENTRIES).map(each -> each.owner + " " + each.md5 + " " + each.time.toEpochMilli() + "\n").collect(Collectors.joining());
+        String list =
+            entries.stream()
+                .limit(MAX_ENTRIES)
+                .map(each -> each.owner + " " + each.md5 + " " + each.time.toEpochMilli() + "\n")
+                .collect(Collectors.joining());
         write(listOf(file), list.getBytes(UTF_8));
       }
     } catch (IOException readOnlyCache) {
@@ -100,8 +122,16 @@ final class KeptTexts {
     byte[] list = LocalFiles.readIfPresent(listOf(file));
     return list == null
         ? Stream.empty()
-        : new String(list, UTF_8).lines().map(ENTRY::matcher).filter(Matcher::matches)
-            .map(line -> new Entry(line.group(1), line.group(2), Instant.ofEpochMilli(Long.parseLong(line.group(3)))));
+        : new String(list, UTF_8)
+            .lines()
+            .map(ENTRY::matcher)
+            .filter(Matcher::matches)
+            .map(
+                line ->
+                    new Entry(
+                        line.group(1),
+                        line.group(2),
+                        Instant.ofEpochMilli(Long.parseLong(line.group(3)))));
   }
 
   private @Nullable Version read(Entry entry) {

@@ -1,10 +1,8 @@
 package dev.hotlens.workspace.locate;
 
-import java.util.function.IntUnaryOperator;
-import dev.hotlens.heat.OffsetCounts;
-import java.util.function.Supplier;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
@@ -20,6 +18,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public final class LocalHeat {
   /** On the lines of the binaries, which are not those of a sample profile from before an edit. */
   private final HeatSource asBuilt;
 
- private final HeatSource source;
+  private final HeatSource source;
   private final PathMapper mapper;
 
   private final Path root;
@@ -37,7 +37,7 @@ public final class LocalHeat {
 
   private final Map<Path, Lazy<FoundText>> found = new ConcurrentHashMap<>();
 
- /** By the name that was asked for, so that a request need not touch the disk. */
+  /** By the name that was asked for, so that a request need not touch the disk. */
   private final Map<Path, Lazy<Optional<ProfiledFile>>> answers = new ConcurrentHashMap<>();
 
   public LocalHeat(
@@ -132,7 +132,11 @@ public final class LocalHeat {
   }
 
   private FoundText findText(Path local, List<RecordedFile> spellings) {
-    Stream<Path> earlier = spellings.stream().map(mapper::expectedPlace).filter(Objects::nonNull).filter(path -> path.startsWith(root));
+    Stream<Path> earlier =
+        spellings.stream()
+            .map(mapper::expectedPlace)
+            .filter(Objects::nonNull)
+            .filter(path -> path.startsWith(root));
     OffsetCounts offsets = asBuilt.offsetCounts();
     return texts.find(
         Stream.concat(Stream.of(local), earlier).distinct().toList(),
@@ -143,7 +147,10 @@ public final class LocalHeat {
 
   private int lineThen(RecordedFile file, int builtLine) {
     Path local = texts.isOlderThanBuild() ? mapper.localOf(file) : null;
-    IntUnaryOperator lines = local == null ? null : textOf(local, () -> mapper.spellingsOf(local, local)).get().lineThen();
+    IntUnaryOperator lines =
+        local == null
+            ? null
+            : textOf(local, () -> mapper.spellingsOf(local, local)).get().lineThen();
     return lines == null ? builtLine : lines.applyAsInt(builtLine);
   }
 }

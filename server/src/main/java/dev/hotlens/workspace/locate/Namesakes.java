@@ -17,7 +17,9 @@ final class Namesakes {
     for (FunctionSpan function : text.functions()) {
       String name = nameOf(function);
       byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(function);
-      byClassAndName.computeIfAbsent(lastPart(function.scope()) + "::" + name, key -> new ArrayList<>(1)).add(function);
+      byClassAndName
+          .computeIfAbsent(lastPart(function.scope()) + "::" + name, key -> new ArrayList<>(1))
+          .add(function);
     }
   }
 
@@ -30,14 +32,19 @@ final class Namesakes {
   List<FunctionSpan> of(Part part) {
     String name = SourceFit.plainName(part.name());
     List<FunctionSpan> all =
-        byClassAndName.getOrDefault(SourceFit.innermostScope(part.name()) + "::" + name, byName.getOrDefault(name, List.of()));
+        byClassAndName.getOrDefault(
+            SourceFit.innermostScope(part.name()) + "::" + name,
+            byName.getOrDefault(name, List.of()));
     if (all.size() < 2) {
       return all;
     }
     Map<String, Integer> agreements = new HashMap<>();
-    all.forEach(function -> agreements.computeIfAbsent(function.scope(), scope -> agreement(part, scope)));
+    all.forEach(
+        function -> agreements.computeIfAbsent(function.scope(), scope -> agreement(part, scope)));
     int best = agreements.values().stream().max(Integer::compare).orElse(0);
-    return all.stream().filter(function -> agreements.getOrDefault(function.scope(), 0) == best).toList();
+    return all.stream()
+        .filter(function -> agreements.getOrDefault(function.scope(), 0) == best)
+        .toList();
   }
 
   /** The scopes that the part's names spell out, less those that they do not. */

@@ -20,7 +20,6 @@ import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the text of a sample profile's own time, once the binary has been built again. Such a
@@ -30,7 +29,9 @@ final class OwnTimeSearch {
   /** A count further past a function's end is from a file that its body includes. */
   private static final int MAX_OVERRUN = 50;
 
-  /** A text with the functions of the binaries on its lines, and the declarations that do not fit. */
+  /**
+   * A text with the functions of the binaries on its lines, and the declarations that do not fit.
+   */
   private record Trial(ProfiledText text, IntUnaryOperator lineThen, List<Integer> misfits) {}
 
   private final String profile;
@@ -47,10 +48,12 @@ final class OwnTimeSearch {
     return isOlder.get();
   }
 
-  /**
-   * @param built the text that the binaries were compiled from
-   */
-  FoundText find(TextSources sources, List<Path> names, FoundText built, Supplier<Map<Integer, int[]>> offsets) {
+  /** Starts from the text that the binaries were {@code built} from. */
+  FoundText find(
+      TextSources sources,
+      List<Path> names,
+      FoundText built,
+      Supplier<Map<Integer, int[]>> offsets) {
     Path file = names.get(0);
     Version compiled = built.version();
     if (!isOlderThanBuild()) {
@@ -60,7 +63,9 @@ final class OwnTimeSearch {
       return built;
     }
     List<Version> candidates = candidates(sources, names);
-    if (!candidates.isEmpty() && compiled != null && Arrays.equals(candidates.get(0).bytes(), compiled.bytes())) {
+    if (!candidates.isEmpty()
+        && compiled != null
+        && Arrays.equals(candidates.get(0).bytes(), compiled.bytes())) {
       sources.keep(profile, file, compiled);
       return built;
     }
@@ -84,11 +89,16 @@ final class OwnTimeSearch {
       sources.keep(profile, file, chosen);
     }
     if (!best.misfits.isEmpty()) {
-      notices.add(Notice.warning("text.ownTimeLost").with("file", name).with("count", best.misfits.size()));
+      notices.add(
+          Notice.warning("text.ownTimeLost").with("file", name).with("count", best.misfits.size()));
     }
     if (chosen == null || best.text.document().readsLike(built.text().document())) {
       notices.addAll(built.notices());
-      return new FoundText(doubtingMisfits(best, counted), compiled, built.verified() && best.misfits.isEmpty(), notices);
+      return new FoundText(
+          doubtingMisfits(best, counted),
+          compiled,
+          built.verified() && best.misfits.isEmpty(),
+          notices);
     }
     notices.add(Notice.info("text.ownTime").with("file", name).with("version", chosen.label()));
     return new FoundText(doubtingMisfits(best, counted), chosen, false, notices, best.lineThen);
@@ -101,13 +111,18 @@ final class OwnTimeSearch {
     List<Version> known =
         Stream.of(
                 sources.saved(names),
-                sources.stated(names),
+                sources.history().notices(sources.revision()).isEmpty()
+                    ? sources.stated(names)
+                    : null,
                 sources.kept().foundFor(profile, names),
                 disk == null || disk.time().isAfter(moment.time()) ? null : disk)
             .filter(Objects::nonNull)
             .toList();
     return known.isEmpty()
-        ? sources.around(moment, names).stream().filter(each -> !each.time().isAfter(moment.time())).limit(3).toList()
+        ? sources.around(moment, names).stream()
+            .filter(each -> !each.time().isAfter(moment.time()))
+            .limit(3)
+            .toList()
         : known;
   }
 
@@ -116,17 +131,21 @@ final class OwnTimeSearch {
     LineMap lines = LineMap.between(file, built.document(), built::outline, then.document());
     return line -> {
       FunctionSpan function = built.outline().around(line);
-      FunctionSpan old = function == null || function.nameLine() != line ? null : pairs.oldOf(function);
+      FunctionSpan old =
+          function == null || function.nameLine() != line ? null : pairs.oldOf(function);
       return old == null ? lines.newLine(line) : old.nameLine();
     };
   }
 
-  private static Trial trial(ProfiledText text, IntUnaryOperator lineThen, Map<Integer, int[]> counted) {
+  private static Trial trial(
+      ProfiledText text, IntUnaryOperator lineThen, Map<Integer, int[]> counted) {
     List<Integer> misfits = new ArrayList<>();
     counted.forEach(
         (declared, offsets) -> {
           int line = lineThen.applyAsInt(declared);
-          if (line == 0 || Arrays.stream(offsets).anyMatch(offset -> isOffCode(text.outline(), line, offset))) {
+          if (line == 0
+              || Arrays.stream(offsets)
+                  .anyMatch(offset -> isOffCode(text.outline(), line, offset))) {
             misfits.add(declared);
           }
         });
@@ -139,7 +158,9 @@ final class OwnTimeSearch {
     if (function == null || offset < 0) {
       return false;
     }
-    return function.holds(line) ? text.code(line).isEmpty() : line - function.lastLine() <= MAX_OVERRUN;
+    return function.holds(line)
+        ? text.code(line).isEmpty()
+        : line - function.lastLine() <= MAX_OVERRUN;
   }
 
   private static ProfiledText doubtingMisfits(Trial trial, Map<Integer, int[]> counted) {
@@ -148,7 +169,9 @@ final class OwnTimeSearch {
       int line = trial.lineThen.applyAsInt(declared);
       if (line != 0) {
         lines.set(line);
-        Arrays.stream(counted.getOrDefault(declared, new int[0])).filter(offset -> offset > 0).forEach(offset -> lines.set(line + offset));
+        Arrays.stream(counted.getOrDefault(declared, new int[0]))
+            .filter(offset -> offset > 0)
+            .forEach(offset -> lines.set(line + offset));
       }
     }
     return trial.text.doubting(lines);

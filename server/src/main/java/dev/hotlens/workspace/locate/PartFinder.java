@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class PartFinder {
   /**
+   * Where a part was found.
+   *
    * @param offset how far down the text has the part
    * @param function the one that is or holds the part; null outside functions
    * @param fits false if it has only the name
@@ -111,7 +113,8 @@ final class PartFinder {
   }
 
   private boolean isWithin(FunctionSpan function, int index, int offset) {
-    return fit.tokensOf(index, offset).stream().allMatch(token -> function.holds(token.line() + offset));
+    return fit.tokensOf(index, offset).stream()
+        .allMatch(token -> function.holds(token.line() + offset));
   }
 
   private void findByNeighbours() {
@@ -150,11 +153,14 @@ final class PartFinder {
         && last + match.offset < function.lastLine()
         && last + offsetBelow > function.bodyLine()
         && last + offsetBelow <= function.lastLine()
-        && tokens.stream().allMatch(token -> token.line() < last || TokenCheck.fits(token, fit.text, offsetBelow));
+        && tokens.stream()
+            .allMatch(
+                token -> token.line() < last || TokenCheck.fits(token, fit.text, offsetBelow));
   }
 
   private @Nullable Match between(int index, int above, int below) {
-    int[] offsets = IntStream.of(above, below).distinct().filter(offset -> mayBeAt(index, offset)).toArray();
+    int[] offsets =
+        IntStream.of(above, below).distinct().filter(offset -> mayBeAt(index, offset)).toArray();
     return offsets.length != 1 || (above != below && !TextFit.hasColumns(parts.get(index)))
         ? null
         : new Match(offsets[0], fit.text.around(parts.get(index).line() + offsets[0]), true);
@@ -166,7 +172,11 @@ final class PartFinder {
     FunctionSpan function = fit.text.around(line);
     Integer owner = function == null ? null : owners.get(function);
     Match outer = owner == null ? null : matches[owner];
-    boolean isRenamed = function != null && owner == null && line <= function.bodyLine() && TextFit.hasColumns(part);
+    boolean isRenamed =
+        function != null
+            && owner == null
+            && line <= function.bodyLine()
+            && TextFit.hasColumns(part);
     return line > 0
         && (outer == null || outer.offset == offset)
         && !fit.isTakenByOther(part, line)
@@ -204,8 +214,10 @@ final class PartFinder {
   private int anchorOf(Part part, FunctionSpan function) {
     boolean atBrace =
         part.tokens().stream()
-            .filter(token -> token.line() == part.line() )
-            .anyMatch(token -> fit.text.text().line(function.bodyLine()).startsWith("{", token.column() - 1));
+            .filter(token -> token.line() == part.line())
+            .anyMatch(
+                token ->
+                    fit.text.text().line(function.bodyLine()).startsWith("{", token.column() - 1));
     return atBrace ? function.bodyLine() : function.nameLine();
   }
 }

@@ -35,11 +35,9 @@ final class PiecedText {
   private final List<FunctionSpan> functions = new ArrayList<>();
   private final BitSet doubtful = new BitSet();
   private final BitSet unknown = new BitSet();
- private final List<String> unfitting = new ArrayList<>();
+  private final List<String> unfitting = new ArrayList<>();
 
-  /**
-   * @param versions the likeliest first
-   */
+  /** Takes the likeliest version first. */
   PiecedText(List<TextFit> versions) {
     List<Part> parts = versions.get(0).parts;
     @Nullable Piece[] chosen = new Piece[parts.size()];
@@ -79,7 +77,8 @@ final class PiecedText {
 
   ProfiledText toText(Path file) {
     Document text = Document.ofLines(lines);
-    return new ProfiledText(text, () -> FunctionOutline.of(file, text, functions), doubtful, unknown);
+    return new ProfiledText(
+        text, () -> FunctionOutline.of(file, text, functions), doubtful, unknown);
   }
 
   /** Without those that come with the function around them, such as lambdas. */
@@ -90,9 +89,12 @@ final class PiecedText {
       Piece above = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
       FunctionSpan function = piece == null ? null : piece.match.function();
       boolean isInside =
-          piece != null && above != null && function != null
+          piece != null
+              && above != null
+              && function != null
               && ((piece.from == above.from && function.equals(above.match.function()))
-                  || (piece.line() <= end && piece.line() + piece.match.offset() > function.bodyLine()));
+                  || (piece.line() <= end
+                      && piece.line() + piece.match.offset() > function.bodyLine()));
       if (piece != null && !isInside) {
         pieces.add(piece);
         end = lastTokenOf(piece);
@@ -105,19 +107,24 @@ final class PiecedText {
     Document text = piece.from.text.text();
     int offset = piece.match.offset();
     FunctionSpan function = piece.match.function();
-    int first = Math.max(lines.size() + 1, function == null ? piece.line() : function.firstLine() - offset);
+    int first =
+        Math.max(lines.size() + 1, function == null ? piece.line() : function.firstLine() - offset);
     // Between two pieces that moved together, nothing came or went.
     boolean joined = above == null ? offset == 0 : piece.continues(above);
     while (lines.size() + 1 < first) {
       int line = lines.size() + 1 + offset;
       addLine(text, line, joined && piece.from.text.around(line) == null);
     }
-    int last = Math.min(limit, function == null ? lastTokenOf(piece) : function.lastLine() - offset);
+    int last =
+        Math.min(limit, function == null ? lastTokenOf(piece) : function.lastLine() - offset);
     int cut = Integer.MAX_VALUE;
     int lowerOffset = offset;
     if (function != null && !piece.match.fits()) {
       // Its top is counted from its name and its end from its closing brace.
-      last = Math.min(limit, Math.min(lastTokenOf(piece), piece.line() + function.lineCount() + MAX_GROWTH));
+      last =
+          Math.min(
+              limit,
+              Math.min(lastTokenOf(piece), piece.line() + function.lineCount() + MAX_GROWTH));
       lowerOffset = function.lastLine() - last;
       cut = firstMisfitOf(piece);
     }
@@ -125,11 +132,15 @@ final class PiecedText {
     for (int line = first; line <= last; line++) {
       boolean isLower = line >= cut && line > bodyLine;
       int from = line + (isLower ? lowerOffset : offset);
-      addLine(text, from, function == null || (function.holds(from) && !(isLower && from < cut + offset)));
+      addLine(
+          text,
+          from,
+          function == null || (function.holds(from) && !(isLower && from < cut + offset)));
     }
     if (function != null && first <= last) {
       int nameLine = Math.min(last, Math.max(first, function.nameLine() - offset));
-      functions.add(function.at(first, nameLine, Math.min(last, Math.max(nameLine, bodyLine)), last));
+      functions.add(
+          function.at(first, nameLine, Math.min(last, Math.max(nameLine, bodyLine)), last));
     }
     if (!piece.match.fits() && first <= last) {
       doubtful.set(first, last + 1);
@@ -142,7 +153,10 @@ final class PiecedText {
   }
 
   private static int lastTokenOf(Piece piece) {
-    List<Token> tokens = piece.match.fits() ? piece.from.tokensOf(piece.part, piece.match.offset()) : piece.from.parts.get(piece.part).tokens();
+    List<Token> tokens =
+        piece.match.fits()
+            ? piece.from.tokensOf(piece.part, piece.match.offset())
+            : piece.from.parts.get(piece.part).tokens();
     int last = tokens.stream().mapToInt(Token::line).max().orElse(0);
     return Math.max(piece.line(), Math.min(last, piece.from.text.text().lineCount() + MAX_GROWTH));
   }
@@ -162,7 +176,10 @@ final class PiecedText {
     }
     if (isMissing && part.line() <= lines.size()) {
       doubtful.set(part.line());
-      part.tokens().stream().mapToInt(Token::line).filter(line -> line > part.line() && line <= lines.size()).forEach(doubtful::set);
+      part.tokens().stream()
+          .mapToInt(Token::line)
+          .filter(line -> line > part.line() && line <= lines.size())
+          .forEach(doubtful::set);
     }
   }
 }

@@ -1,26 +1,24 @@
 package dev.hotlens.workspace.locate;
 
-import dev.hotlens.vcs.History;
-import dev.hotlens.text.LineMap;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.heat.Replayer;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.Replayer;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
+import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.text.Document;
 import dev.hotlens.text.FunctionOutline;
-import dev.hotlens.text.LineDiff;
+import dev.hotlens.text.LineMap;
+import dev.hotlens.vcs.History;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +32,7 @@ public final class ProfiledFile {
   private final FileHeat heat;
   private final Lazy<FoundText> text;
   private final Deque<TrackedFile> recent = new ArrayDeque<>();
-  
+
   private Map.@Nullable Entry<String, TrackedFile> onDisk;
 
   ProfiledFile(Path path, List<RecordedFile> recorded, FileHeat heat, Lazy<FoundText> text) {
@@ -66,7 +64,9 @@ public final class ProfiledFile {
   }
 
   public List<Notice> notices() {
-    return Stream.concat(heat.notices().stream(), text.get().notices().stream()).distinct().toList();
+    return Stream.concat(heat.notices().stream(), text.get().notices().stream())
+        .distinct()
+        .toList();
   }
 
   public Document profiledText() {
@@ -79,7 +79,9 @@ public final class ProfiledFile {
     return version == null ? null : version.bytes();
   }
 
-  /** Whether no version fits as a whole, so that {@link #profiledText} is made of the parts that do. */
+  /**
+   * Whether no version fits as a whole, so that {@link #profiledText} is made of the parts that do.
+   */
   public boolean isTextLost() {
     return text.get().version() == null;
   }
@@ -96,7 +98,8 @@ public final class ProfiledFile {
 
   /** With the line counts that a compile of the file on disk gives. */
   public ProfiledFile replayed(Replayer replayer, Path root, Monitor monitor) {
-    return withHeat(replayer.replay(root, path, recorded, new ReplayedLines(trackOnDisk()), monitor));
+    return withHeat(
+        replayer.replay(root, path, recorded, new ReplayedLines(trackOnDisk()), monitor));
   }
 
   /** Costs as much as the edit since the last call, if the text derives from that one. */
@@ -126,7 +129,8 @@ public final class ProfiledFile {
 
   private TrackedFile compareWith(Document now) {
     ProfiledText profiled = text.get().text();
- return new TrackedFile(this, profiled, LineMap.between(path, profiled.document(), profiled::outline, now));
+    return new TrackedFile(
+        this, profiled, LineMap.between(path, profiled.document(), profiled::outline, now));
   }
 
   /** The functions of {@link #profiledText}. */

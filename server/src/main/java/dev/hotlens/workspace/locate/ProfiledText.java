@@ -16,8 +16,9 @@ final class ProfiledText {
   /** Lines of which no version was found. They are empty. */
   private final BitSet unknown;
 
-  ProfiledText(Document document, Supplier<FunctionOutline> outline, BitSet doubtful, BitSet unknown) {
- this.unknown = unknown;
+  ProfiledText(
+      Document document, Supplier<FunctionOutline> outline, BitSet doubtful, BitSet unknown) {
+    this.unknown = unknown;
     this.document = document;
     this.outline = new Lazy<>(outline);
     this.doubtful = doubtful;
@@ -41,10 +42,10 @@ final class ProfiledText {
   }
 
   boolean isUnknown(int line) {
- return line > 0 && unknown.get(line);
- }
+    return line > 0 && unknown.get(line);
+  }
 
- ProfiledText doubting(BitSet lines) {
+  ProfiledText doubting(BitSet lines) {
     var all = (BitSet) doubtful.clone();
     all.or(lines);
     return new ProfiledText(document, outline, all, unknown);

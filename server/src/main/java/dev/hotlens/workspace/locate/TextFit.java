@@ -49,19 +49,23 @@ final class TextFit {
     int line = parts.get(index).line();
     int end = endOf(index, offset);
     return parts.get(index).tokens().stream()
-        .allMatch(token -> token.line() < line || token.line() >= end || TokenCheck.fits(token, text, offset));
+        .allMatch(
+            token ->
+                token.line() < line || token.line() >= end || TokenCheck.fits(token, text, offset));
   }
 
   /** Those that are surely the part's own. */
   List<Token> tokensOf(int index, int offset) {
     int line = parts.get(index).line();
     int end = endOf(index, offset);
-    return parts.get(index).tokens().stream().filter(token -> token.line() >= line && token.line() < end).toList();
+    return parts.get(index).tokens().stream()
+        .filter(token -> token.line() >= line && token.line() < end)
+        .toList();
   }
 
   /**
-   * The line of the first part after this one's function. An optimiser gives a function some rows of
-   * others, which would not move with it.
+   * The line of the first part after this one's function. An optimiser gives a function some rows
+   * of others, which would not move with it.
    */
   private int endOf(int index, int offset) {
     int line = parts.get(index).line();

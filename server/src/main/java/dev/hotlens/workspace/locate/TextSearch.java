@@ -1,8 +1,8 @@
 package dev.hotlens.workspace.locate;
 
-import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.heat.HeatSource;
+import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.io.CacheFolder;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.LocalFiles;
@@ -28,8 +28,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the text that was profiled: on disk, among those that Hotlens kept, or in git. A checksum or
- * the fingerprint decides; times only set the order in which texts are tried.
+ * Finds the text that was profiled: on disk, among those that Hotlens kept, or in git. A checksum
+ * or the fingerprint decides; times only set the order in which texts are tried.
  */
 public final class TextSearch {
   private static final int MAX_CHECKSUMS = 300;
@@ -48,13 +48,16 @@ public final class TextSearch {
   private final @Nullable OwnTimeSearch ownTime;
   private TextSources sources;
 
-  public TextSearch(Path root, History history, CacheFolder cache, @Nullable String revision, HeatSource source) {
+  public TextSearch(
+      Path root, History history, CacheFolder cache, @Nullable String revision, HeatSource source) {
     List<Path> binaries = source.info().binaries();
     this.root = root;
     this.history = history;
     kept = new KeptTexts(cache);
     sources = new TextSources(root, history, kept, revision, SavedTexts.NONE);
-    built = Instant.ofEpochMilli(binaries.stream().mapToLong(binary -> binary.toFile().lastModified()).max().orElse(0));
+    built =
+        Instant.ofEpochMilli(
+            binaries.stream().mapToLong(binary -> binary.toFile().lastModified()).max().orElse(0));
     build = KeptTexts.digest(binaries.stream().map(FileStamps::of).toList().toString());
     OffsetCounts offsets = source.offsetCounts();
     ownTime = offsets == null ? null : new OwnTimeSearch(history, offsets.profiles(), binaries);
@@ -72,13 +75,19 @@ public final class TextSearch {
   }
 
   /**
+   * Also keeps a copy of what it finds.
+   *
    * @param names the file's present name, then earlier ones
    * @param md5s those that the binaries record for it
    * @param offsets see {@link OffsetCounts#offsetsIn}
    */
-  FoundText find(List<Path> names, List<String> md5s, Supplier<Fingerprint> fingerprint, Supplier<Map<Integer, int[]>> offsets) {
+  FoundText find(
+      List<Path> names,
+      List<String> md5s,
+      Supplier<Fingerprint> fingerprint,
+      Supplier<Map<Integer, int[]>> offsets) {
     Path file = names.get(0);
- Version exact = md5s.isEmpty() ? null : withChecksum(names, md5s);
+    Version exact = md5s.isEmpty() ? null : withChecksum(names, md5s);
     FoundText found =
         exact == null
             ? new Judging(names, fingerprint.get(), !md5s.isEmpty()).result()
@@ -93,24 +102,36 @@ public final class TextSearch {
     List<Version> tried = new ArrayList<>();
     int[] count = {0};
     Predicate<Version> isEnough =
-        version -> (Checksums.matches(version.bytes(), md5s) && tried.add(version)) || ++count[0] > MAX_CHECKSUMS;
+        version ->
+            (Checksums.matches(version.bytes(), md5s) && tried.add(version))
+                || ++count[0] > MAX_CHECKSUMS;
     Stream<Supplier<@Nullable Version>> near =
         Stream.of(
             () -> sources.onDisk(names),
             () -> sources.saved(names),
-            () -> md5s.stream().map(kept::withChecksum).filter(Objects::nonNull).findFirst().orElse(null),
+            () ->
+                md5s.stream()
+                    .map(kept::withChecksum)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null),
             () -> kept.foundFor(build, names),
             () -> history.at(new History.Moment(built, null), names));
     if (near.map(Supplier::get).filter(Objects::nonNull).noneMatch(isEnough)) {
       history.search(names, nearestTo(built), isEnough);
     }
     Version stated = tried.isEmpty() ? sources.stated(names) : null;
-    return stated != null && Checksums.matches(stated.bytes(), md5s) ? stated : tried.stream().findFirst().orElse(null);
+    return stated != null && Checksums.matches(stated.bytes(), md5s)
+        ? stated
+        : tried.stream().findFirst().orElse(null);
   }
 
-  /** The newest that is no newer than the time comes first, and the oldest of the later ones next. */
+  /**
+   * The newest that is no newer than the time comes first, and the oldest of the later ones next.
+   */
   static Comparator<Instant> nearestTo(Instant time) {
-    return Comparator.comparing((Instant each) -> each.isAfter(time)).thenComparing(each -> Duration.between(each, time).abs());
+    return Comparator.comparing((Instant each) -> each.isAfter(time))
+        .thenComparing(each -> Duration.between(each, time).abs());
   }
 
   /** One file's texts, judged by the fingerprint until one fits. */
@@ -144,7 +165,9 @@ public final class TextSearch {
       boolean fits =
           Stream.of(sources.saved(names), kept.foundFor(build, names), unchanged)
               .anyMatch(version -> version != null && judge(version) != TextFit.Whole.NO);
-      if (!fits && sources.around(new History.Moment(built, null), names).stream().noneMatch(this::isEnough)) {
+      if (!fits
+          && sources.around(new History.Moment(built, null), names).stream()
+              .noneMatch(this::isEnough)) {
         history.search(names, nearestTo(built), this::isEnough);
       }
       List<Notice> notices = new ArrayList<>(history.failures());
@@ -162,14 +185,20 @@ public final class TextSearch {
     /** A text that fits though its checksum does not has an edit that could be on any line. */
     private FoundText lost(List<Notice> notices) {
       PiecedText pieced =
-          best != null || versions.isEmpty() ? null : new PiecedText(piecedFrom().stream().map(this::fitOf).toList());
+          best != null || versions.isEmpty()
+              ? null
+              : new PiecedText(piecedFrom().stream().map(this::fitOf).toList());
       if (pieced == null || pieced.isEmpty()) {
-        byte[] nearest = best != null ? best.bytes() : versions.isEmpty() ? new byte[0] : versions.get(0).bytes();
+        byte[] nearest =
+            best != null
+                ? best.bytes()
+                : versions.isEmpty() ? new byte[0] : versions.get(0).bytes();
         notices.add(named(Notice.warning("text.lost")));
         return new FoundText(ProfiledText.of(file, nearest).doubtingAll(), null, false, notices);
       }
       List<String> unfitting = pieced.unfitting();
-      String functions = String.join(", ", unfitting.subList(0, Math.min(MAX_NAMED, unfitting.size())));
+      String functions =
+          String.join(", ", unfitting.subList(0, Math.min(MAX_NAMED, unfitting.size())));
       notices.add(
           unfitting.isEmpty()
               ? named(Notice.info("text.pieced"))
@@ -185,7 +214,10 @@ public final class TextSearch {
 
     /** The likeliest texts, and always the one on disk. */
     private List<Version> piecedFrom() {
-      return Stream.concat(versions.stream().limit(MAX_PIECED), Stream.ofNullable(versions.size() > MAX_PIECED ? sources.onDisk(names) : null)).toList();
+      return Stream.concat(
+              versions.stream().limit(MAX_PIECED),
+              Stream.ofNullable(versions.size() > MAX_PIECED ? sources.onDisk(names) : null))
+          .toList();
     }
 
     private boolean isEnough(Version version) {

@@ -18,11 +18,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision the commit that the user says was profiled
  */
-record TextSources(Path root, History history, KeptTexts kept, @Nullable String revision, SavedTexts ofRun) {
+record TextSources(
+    Path root, History history, KeptTexts kept, @Nullable String revision, SavedTexts ofRun) {
   @Nullable Version onDisk(List<Path> names) {
     Path file = names.get(0);
     byte[] bytes = LocalFiles.readIfPresent(file);
-    return bytes == null ? null : new Version("the text on disk", Instant.ofEpochMilli(file.toFile().lastModified()), bytes);
+    return bytes == null
+        ? null
+        : new Version(
+            "the text on disk", Instant.ofEpochMilli(file.toFile().lastModified()), bytes);
   }
 
   @Nullable Version saved(List<Path> names) {
@@ -40,7 +44,8 @@ record TextSources(Path root, History history, KeptTexts kept, @Nullable String 
 
   /** The texts that the file may have had at a moment, the likeliest first. */
   List<Version> around(History.Moment moment, List<Path> names) {
-    return Stream.concat(Stream.of(onDisk(names), history.at(moment, names)), kept.versionsOf(names).stream())
+    return Stream.concat(
+            Stream.of(onDisk(names), history.at(moment, names)), kept.versionsOf(names).stream())
         .filter(Objects::nonNull)
         .sorted(Comparator.comparing(Version::time, TextSearch.nearestTo(moment.time())))
         .toList();
@@ -48,7 +53,8 @@ record TextSources(Path root, History history, KeptTexts kept, @Nullable String 
 
   /** Leaves out the files of toolchains, which nobody edits. */
   void keep(String owner, Path file, Version version) {
-    if (file.startsWith(root) || !FileCandidates.isForeign(new RecordedFile(file.toString(), null))) {
+    if (file.startsWith(root)
+        || !FileCandidates.isForeign(new RecordedFile(file.toString(), null))) {
       kept.keep(owner, file, version);
     }
   }

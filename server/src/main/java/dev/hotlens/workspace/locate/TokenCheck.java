@@ -19,7 +19,9 @@ final class TokenCheck {
     String line = text.text().line(number);
     int index = token.column() - 1;
     // Columns count bytes, but a text in another encoding than UTF-8 has a character for each.
-    return index < 0 || isEdge(line, index, token.mayEnd(), text.isRust()) || isEdge(line, charactersIn(line, index), token.mayEnd(), text.isRust());
+    return index < 0
+        || isEdge(line, index, token.mayEnd(), text.isRust())
+        || isEdge(line, charactersIn(line, index), token.mayEnd(), text.isRust());
   }
 
   private static boolean isEdge(String line, int index, boolean mayEnd, boolean rust) {
@@ -29,8 +31,10 @@ final class TokenCheck {
     char before = index == 0 ? ' ' : line.charAt(index - 1);
     char after = index == line.length() ? ' ' : line.charAt(index);
     if (CodeText.isWord(before) && CodeText.isWord(after)) {
-      // rustc ends an expression on its last letter, and so does clang a function that is "= default".
-      return CodeText.tokenEnd(line, index) == index + 1 && (rust || line.startsWith("default", index + 1 - "default".length()));
+      // rustc ends an expression on its last letter, and so does clang a function that is "=
+      // default".
+      return CodeText.tokenEnd(line, index) == index + 1
+          && (rust || line.startsWith("default", index + 1 - "default".length()));
     }
     // rustc returns from a function just after its brace.
     return after > ' ' || before == '}' || (mayEnd && before > ' ');

@@ -40,10 +40,10 @@ public final class TrackedFile {
   }
 
   boolean isInDoubt(int profiledLine) {
- return profiled.isDoubtful(profiledLine);
- }
+    return profiled.isDoubtful(profiledLine);
+  }
 
- TrackedFile followedBy(Document next) {
+  TrackedFile followedBy(Document next) {
     return next == document() ? this : new TrackedFile(file, profiled, lines.followedBy(next));
   }
 }

@@ -53,18 +53,33 @@ final class EditedSource {
 
   void editAtRandom() {
     List<FunctionSpan> all = FunctionOutline.of(file, Document.of(text())).functions();
-    List<FunctionSpan> free = all.stream().filter(each -> !used.contains(each.name()) && !hasDirective(each)).toList();
+    List<FunctionSpan> free =
+        all.stream().filter(each -> !used.contains(each.name()) && !hasDirective(each)).toList();
     if (free.isEmpty()) {
       return;
     }
     FunctionSpan function = pick(free);
-    int elsewhere = pick(all.stream().filter(each -> each.scope().equals(function.scope())).toList()).firstLine() - 1;
+    int elsewhere =
+        pick(all.stream().filter(each -> each.scope().equals(function.scope())).toList())
+                .firstLine()
+            - 1;
     List<Line> own = lines.subList(function.firstLine() - 1, function.lastLine());
     int head = function.nameLine() - function.firstLine();
     int body = function.bodyLine() - function.firstLine();
     String name = function.name() + "_" + used.size();
     used.addAll(List.of(function.name(), name));
-    String edit = pick(List.of("move", "move", "copy", "rename", "insert", "delete", "reformat", "add a line", "change a line"));
+    String edit =
+        pick(
+            List.of(
+                "move",
+                "move",
+                "copy",
+                "rename",
+                "insert",
+                "delete",
+                "reformat",
+                "add a line",
+                "change a line"));
     log.add(edit + " " + function.name());
     switch (edit) {
       case "move" -> {
@@ -72,18 +87,30 @@ final class EditedSource {
         own.clear();
         lines.addAll(elsewhere < function.lastLine() ? elsewhere : elsewhere - moved.size(), moved);
       }
-      case "copy" -> lines.addAll(elsewhere, own.stream().map(line -> Line.fresh(line.text.replace(function.name() + "(", name + "("))).toList());
+      case "copy" ->
+          lines.addAll(
+              elsewhere,
+              own.stream()
+                  .map(line -> Line.fresh(line.text.replace(function.name() + "(", name + "(")))
+                  .toList());
       case "rename" -> {
         own.replaceAll(line -> line.with(text -> text));
         own.set(head, own.get(head).edited(own.get(head).text.replace(function.name(), name)));
       }
       case "insert" -> {
         String start = file.toString().endsWith(".rs") ? "fn %s() {" : "static void %s(void) {";
-        lines.addAll(elsewhere, List.of(Line.fresh(start.formatted(name)), Line.fresh("  trace(\"" + name + "\");"), Line.fresh("}"), Line.fresh("")));
+        lines.addAll(
+            elsewhere,
+            List.of(
+                Line.fresh(start.formatted(name)),
+                Line.fresh("  trace(\"" + name + "\");"),
+                Line.fresh("}"),
+                Line.fresh("")));
       }
       case "delete" -> own.clear();
       case "reformat" -> {
-        own.replaceAll(line -> line.with(text -> text.replaceFirst("^( +)", "$1$1").replace("if (", "if(")));
+        own.replaceAll(
+            line -> line.with(text -> text.replaceFirst("^( +)", "$1$1").replace("if (", "if(")));
         own.add(body + 1, Line.fresh(""));
       }
       default -> editStatement(own, body, edit.equals("add a line"));
@@ -105,7 +132,8 @@ final class EditedSource {
 
   /** Half of a conditional cannot be moved. */
   private boolean hasDirective(FunctionSpan function) {
-    return lines.subList(function.firstLine() - 1, function.bodyLine()).stream().anyMatch(line -> line.text.matches("\\s*#\\s*(if|el|end).*"));
+    return lines.subList(function.firstLine() - 1, function.bodyLine()).stream()
+        .anyMatch(line -> line.text.matches("\\s*#\\s*(if|el|end).*"));
   }
 
   private <T> T pick(List<T> choices) {
