@@ -67,7 +67,9 @@ public final class FrameTable {
     StackFrame inner = null;
     for (int i = inlining.size() - 1; i >= 0; i--) {
       Frame frame = inlining.get(i);
-      inner = frame(new FrameKey(region, function(frame.function()), line(frame), inner));
+      SourceFunction function =
+          inner == null ? namedBySymbol(frame.function(), symbol) : frame.function();
+      inner = frame(new FrameKey(region, function(function), line(frame), inner));
     }
     if (inner != null) {
       return inner;
@@ -148,5 +150,18 @@ public final class FrameTable {
             home.declarations.get(function.line()));
     home.functions.add(counted);
     return counted;
+  }
+
+  /**
+   * Line tables alone give a function neither its scopes nor its linkage name; its symbol has both.
+   */
+  private static SourceFunction namedBySymbol(SourceFunction function, @Nullable Symbol symbol) {
+    boolean symbolSaysMore =
+        symbol != null
+            && function.file() == null
+            && (symbol.name().startsWith("_Z") || symbol.name().startsWith("_R"));
+    return symbol != null && symbolSaysMore
+        ? new SourceFunction(symbol.name(), symbol.name(), null, 0)
+        : function;
   }
 }

@@ -1,5 +1,7 @@
 package dev.hotlens.heat.stacks;
 
+import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.heat.Place;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Monitor;
 import java.util.ArrayList;
@@ -22,6 +24,9 @@ final class FunctionCosts {
     final Map<CountedLine, OwnCall> ownCalls = new LinkedHashMap<>(2);
     CountedFunction function;
     boolean called;
+
+    /** Stands in for the declaration, which line tables alone do not record. */
+    @Nullable Place firstLine;
 
     Row(StackFrame frame) {
       region = frame.region;
@@ -102,6 +107,10 @@ final class FunctionCosts {
     Object key = bySymbol ? frame.region : List.of(frame.region.module, frame.function);
     Row row = rows.computeIfAbsent(key, unused -> new Row(frame));
     row.called |= frame.inlinedAt == null;
+    if (frame.line != null
+        && (row.firstLine == null || frame.line.place.line() < row.firstLine.line())) {
+      row.firstLine = frame.line.place;
+    }
     // Of the functions that are folded into one symbol, the busiest names the row.
     if (bySymbol && frame.region.folded && frame.function.tally.total > row.function.tally.total) {
       row.function = frame.function;
@@ -131,7 +140,10 @@ final class FunctionCosts {
                         call.getKey().place,
                         call.getValue().tally.totalCost()))
             .orElse(null);
-    return new FunctionCost(
-        names.refOf(row.function), code, row.tally.selfCost(), row.tally.totalCost(), hottest);
+    FunctionRef function = names.refOf(row.function);
+    if (function.declaration() == null) {
+      function = new FunctionRef(function.name(), function.linkageName(), row.firstLine);
+    }
+    return new FunctionCost(function, code, row.tally.selfCost(), row.tally.totalCost(), hottest);
   }
 }
