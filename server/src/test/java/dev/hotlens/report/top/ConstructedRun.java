@@ -27,8 +27,12 @@ public final class ConstructedRun {
   private final Path library;
   private final Map<String, Long> addresses = new HashMap<>();
 
-  /** Each function stands on one line: big on 2, other on 3, main on 4. The library has crunch. */
   public ConstructedRun(Sandbox box, Path elsewhere) {
+    this(box, elsewhere, "gcc -g");
+  }
+
+  /** Each function stands on one line: big on 2, other on 3, main on 4. The library has crunch. */
+  public ConstructedRun(Sandbox box, Path elsewhere, String compiler) {
     String small =
         IntStream.range(0, SMALL_FUNCTIONS)
             .mapToObj(i -> "void small" + i + "(void) {}\n")
@@ -37,13 +41,13 @@ public final class ConstructedRun {
         "a.c",
         "volatile int sink;\nvoid big(void) { sink++; }\nvoid other(void) { big(); }\nint main(void) { other(); }\n"
             + small);
-    box.sh("gcc -O0 -g -no-pie a.c -o app");
+    box.sh(compiler + " -O0 -no-pie a.c -o app");
     var outside = new Sandbox(elsewhere);
     outside.write("lib.cpp", "namespace lib { int crunch(int n) { return n * n; } }");
     outside.sh("gcc -O0 -shared -fPIC lib.cpp -o libfast.so");
     app = box.path("app");
     library = outside.path("libfast.so");
-    readSymbols(box.sh("nm --defined-only app"), 0);
+    readSymbols(box.sh("nm -C --defined-only app").replace("()", ""), 0);
     readSymbols(
         outside.sh("nm --defined-only libfast.so").replace("_ZN3lib6crunchEi", "crunch"), LIBRARY);
   }

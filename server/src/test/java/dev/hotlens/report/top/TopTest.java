@@ -61,6 +61,17 @@ class TopTest {
   }
 
   @Test
+  void withLineTablesAloneFunctionsAreStillTheUsersOwn() {
+    var run = new ConstructedRun(box, elsewhere, "clang-22 -x c++ -gline-tables-only");
+    box.write("perf.data", run.recording(Map.of("main;other;big", 100)));
+
+    assertThat(top("").get(0).toString())
+        .contains("\"name\":\"big\",\"linkageName\":\"_Z3bigv\"", "\"path\":\"a.c\",\"line\":2")
+        .doesNotContain("calledFrom");
+    assertThat(box.run("annotate --root ./").out()).doesNotContain("outside the workspace");
+  }
+
+  @Test
   void sharesWeighSamplesByTheirPeriod() {
     var run = new ConstructedRun(box, elsewhere);
     RecordingBuilder recording = run.cycles();
