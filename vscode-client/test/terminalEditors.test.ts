@@ -73,8 +73,12 @@ describe(
         execFileSync("tmux", ["-S", join(home, "tmux"), ...words], options);
       const screenShows = (text: RegExp) =>
         eventually(() => assert.match(tmux("capture-pane", "-p"), text));
-      tmux("new-session", "-d", "-x", "140", "-y", "50", "hx", "src/request.c");
+      const log = join(home, "helix.log");
+      tmux("new-session", "-d", "-x", "140", "-y", "50", "hx", "-v", "--log", log, "src/request.c");
       try {
+        // Helix asks for hints only in the pause after a key, and only servers that have started.
+        await eventually(() => assert.match(readFileSync(log, "utf8"), /hotlens -> .*didOpen/));
+        tmux("send-keys", "g", "g");
         await screenShows(/22 +for \(; \*at > ' '; at\+\+\) \{ +53,090/);
         tmux("send-keys", "Space", "a");
         await screenShows(/Hotlens: Go to the hottest line of this file/);
