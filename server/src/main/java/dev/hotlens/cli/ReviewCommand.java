@@ -1,5 +1,6 @@
 package dev.hotlens.cli;
 
+import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -53,7 +54,7 @@ final class ReviewCommand extends Subcommand {
   @Option(
       names = "--fail-on",
       paramLabel = "HEAT",
-      description = "Exit with 3 if a change is hot, warm, or within a grade such as top-50.")
+      description = "Exit with 3 if a change is hot, warm, or within a grade such as top-50, or could not be read.")
   @Nullable String failOn;
 
   @Mixin SourceOptions source = new SourceOptions();
@@ -80,7 +81,7 @@ final class ReviewCommand extends Subcommand {
     Diff diff = diff(loaded, console);
     Snapshot snapshot =
         replay.applyTo(loaded, () -> profiledFiles(diff, requireNonNull(loaded.active())), console);
-    HotPaths review = HotPaths.of(diff, requireNonNull(snapshot.active()), console);
+    HotPaths review = HotPaths.of(snapshot.root(), diff, requireNonNull(snapshot.active()), console);
     console.tellSome(review.notices());
     var workspace = new WorkspaceView(snapshot, Map.of());
     output.print(
@@ -88,40 +89,35 @@ final class ReviewCommand extends Subcommand {
         out -> {
           switch (format) {
             case TEXT -> new ReviewText(workspace, review).print(out);
-            case MARKDOWN -> new ReviewMarkdown(workspace, review).print(out);
+            case MARKDOWN -> new ReviewMarkdown(workspace, review, gate).print(out);
             case JSON -> new ReviewJson(workspace, review).print(out);
             case SARIF -> new ReviewSarif(workspace, review).print(out);
           }
         });
-    long tripped =
-        gate == null
-            ? 0
-            : review.changes().stream()
-                .filter(change -> gate.isTrippedBy(change, review.profile().scale()))
-                .count();
-    if (tripped > 0) {
-      console.tell(
-          Notice.info("review.gateTripped")
-              .with("gate", String.valueOf(failOn))
-              .with("changes", Numbers.counted(tripped, "changes")));
+    return gate == null ? DONE : judge(review, gate, console);
+  }
+
+  private int judge(HotPaths review, Gate gate, Console console) {
+    long tripping = gate.countTripping(review);
+    if (tripping > 0) {
+      console.tell(Notice.info("review.gateTripped").with("gate", gate.id()).with("changes", Numbers.counted(tripping, "changes")));
+    } else if (!review.gaps().isEmpty()) {
+      console.tell(Notice.info("review.gateUnread").with("gate", gate.id()).with("gaps", Numbers.counted(review.gaps().size(), "gaps")));
     }
-    return tripped > 0 ? GATE_TRIPPED : DONE;
+    return gate.passes(review) ? DONE : GATE_TRIPPED;
   }
 
   private Diff diff(Snapshot snapshot, Console console) {
-    String file = "-".equals(range) ? range : patch;
+    Predicate<Path> isSource = HotPaths.sourceFiles(requireNonNull(snapshot.active()));
+String file = "-".equals(range) ? range : patch;
     if (file != null) {
       return PatchDiff.of(
           snapshot.root(),
           file.equals("-") ? "standard input" : file,
-          console.read(file),
+          console.read(file), isSource,
           console.environment());
     }
-    return GitDiff.of(
-        snapshot.root(),
-        requireNonNullElse(range, snapshot.options().reviewBase()),
-        Map.of(),
-        console.environment());
+    return GitDiff.of(new WorkspaceView(snapshot, Map.of()), requireNonNullElse(range, snapshot.options().reviewBase()), isSource);
   }
 
   private static List<Path> profiledFiles(Diff diff, LoadedProfile profile) {

@@ -14,6 +14,8 @@ public final class CodeScanner {
       Set.of(
           "c", "h", "cc", "cp", "cpp", "cxx", "c++", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp",
           "tcc", "tpp", "def", "cppm", "ixx", "cu", "cuh", "m", "mm", "rs", "swift", "zig", "go");
+  private static final Set<String> HEADERS =
+      Set.of("h", "hh", "hpp", "hxx", "h++", "inc", "inl", "ipp", "tcc", "tpp", "def", "cuh");
   private static final Pattern CPP_RAW_STRING =
       Pattern.compile("(?:u8|[uUL])?R\"([^ ()\\\\]{0,16})\\(");
   private static final Pattern RUST_RAW_STRING = Pattern.compile("[bc]?r(#{0,255})\"");
@@ -41,9 +43,18 @@ public final class CodeScanner {
     return C_LIKE.contains(extension(file));
   }
 
+  /** Whether it is source that other files include. */
+  public static boolean isHeader(Path file) {
+    return HEADERS.contains(extension(file)) ;
+  }
+
+  public static boolean isRust(Path file) {
+    return extension(file).equals("rs");
+  }
+
   /** In a file that is not known as source, only the space at the ends of lines is dropped. */
   public static List<Line> scan(Path file, Document text) {
-    var scanner = new CodeScanner(extension(file).equals("rs"));
+    var scanner = new CodeScanner(isRust(file));
     boolean source = isSource(file);
     List<Line> lines = new ArrayList<>(text.lineCount());
     for (int line = 1; line <= text.lineCount(); line++) {

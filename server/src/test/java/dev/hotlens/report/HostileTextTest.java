@@ -66,7 +66,8 @@ class HostileTextTest {
     String outsideCode =
         markdown.replaceAll("\\\\.", "").replaceAll("(`+)(?!`).*?(?<!`)\\1(?!`)", "");
     assertThat(markdown).contains("](");
-    assertThat(outsideCode).doesNotContain("](", "<", "`");
+    String ownMarkup = "\\[]\\([\\w%.]+#L\\d+\\)|</?details>|</?summary>";
+    assertThat(outsideCode.replaceAll(ownMarkup, "")).doesNotContain("](", "<", "`");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.review;
 
+import java.util.stream.Stream;
 import dev.hotlens.text.CodeText;
 import dev.hotlens.text.Document;
 import java.util.ArrayList;
@@ -26,6 +27,13 @@ public record FilePatch(
 
   /** Lines, and how many stand above them in their file. */
   public record Passage(int linesAbove, List<String> lines) {}
+
+  /** Git writes a submodule as a file with this one line. */
+  boolean movesSubmodule() {
+    return hunks.size() == 1
+        && Stream.of(hunks.get(0).before, hunks.get(0).after)
+            .anyMatch(side -> side.lines.size() == 1 && side.lines.get(0).startsWith("Subproject commit "));
+  }
 
   FilePatch reversed() {
     List<Hunk> undone = hunks.stream().map(hunk -> new Hunk(hunk.after, hunk.before)).toList();

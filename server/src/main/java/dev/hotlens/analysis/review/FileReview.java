@@ -1,161 +1,123 @@
 package dev.hotlens.analysis.review;
+import static java.util.Objects.requireNonNull;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import dev.hotlens.heat.HeatScale;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.TreeMap;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.analysis.review.Change.Kind;
 import dev.hotlens.analysis.review.Change.Lines;
-import dev.hotlens.heat.Declaration;
-import dev.hotlens.heat.HeatScale;
-import dev.hotlens.text.CodeScanner;
-import dev.hotlens.text.Document;
-import dev.hotlens.text.LineDiff;
-import dev.hotlens.text.Outline;
-import dev.hotlens.workspace.locate.ProfiledFile;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import dev.hotlens.analysis.review.Change.Use;
+import dev.hotlens.analysis.review.CodeDiff.Edit;
+import dev.hotlens.analysis.review.IndirectHeat.Sides;
+import dev.hotlens.analysis.review.ChangedLines.Line;
 
 /** The changes to one file's code, each with the heat that it touches. */
 final class FileReview {
-  private static final Document EMPTY = Document.of("");
-
-  /** One version of the file. */
-  private record Text(Document document, List<CodeScanner.Line> lines) {
-    /** With the same line numbers. Indentation stays, since it guides the diff. */
-    Document withoutComments() {
-      var text = new StringBuilder();
-      for (int line = 1; line <= lines.size(); line++) {
-        String raw = document.line(line);
-        text.append(line == 1 ? "" : "\n");
-        text.append(raw, 0, raw.length() - raw.stripLeading().length()).append(code(line));
-      }
-      return Document.of(text.toString());
-    }
-
-    List<Integer> codeLines(int start, int count) {
-      return IntStream.range(start, start + count).filter(n -> !code(n).isEmpty()).boxed().toList();
-    }
-
-    String joined(List<Integer> numbers) {
-      return CodeScanner.joined(numbers.stream().map(this::code).toList());
-    }
-
-    String code(int line) {
-      return lines.get(line - 1).code();
-    }
-  }
-
-  /** A changed line and what it touches. */
-  private record Spot(Text text, @Nullable Side side, int line, Touch touch) {}
+  private static final Comparator<Use> HOTTEST_USE_FIRST =
+      Comparator.comparing(Use::heat, CodeHeat.MOST_CONCERN_FIRST).thenComparing(Use::file).thenComparingInt(Use::line);
 
   private final Diff.File file;
-  private final Text before;
-  private final Text after;
-  private final LineDiff diff;
-  private final @Nullable Side base;
-  private final @Nullable Side head;
-  private final BitSet unprofiledInHead = new BitSet();
+  private final boolean profiled;
+  private final CountedSource base;
+  private final CountedSource head;
+  private final CodeDiff diff;
+  private final IndirectHeat indirectHeat;
+  private final HeatScale scale;
 
-  FileReview(Diff.File file, @Nullable ProfiledFile profiled, HeatScale scale) {
+  FileReview(Diff.File file, ProgramSources sources, IndirectHeat indirectHeat, HeatScale scale) {
     this.file = file;
-    before = read(file.before());
-    after = read(file.after());
-    diff = LineDiff.between(before.withoutComments(), after.withoutComments());
-    base = side(before, profiled, scale);
-    head = side(after, profiled, scale);
-    if (profiled != null) {
-      for (LineDiff.Hunk hunk : LineDiff.between(profiled.profiledText(), after.document).hunks()) {
-        unprofiledInHead.set(hunk.newStart(), hunk.newStart() + hunk.newCount());
-      }
-    }
+    this.indirectHeat = indirectHeat;
+    this.scale = scale;
+    profiled = sources.profiled(file) != null;
+    base = sources.side(file, file.before());
+    head = sources.side(file, file.after());
+    diff = new CodeDiff(base.syntax(), head.syntax());
   }
 
-  /** Empty if only comments and white space changed. */
+  /** Empty if the code is the same. */
   List<Change> changes() {
+    List<Edit> edits = diff.edits();
+    var changedLines = new ChangedLines(base, head, diff, edits);
     List<Change> changes = new ArrayList<>();
-    if (sameCode(
-        before.codeLines(1, before.lines.size()), after.codeLines(1, after.lines.size()))) {
-      return changes;
-    }
-    for (LineDiff.Hunk hunk : diff.hunks()) {
-      List<Integer> removed = before.codeLines(hunk.oldStart(), hunk.oldCount());
-      List<Integer> added = after.codeLines(hunk.newStart(), hunk.newCount());
-      if (!sameCode(removed, added)) {
-        changes.add(change(hunk, removed, added));
+    for (Edit edit : edits) {
+      List<Line> lines = changedLines.of(edit);
+      if (!lines.isEmpty()) {
+        changes.add(change(edit, lines));
       }
     }
     return changes;
   }
 
-  private boolean sameCode(List<Integer> removed, List<Integer> added) {
-    return before.joined(removed).equals(after.joined(added));
+  Diff.Reason whyNoChange() {
+    if (file.before() == null || file.after() == null) {
+      return Diff.Reason.NO_CODE;
+    }
+    if (!file.path().equals(file.oldPath())) {
+      return Diff.Reason.RENAMED;
+    }
+    return diff.isSameCode() ? Diff.Reason.SAME_CODE : Diff.Reason.REARRANGED;
   }
 
-  private Change change(LineDiff.Hunk hunk, List<Integer> removed, List<Integer> added) {
-    List<Spot> spots = new ArrayList<>();
-    for (int line : removed) {
-      spots.add(new Spot(before, base, line, base == null ? Touch.UNKNOWN : base.own(line)));
-    }
-    for (int line : added) {
-      spots.add(new Spot(after, head, line, touchInHead(line, hunk)));
-    }
-    Spot hottest = spots.get(0);
-    for (Spot spot : spots) {
-      hottest = hottest.touch.orHotter(spot.touch).equals(hottest.touch) ? hottest : spot;
-    }
-    return new Change(
-        file,
-        removed.isEmpty() ? Kind.ADDED : added.isEmpty() ? Kind.DELETED : Kind.MODIFIED,
-        span(added, hunk.newStart()),
-        span(removed, hunk.oldStart()),
-        hottest.touch,
-        currentText(hottest, added),
-        function(hottest),
-        base != null);
+  private Change change(Edit edit, List<Line> lines) {
+    // In a tie, a count beats an estimate.
+Line hottest = lines.stream()
+            .sorted(Comparator.comparing(line -> line.heat().is(CodeHeat.Mark.ESTIMATED)))
+            .reduce((a, b) -> b.heat().isHotterThan(a.heat()) ? b : a).orElseThrow();
+    Change.Indirect indirect = indirect(edit, hottest.heat());
+    boolean byUses = indirect != null && indirect.decides();
+    List<CodeHeat> heats =
+        indirect != null && byUses ? indirect.uses().stream().map(Use::heat).toList() : lines.stream().map(Line::heat).toList();
+    Kind kind = edit.removed().isEmpty() ? Kind.ADDED : edit.added().isEmpty() ? Kind.DELETED : Kind.MODIFIED;
+    var extent = new Change.Extent(kind, span(edit.added(), edit.hunk().newStart()), span(edit.removed(), edit.hunk().oldStart()));
+    CodeHeat heat = byUses ? heats.get(0) : hottest.heat();
+    return new Change(file, extent, focus(hottest, edit, extent), heat, share(heat, heats), indirect, profiled || byUses);
   }
 
-  /** A line has a count of its own if the profile was taken after the change. */
-  private Touch touchInHead(int line, LineDiff.Hunk hunk) {
-    if (head == null) {
-      return Touch.UNKNOWN;
-    }
-    Touch own = unprofiledInHead.get(line) ? Touch.UNKNOWN : head.own(line);
-    int oldLine = diff.oldLine(line);
-    boolean edited = oldLine >= hunk.oldStart() && oldLine < hunk.oldStart() + hunk.oldCount();
-    boolean onlyPunctuation = after.code(line).chars().allMatch(c -> "{}();,".indexOf(c) >= 0);
-    return own.isKnown() || edited || onlyPunctuation ? own : head.estimate(line);
-  }
-
-  private String currentText(Spot spot, List<Integer> added) {
-    int now = spot.text.equals(before) ? diff.newLine(spot.line) : 0;
-    return (added.contains(now) ? after.document.line(now) : spot.text.document.line(spot.line))
-        .strip();
-  }
-
-  private static Change.@Nullable Function function(Spot spot) {
-    Side side = spot.side;
-    Declaration declaration = side == null ? null : side.function(spot.line);
-    return side == null || declaration == null
+  private Change.@Nullable Indirect indirect(Edit edit, CodeHeat direct) {
+    Map<String, List<Use>> byName = indirectHeat.of(edit.added(), new Sides(head, base, true));
+    indirectHeat.of(edit.removed(), new Sides(base, head, false))
+        .forEach((name, uses) -> byName.computeIfAbsent(name, key -> new ArrayList<>()).addAll(uses));
+    Map<Use, String> names = new TreeMap<>(HOTTEST_USE_FIRST);
+    byName.forEach((name, uses) -> uses.forEach(use -> names.putIfAbsent(use, name)));
+    Set<String> places = new HashSet<>();
+    List<Use> uses = names.keySet().stream().filter(use -> places.add(use.line() + ":" + use.file())).toList();
+    return uses.isEmpty()
         ? null
-        : new Change.Function(declaration.hottest().name(), side.functionHeat(spot.line));
+        : new Change.Indirect(requireNonNull(names.get(uses.get(0))), uses, uses.get(0).heat().isHotterThan(direct));
+  }
+
+  /** Samples add up over lines. Exact counts do not, since many lines show the same counter. */
+  private double share(CodeHeat hottest, List<CodeHeat> lines) {
+    long sum = 0;
+    for (CodeHeat line : scale.measure().isTraining() ? List.<CodeHeat>of() : lines) {
+      CodeHeat.Count count = line.count();
+      sum = count == null || line.is(CodeHeat.Mark.ESTIMATED) ? sum : Unsigned.saturatingAdd(sum, count.weight());
+    }
+    return Math.min(1, Math.max(scale.share(hottest.rank()), scale.share(sum)));
+  }
+
+  private Change.Focus focus(Line hottest, Edit edit, Change.Extent extent) {
+    CountedSource source = hottest.inHead() ? head : base;
+    int now = hottest.inHead() ? hottest.number() : diff.newLine(hottest.number());
+    int then = hottest.inHead() ? diff.oldLine(hottest.number()) : hottest.number();
+    boolean stays = edit.added().contains(now);
+    String text = stays ? head.syntax().document().line(now) : source.syntax().document().line(hottest.number());
+    String name = source.functionName(hottest.number());
+    return new Change.Focus(
+        stays ? now : extent.lines().start(),
+        edit.removed().contains(then) ? then : extent.oldLines().start(),
+        text.strip(),
+        name == null ? null : new Change.Function(name, source.functionHeat(hottest.number())));
   }
 
   private static Lines span(List<Integer> lines, int following) {
-    return lines.isEmpty()
-        ? new Lines(following, following)
-        : new Lines(lines.get(0), lines.get(lines.size() - 1));
-  }
-
-  private Text read(@Nullable Document document) {
-    Document text = requireNonNullElse(document, EMPTY);
-    return new Text(text, CodeScanner.scan(file.path(), text));
-  }
-
-  private static @Nullable Side side(Text text, @Nullable ProfiledFile profiled, HeatScale scale) {
-    return profiled == null
-        ? null
-        : new Side(profiled.track(text.document), scale, new Outline(text.lines));
+    return lines.isEmpty() ? new Lines(following, following) : new Lines(lines.get(0), lines.get(lines.size() - 1));
   }
 }

@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.review;
 
+import java.math.BigDecimal;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import java.util.regex.Matcher;
@@ -33,10 +34,22 @@ public record Gate(Heat heat, double topPercent) {
     return topPercent > 0;
   }
 
+  /** As {@link #parse} reads it. */
+  public String id() {
+    return isGrade() ? "top-" + BigDecimal.valueOf(topPercent).stripTrailingZeros().toPlainString() : heat.id();
+  }
+
   public boolean isTrippedBy(Change change, HeatScale scale) {
-    boolean hotEnough = change.heat() == Heat.HOT || change.heat() == heat;
-    return hotEnough
-        && (!isGrade()
-            || scale.topPercent(change.touch().rank()).orElse(Double.MAX_VALUE) <= topPercent);
+    return (change.is(Heat.HOT) || change.is(heat))
+        && (!isGrade() || scale.topPercent(change.heat().rank()).orElse(Double.MAX_VALUE) <= topPercent);
+  }
+
+  public long countTripping(HotPaths review) {
+    return review.changes().stream().filter(change -> isTrippedBy(change, review.profile().scale())).count();
+  }
+
+  /** A gate never passes what was not read. */
+  public boolean passes(HotPaths review) {
+    return review.gaps().isEmpty() && countTripping(review) == 0;
   }
 }

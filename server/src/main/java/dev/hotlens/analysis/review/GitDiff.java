@@ -1,180 +1,164 @@
 package dev.hotlens.analysis.review;
 
-import dev.hotlens.io.BadInputException;
-import dev.hotlens.io.Environment;
-import dev.hotlens.io.LocalFiles;
-import dev.hotlens.io.Notice;
-import dev.hotlens.text.CodeScanner;
-import dev.hotlens.text.Document;
-import dev.hotlens.vcs.Git;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.Iterator;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.text.Document;
+import java.nio.file.Files;
+import dev.hotlens.vcs.Git;
+import java.util.HashMap;
 import java.util.List;
+import dev.hotlens.io.LocalFiles;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Stream;
+import dev.hotlens.io.Notice;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.review.GitEntries.Entry;
+import dev.hotlens.analysis.review.GitEntries.Version;
 
-/**
- * Asks git which files below the root differ between two commits, or a commit and the work tree.
- */
+/** Reads both versions of the source files that changed below the root, in submodules too. */
 public final class GitDiff {
-  /** A blob is null where the file is absent, and is not looked at for the working tree. */
-  private record Entry(Path oldPath, Path path, @Nullable String oldBlob, @Nullable String blob) {}
+  private static final String LFS_POINTER = "version https://git-lfs.github.com/spec/";
 
-  private final Path root;
-  private final Git git;
-  private final Range range;
-  private final Map<Path, Document> unsaved;
-  private final String prefix;
+  /** The tree without files, which every repository has, by the length of its ids. */
+  private static final Map<Integer, String> EMPTY_TREES =
+      Map.of(40, "4b825dc642cb6eb9a060e54bf8d69288fbee4904",
+          64, "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321");
+
+  private final WorkspaceView workspace;
+  private final Predicate<Path> isSource;
   private final List<Diff.File> files = new ArrayList<>();
   private final List<Diff.Skipped> skipped = new ArrayList<>();
-  private final List<Notice> notices = new ArrayList<>();
+  private final List<Gap> gaps = new ArrayList<>();
 
-  private GitDiff(Path root, Git git, Range range, Map<Path, Document> unsaved) {
-    this.root = root;
-    this.git = git;
-    this.range = range;
-    this.unsaved = unsaved;
-    this.prefix = git.nameOf(root);
+  private GitDiff(WorkspaceView workspace, Predicate<Path> isSource) {
+    this.workspace = workspace;
+    this.isSource = isSource;
   }
 
-  /** The texts in {@code unsaved} stand in for those files on disk. */
-  public static Diff of(
-      Path root, String range, Map<Path, Document> unsaved, Environment environment) {
-    Git git = Git.containing(root, environment);
+  /** The workspace's open texts stand in for those files on disk. */
+  public static Diff of(WorkspaceView workspace, String revisions, Predicate<Path> isSource) {
+    Path root = workspace.snapshot().root();
+    Git git = Git.containing(root, workspace.snapshot().environment());
     if (git == null) {
-      throw new BadInputException(
-          root.toString(),
-          "it is not in a git repository, so there is no base to compare with",
-          "Pipe a patch to `hotlens review -` instead");
+      throw new BadInputException(Notice.error("review.noRepository").with("root", root));
     }
-    return new GitDiff(root, git, Range.parse(git, range), unsaved).read();
+    Range range = Range.parse(git, revisions.strip());
+    var diff = new GitDiff(workspace, isSource);
+    diff.read(git, root, new Diff.Commits(range.base(), range.head()));
+    String head = range.head();
+    return new Diff(range.title(), Renames.pair(diff.files), diff.skipped, diff.gaps,
+        head == null ? Diff.fromDisk(workspace.open()) : paths -> fromCommit(git, head, paths));
   }
 
-  private Diff read() {
-    List<Entry> entries = changedEntries();
-    if (range.head() == null) {
-      addEntriesUnknownToGit(entries);
+  /** What the commit lacks, such as a generated header, is taken from disk. */
+  private static Map<Path, Document> fromCommit(Git git, String commit, List<Path> paths) {
+    Map<String, byte[]> blobs = git.blobs(paths.stream().map(path -> commit + ":" + git.nameOf(path)).toList());
+    Map<Path, Document> texts = new HashMap<>();
+    for (Path path : paths) {
+      byte[] blob = blobs.get(commit + ":" + git.nameOf(path));
+      texts.putAll(blob == null ? Diff.fromDisk(Map.of()).read(List.of(path)) : Map.of(path, Document.of(blob)));
     }
-    Stream<String> ids =
-        entries.stream()
-            .flatMap(entry -> Stream.of(entry.oldBlob, range.head() == null ? null : entry.blob));
-    Map<String, byte[]> blobs = git.blobs(ids.filter(Objects::nonNull).toList());
-    for (Entry entry : entries) {
+    return texts;
+  }
+
+  private void read(Git git, Path folder, Diff.Commits commits) {
+    var listing = new GitEntries(git, folder);
+    List<Entry> sources = new ArrayList<>();
+    for (Entry entry : commits.head() == null ? listing.since(commits.base(), workspace.open().keySet()) : listing.between(commits.base(), commits.head())) {
+      if (entry.before().isSubmodule() || entry.after().isSubmodule()) {
+        readSubmodule(entry, commits.head() == null);
+      } else if (isSource.test(entry.path())) {
+        sources.add(entry);
+      } else if (isSource.test(entry.oldPath())) {
+        sources.add(new Entry(entry.oldPath(), entry.oldPath(), entry.before(), Version.ABSENT));
+      } else if (!entry.before().equals(entry.after())) {
+        skipped.add(new Diff.Skipped(entry.path(), Diff.Reason.NOT_SOURCE));
+      }
+    }
+    Stream<Version> stored = sources.stream().flatMap(entry ->
+        isOnDisk(entry, commits) ? Stream.of(entry.before()) : Stream.of(entry.before(), entry.after()));
+    Map<String, byte[]> blobs = git.blobs(stored.filter(Version::isFile).map(Version::id).toList());
+    for (Entry entry : sources) {
       try {
-        add(entry, blobs);
+        add(entry, commits, blobs);
       } catch (BadInputException unreadable) {
-        skipped.add(new Diff.Skipped(entry.path, "unreadable"));
-        notices.add(unreadable.notice());
-      }
-    }
-    return new Diff(range.title(), range.base(), Renames.pair(files), skipped, notices);
-  }
-
-  private List<Entry> changedEntries() {
-    List<String> command =
-        new ArrayList<>(List.of("diff", "--raw", "--no-abbrev", "-M", range.base()));
-    if (range.head() != null) {
-      command.add(range.head());
-    }
-    List<Entry> entries = new ArrayList<>();
-    for (Iterator<String> fields = belowRoot(command).iterator(); fields.hasNext(); ) {
-      // :OLD_MODE MODE OLD_BLOB BLOB STATUS, then a name, or two for a rename.
-      String[] header = fields.next().substring(1).split(" ", -1);
-      Path oldPath = local(fields.next());
-      Path path = header[4].startsWith("R") ? local(fields.next()) : oldPath;
-      entries.add(new Entry(oldPath, path, blob(header[0], header[2]), blob(header[1], header[3])));
-    }
-    return entries;
-  }
-
-  /** Source files that were never added, and files that have changed in the editor alone. */
-  private void addEntriesUnknownToGit(List<Entry> entries) {
-    Set<Path> listed = new HashSet<>();
-    entries.forEach(entry -> listed.add(entry.path));
-    for (String name : belowRoot(List.of("ls-files", "--others", "--exclude-standard"))) {
-      Path path = local(name);
-      boolean isFile = Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS);
-      if (isFile && CodeScanner.isSource(path) && listed.add(path)) {
-        entries.add(new Entry(path, path, null, ""));
-      }
-    }
-    List<String> command = new ArrayList<>(List.of("ls-tree", "-z", range.base(), "--"));
-    int fixedWords = command.size();
-    unsaved.keySet().stream()
-        .filter(path -> path.startsWith(root) && !listed.contains(path))
-        .forEach(path -> command.add(git.nameOf(path)));
-    for (String row : command.size() == fixedWords ? List.<String>of() : run(command)) {
-      // MODE TYPE BLOB, a tab and the name.
-      String[] fields = row.split("[ \t]", 4);
-      String blob = blob(fields[0], fields[2]);
-      if (blob != null) {
-        entries.add(new Entry(local(fields[3]), local(fields[3]), blob, ""));
+        skipped.add(new Diff.Skipped(entry.path(), Diff.Reason.UNREADABLE));
+        gaps.add(new Gap(entry.path(), unreadable.notice()));
       }
     }
   }
 
-  private void add(Entry entry, Map<String, byte[]> blobs) {
-    Document before = entry.oldBlob == null ? null : stored(entry.oldBlob, entry.oldPath, blobs);
-    Document after = null;
-    if (entry.blob != null && range.head() != null) {
-      after = stored(entry.blob, entry.path, blobs);
-    } else if (entry.blob != null) {
-      after =
-          unsaved.containsKey(entry.path)
-              ? unsaved.get(entry.path)
-              : Document.of(LocalFiles.read(entry.path));
+  private void readSubmodule(Entry entry, boolean toWorkingTree) {
+    Path folder = entry.path();
+    Git git = Files.exists(folder.resolve(".git")) ? Git.containing(folder, workspace.snapshot().environment()) : null;
+    if (git == null) {
+      if (!entry.before().equals(entry.after())) {
+        gaps.add(new Gap(folder, Notice.error("review.submoduleAbsent").with("folder", workspace.nameOf(folder))));
+      }
+      return;
+    }
+    try {
+      String base = commitIn(git, entry.before());
+      read(git, folder, new Diff.Commits(base, toWorkingTree && entry.after().isSubmodule() ? null : commitIn(git, entry.after())));
+    } catch (BadInputException unreadable) {
+      gaps.add(new Gap(folder, unreadable.notice()));
+    }
+  }
+
+  private String commitIn(Git submodule, Version version) {
+    if (!version.isSubmodule()) {
+      return EMPTY_TREES.getOrDefault(version.id().length(), "");
+    }
+    if (submodule.commit(version.id()) == null) {
+      throw new BadInputException(Notice.error("review.submoduleLacksCommit")
+          .with("folder", workspace.nameOf(submodule.top())).with("commit", version.id()));
+    }
+    return version.id();
+  }
+
+  /** A sparse checkout leaves files out of the working tree. */
+  private static boolean isOnDisk(Entry entry, Diff.Commits commits) {
+    return commits.head() == null && (!entry.after().hasId() || Files.exists(entry.path()));
+  }
+
+  private void add(Entry entry, Diff.Commits commits, Map<String, byte[]> blobs) {
+    Document before = stored(entry.before(), entry.oldPath(), blobs);
+    Document after;
+    if (entry.after().isFile() && isOnDisk(entry, commits)) {
+      Document open = workspace.open().get(entry.path());
+      after = open != null ? open : Document.of(LocalFiles.read(entry.path()));
+    } else {
+      after = stored(entry.after(), entry.path(), blobs);
     }
     String oldText = before == null ? null : before.text();
     String text = after == null ? null : after.text();
-    if (Objects.equals(oldText, text) && entry.oldPath.equals(entry.path)) {
+    if (Objects.equals(oldText, text) && entry.oldPath().equals(entry.path())) {
       return;
     }
-    if (isBinary(oldText) || isBinary(text)) {
-      skipped.add(new Diff.Skipped(entry.path, Diff.BINARY));
+    if (isText(oldText) && isText(text)) {
+      files.add(new Diff.File(entry.oldPath(), entry.path(), before, after, commits));
     } else {
-      files.add(new Diff.File(entry.oldPath, entry.path, before, after));
+      skipped.add(new Diff.Skipped(entry.path(), Diff.Reason.BINARY));
+      gaps.add(new Gap(entry.path(), Notice.error("review.notText").with("file", workspace.nameOf(entry.path()))));
     }
   }
 
-  private static Document stored(String id, Path path, Map<String, byte[]> blobs) {
-    byte[] bytes = blobs.get(id);
+  private @Nullable Document stored(Version version, Path path, Map<String, byte[]> blobs) {
+    if (!version.isFile()) {
+      return null;
+    }
+    byte[] bytes = blobs.get(version.id());
     if (bytes == null) {
-      throw new BadInputException(
-          path.toString(),
-          "this clone lacks its version " + id,
-          "Fetch that by running git diff on the same commits, or clone without --filter");
+      throw new BadInputException(Notice.error("review.blobMissing").with("file", workspace.nameOf(path)).with("blob", version.id()));
     }
     return Document.of(bytes);
   }
 
-  private static boolean isBinary(@Nullable String text) {
-    return text != null && text.indexOf('\0') >= 0;
-  }
-
-  /** Null but for a regular file: links and submodules have no lines. */
-  private static @Nullable String blob(String mode, String id) {
-    return mode.startsWith("100") ? id : null;
-  }
-
-  private Path local(String name) {
-    return root.resolve(prefix.isEmpty() ? name : name.substring(prefix.length() + 1));
-  }
-
-  private List<String> belowRoot(List<String> command) {
-    List<String> whole = new ArrayList<>(command);
-    whole.addAll(List.of("-z", "--", prefix.isEmpty() ? "." : prefix));
-    return run(whole);
-  }
-
-  private List<String> run(List<String> command) {
-    String output = git.run(command.toArray(String[]::new));
-    return Stream.of(output.split("\0", -1)).filter(field -> !field.isEmpty()).toList();
+  private static boolean isText(@Nullable String text) {
+    return text == null || (text.indexOf('\0') < 0 && !text.startsWith(LFS_POINTER));
   }
 }

@@ -1,5 +1,7 @@
 package dev.hotlens.analysis.review;
 
+import java.io.File;
+import java.util.function.Predicate;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.Environment;
@@ -30,20 +32,21 @@ public final class PatchDiff {
   private final Path top;
   private final Map<Path, Diff.File> files = new LinkedHashMap<>();
   private final List<Diff.Skipped> skipped = new ArrayList<>();
-  private final List<Notice> notices = new ArrayList<>();
+  private final List<Gap> gaps = new ArrayList<>();
+private final Predicate<Path> isSource;
 
-  private PatchDiff(Path root, Environment environment) {
+  private PatchDiff(Path root, Predicate<Path> isSource, Environment environment) {
+this.isSource = isSource;
     this.root = root;
     git = Git.containing(root, environment);
     top = git != null && root.startsWith(git.top()) ? git.top() : root;
   }
 
   /** {@code source} names the patch in messages. */
-  public static Diff of(Path root, String source, byte[] patch, Environment environment) {
-    var diff = new PatchDiff(root, environment);
+  public static Diff of(Path root, String source, byte[] patch, Predicate<Path> isSource, Environment environment) { var diff = new PatchDiff(root, isSource, environment);
     PatchParser.parse(source, patch).forEach(diff::add);
     List<Diff.File> files = List.copyOf(diff.files.values());
-    return new Diff("changes in " + source, null, files, diff.skipped, diff.notices);
+    return new Diff("changes in " + source, files, diff.skipped, diff.gaps, Diff.fromDisk(Map.of()));
   }
 
   private void add(FilePatch patch) {
@@ -52,15 +55,19 @@ public final class PatchDiff {
     Path path = newPath == null ? oldPath : newPath;
     if (path == null) {
       String name = requireNonNullElse(patch.newName(), patch.oldName());
-      notices.add(Notice.error("review.patchOutsideRoot").with("file", name).with("root", top));
+      gaps.add(new Gap(root, Notice.error("review.patchOutsideRoot").with("file", name).with("root", top)));
+    } else if (patch.movesSubmodule()) {
+      gaps.add(new Gap(path, Notice.error("review.patchMovesSubmodule").with("folder", LocalFiles.nameOf(root, path))));
+    } else if (!isSource.test(path) && (oldPath == null || !isSource.test(oldPath))) {
+      skipped.add(new Diff.Skipped(path, Diff.Reason.NOT_SOURCE));
     } else if (patch.binary()) {
-      skipped.add(new Diff.Skipped(path, Diff.BINARY));
+      skipped.add(new Diff.Skipped(path, Diff.Reason.BINARY));
+      gaps.add(new Gap(path, Notice.error("review.notText").with("file", LocalFiles.nameOf(root, path))));
     } else if (!patch.hunks().isEmpty() || !path.equals(oldPath)) {
       Diff.File file = fit(patch, requireNonNullElse(oldPath, path), path);
       if (file == null) {
-        skipped.add(new Diff.Skipped(path, "the patch does not fit"));
-        Notice misfit = Notice.error("review.patchDoesNotFit").with("file", path);
-        notices.add(CodeScanner.isSource(path) ? misfit : misfit.asWarning());
+        skipped.add(new Diff.Skipped(path, Diff.Reason.PATCH_DOES_NOT_FIT));
+        gaps.add(new Gap(path, Notice.error("review.patchDoesNotFit").with("file", path)));
       } else {
         files.put(path, file);
       }
@@ -70,24 +77,24 @@ public final class PatchDiff {
   private Diff.@Nullable File fit(FilePatch patch, Path oldPath, Path path) {
     Diff.File earlier = files.get(oldPath);
     if (patch.oldName() == null) {
-      return new Diff.File(path, path, null, patch.applyTo(EMPTY));
+      return file(path, path, null, patch.applyTo(EMPTY));
     }
     if (patch.newName() == null) {
       Document before = earlier == null ? patch.reversed().applyTo(EMPTY) : earlier.before();
-      return new Diff.File(path, path, before, null);
+      return file(path, path, before, null);
     }
     if (earlier != null) {
       // A series of commits changes the file again.
       files.remove(oldPath);
       return extend(
-          new Diff.File(earlier.oldPath(), path, earlier.before(), earlier.after()), patch);
+          file(earlier.oldPath(), path, earlier.before(), earlier.after()), patch);
     }
     Document onDisk = read(Files.isRegularFile(path) ? path : oldPath);
-    Diff.File file = extend(new Diff.File(oldPath, path, onDisk, onDisk), patch);
+    Diff.File file = extend(file(oldPath, path, onDisk, onDisk), patch);
     if (file == null && git != null && patch.oldBlob() != null) {
       byte[] blob = git.blobs(List.of(patch.oldBlob())).get(patch.oldBlob());
       Document stored = blob == null ? null : Document.of(blob);
-      return extend(new Diff.File(oldPath, path, stored, stored), patch);
+      return extend(file(oldPath, path, stored, stored), patch);
     }
     return file;
   }
@@ -98,9 +105,9 @@ public final class PatchDiff {
     Document before = file.before() == null ? null : patch.reversed().applyTo(file.before());
     // With little context both may fit. The side that matches more lines is no accident.
     if (before != null && (after == null || patch.grows())) {
-      return new Diff.File(file.oldPath(), file.path(), before, file.after());
+      return file(file.oldPath(), file.path(), before, file.after());
     }
-    return after == null ? null : new Diff.File(file.oldPath(), file.path(), file.before(), after);
+    return after == null ? null : file(file.oldPath(), file.path(), file.before(), after);
   }
 
   private static @Nullable Document read(Path path) {
@@ -129,5 +136,9 @@ public final class PatchDiff {
     } catch (InvalidPathException notAName) {
       return null;
     }
+  }
+
+private static Diff.File file(Path oldPath, Path path, @Nullable Document before, @Nullable Document after) {
+    return new Diff.File(oldPath, path, before, after, null);
   }
 }

@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.review;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.analysis.review.FilePatch.Hunk;
@@ -28,22 +29,23 @@ public final class PatchParser {
   private static final Pattern ESCAPE = Pattern.compile("\\\\(?:([0-3][0-7]{2})|(.))");
 
   private final String source;
-  private final Document text;
+  private final List<String> lines;
   private int at = 1;
 
-  private PatchParser(String source, Document text) {
+  /** A patch's lines end only at line feeds: a lone carriage return is part of its line. */
+  private PatchParser(String source, String text) {
     this.source = source;
-    this.text = text;
+    lines = List.of(text.replaceFirst("^\uFEFF", "").split("\r?\n", -1));
   }
 
   /** Names keep their a/ and b/ prefixes, where the patch has them. */
   public static List<FilePatch> parse(String source, byte[] bytes) {
-    return new PatchParser(source, Document.of(bytes)).files();
+    return new PatchParser(source, new String(bytes, UTF_8)).files();
   }
 
   private List<FilePatch> files() {
     List<FilePatch> files = new ArrayList<>();
-    while (at <= text.lineCount()) {
+    while (at <= lines.size()) {
       if (line().startsWith(GIT_HEADER)) {
         files.add(gitFile());
       } else if (atNames()) {
@@ -56,7 +58,7 @@ public final class PatchParser {
         at++;
       }
     }
-    if (files.isEmpty() && !text.text().isBlank()) {
+    if (files.isEmpty() && !lines.stream().allMatch(String::isBlank)) {
       throw new BadInputException(source, "it holds no unified diff", MAKE_ONE);
     }
     return files;
@@ -86,12 +88,12 @@ public final class PatchParser {
   }
 
   private boolean atNames() {
-    return line().startsWith("--- ") && text.line(at + 1).startsWith("+++ ");
+    return line().startsWith("--- ") && line(at + 1).startsWith("+++ ");
   }
 
   private FilePatch namesAndHunks(@Nullable String oldBlob) {
     String oldName = name(line());
-    String newName = name(text.line(at + 1));
+    String newName = name(line(at + 1));
     if (oldName == null && newName == null) {
       throw error("neither side names a file", MAKE_ONE);
     }
@@ -113,7 +115,7 @@ public final class PatchParser {
     List<String> before = new ArrayList<>();
     List<String> after = new ArrayList<>();
     for (at++; before.size() < oldSize || after.size() < newSize || line().startsWith("\\"); at++) {
-      if (at > text.lineCount() || (at == text.lineCount() && line().isEmpty())) {
+      if (at > lines.size() || (at == lines.size() && line().isEmpty())) {
         throw error("the patch ends inside a hunk", BadInputException.DAMAGED);
       }
       // Editors and mailers strip the space that marks an empty line of context.
@@ -134,7 +136,9 @@ public final class PatchParser {
 
   /** An empty passage is numbered by the line above it. */
   private static Passage passage(String start, List<String> lines) {
-    return new Passage(Math.max(0, Integer.parseInt(start) - (lines.isEmpty() ? 0 : 1)), lines);
+    // To a compiler and an editor, a lone carriage return does end a line of source.
+    List<String> sourceLines = lines.stream().flatMap(line -> Stream.of(line.replaceFirst("\r$", "").split("\r", -1))).toList();
+    return new Passage(Math.max(0, Integer.parseInt(start) - (lines.isEmpty() ? 0 : 1)), sourceLines);
   }
 
   private static @Nullable String name(String line) {
@@ -167,7 +171,12 @@ public final class PatchParser {
   }
 
   private String line() {
-    return text.line(at);
+    return line(at);
+  }
+
+  /** Empty past the end. */
+  private String line(int number) {
+    return number <= lines.size() ? lines.get(number - 1) : "";
   }
 
   private BadInputException error(String problem, String fix) {

@@ -34,7 +34,7 @@ final class Renames {
             successor == null
                 ? file
                 : new Diff.File(
-                    file.oldPath(), successor.path(), file.before(), successor.after()));
+                    file.oldPath(), successor.path(), file.before(), successor.after(), file.commits()));
       }
     }
     paired.addAll(matcher.remaining());

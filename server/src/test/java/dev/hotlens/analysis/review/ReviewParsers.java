@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.review;
 
+import java.util.Map;
 import dev.hotlens.cli.Cli;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.Monitor;
@@ -26,8 +27,9 @@ public final class ReviewParsers {
   public static void compare(Document before, Document after) {
     Path known = Fixtures.path("counters/src/shapes.cpp");
     for (Path path : List.of(known, known.resolveSibling("shapes.rs"))) {
-      new FileReview(new Diff.File(path, path, before, after), PROFILE.file(known), PROFILE.scale())
-          .changes();
+      var file = new Diff.File(path, path, before, after, null);
+      var diff = new Diff("changes", List.of(file), List.of(), List.of(), Diff.fromDisk(Map.of()));
+      HotPaths.of(Fixtures.path("counters/src"), diff, PROFILE, Monitor.NONE);
     }
   }
 }

@@ -98,7 +98,7 @@ class ReviewTest {
     box.sh("git add logo.png && git rm -q src/hash.h");
 
     assertThat(changes("")).first().isEqualTo("deleted src/hash.h 1 hot 43082");
-    assertThat(box.run("review --root ./").out()).contains("logo.png (binary file)");
+    assertThat(box.run("review --root ./").out()).contains("Not source: logo.png.");
   }
 
   @ParameterizedTest

@@ -1,0 +1,142 @@
+package dev.hotlens.analysis.review;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import dev.hotlens.text.syntax.Definition;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.hotlens.text.syntax.Syntax;
+import dev.hotlens.analysis.review.Change.Use;
+import dev.hotlens.text.syntax.Definition.Kind;
+import dev.hotlens.text.syntax.Definition.Trait;
+import dev.hotlens.text.syntax.Directives.Section;
+import dev.hotlens.text.syntax.Node;
+import dev.hotlens.text.syntax.Syntax.Mention;
+
+/**
+ * Finds the profiled lines that use a definition, be it through other macros, aliases or constants.
+ */
+final class NameUses {
+  /**
+   * A definition, in its file.
+   *
+   * @param doubtful it is one of several under #if, and may not be the one that was compiled
+   */
+  record Target(Path file, Definition definition, boolean doubtful) {
+    static Target of(CountedSource home, Definition definition) {
+      boolean hasAlternatives =
+          home.syntax().directives().sectionAt(definition.lines().first()) != null
+              && home.syntax().definitionsOf(definition.name()).size() > 1;
+      return new Target(home.path(), definition, hasAlternatives && !definition.is(Trait.EMPTY));
+    }
+  }
+
+  /** The lines that name a definition, and the definitions that do. */
+  private record Mentions(List<Use> uses, List<Target> dependents) {}
+
+  private final ProgramSources sources;
+  private final Map<Target, Mentions> found = new HashMap<>();
+
+  NameUses(ProgramSources sources) {
+    this.sources = sources;
+  }
+
+  /** Whether the profile shows that this definition was left out of the build. */
+  static boolean wasNotCompiled(CountedSource home, Definition definition) {
+    Section section = home.syntax().directives().sectionAt(definition.lines().first());
+    // A coverage profile counts the lines of a macro, and so tells which of several was expanded.
+    return section != null
+        && (section.isDisabled()
+            || (definition.kind() == Kind.MACRO
+                && !home.isNew(definition.lines().first())
+                && !isCounted(home, definition)
+                && home.syntax().definitionsOf(definition.name()).stream().anyMatch(other -> isCounted(home, other))));
+  }
+
+  /** The lines of a function that name one of its parameters or variables. */
+  static List<Use> ofLocal(CountedSource source, Node function, Definition local, boolean doubtful) {
+    List<Use> uses = new ArrayList<>();
+    Node declared = source.syntax().nodeAt(local.lines().first());
+    Node scope = declared.kind() == Node.Kind.STATEMENT ? declared.parent() : declared;
+    int last = Math.min(function.lastLine(), scope.lastLine());
+    for (Mention mention : source.syntax().mentionsOf(local.name())) {
+      if (mention.line() > local.lines().last() && mention.line() <= last && !NameScopes.isMemberAccess(mention)) {
+        addUse(source, mention.line(), doubtful, uses);
+      }
+    }
+    return uses;
+  }
+
+  /** In no order, and perhaps with a line more than once. */
+  List<Use> of(Target target) {
+    List<Use> uses = new ArrayList<>();
+    Set<Target> seen = new HashSet<>(List.of(target));
+    for (Deque<Target> pending = new ArrayDeque<>(seen); !pending.isEmpty(); ) {
+      Mentions mentions = found.computeIfAbsent(pending.remove(), this::search);
+      uses.addAll(mentions.uses);
+      mentions.dependents.stream().filter(seen::add).forEach(pending::add);
+    }
+    return uses;
+  }
+
+  private Mentions search(Target target) {
+    var mentions = new Mentions(new ArrayList<>(), new ArrayList<>());
+    var scopes = new NameScopes(sources, target.file, target.definition);
+    for (Path path : sources.holding(target.definition.name())) {
+      CountedSource source = scopes.isVisibleIn(path) ? sources.source(path) : null;
+      if (source != null) {
+        for (Mention mention : source.syntax().mentionsOf(target.definition.name())) {
+          if (scopes.isMeantBy(mention, source.syntax())) {
+            follow(source, mention.line(), target, mentions);
+          }
+        }
+      }
+    }
+    return mentions;
+  }
+
+  private static void follow(CountedSource source, int line, Target target, Mentions mentions) {
+    Syntax syntax = source.syntax();
+    Section section = syntax.directives().sectionOpenedAt(line);
+    Node function = syntax.nodeAt(line).function();
+    List<Definition> dependents = new ArrayList<>(syntax.definitionsAt(line));
+    if (section != null) {
+      IntStream.rangeClosed(line, section.decidedLines().last()).forEach(at -> dependents.addAll(syntax.definitionsAt(at)));
+    }
+    boolean inMacro = section == null && dependents.stream().anyMatch(each -> each.kind() == Kind.MACRO);
+    if (!inMacro && (section != null || function != null)) {
+      addUse(source, line, target.doubtful, mentions.uses);
+    }
+    for (Definition local : function == null || inMacro ? List.<Definition>of() : syntax.localsOf(function)) {
+      boolean depends = local.is(Trait.CONSTANT) || local.type().contains(target.definition.name());
+      if (depends && local.lines().holds(line) && function != null) {
+        mentions.uses.addAll(ofLocal(source, function, local, target.doubtful));
+      }
+    }
+    for (Definition dependent : dependents) {
+      boolean passesItOn = dependent.kind() != Kind.FUNCTION && dependent.kind() != Kind.PROTOTYPE;
+      if (passesItOn && !dependent.name().equals(target.definition.name()) && !wasNotCompiled(source, dependent)) {
+        boolean doubtful = target.doubtful || (section == null && Target.of(source, dependent).doubtful);
+        mentions.dependents.add(new Target(source.path(), dependent, doubtful));
+      }
+    }
+  }
+
+  /** Had a doubtful definition been compiled, its uses would have code, and so counts of their own. */
+  private static void addUse(CountedSource source, int line, boolean doubtful, List<Use> uses) {
+    CodeHeat heat = doubtful ? source.measured(line) : source.heatAt(line);
+    if (heat.isKnown()) {
+      uses.add(new Use(source.path(), line, source.syntax().document().line(line).strip(), heat));
+    }
+  }
+
+  private static boolean isCounted(CountedSource home, Definition macro) {
+    return IntStream.rangeClosed(macro.lines().first(), macro.lines().last()).anyMatch(line -> home.counted(line).isKnown());
+  }
+}
