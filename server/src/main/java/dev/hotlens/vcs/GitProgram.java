@@ -30,6 +30,7 @@ final class GitProgram {
           "cat-file",
           "check-attr",
           "check-ignore",
+          "config",
           "diff-files",
           "diff-index",
           "diff-tree",
@@ -39,13 +40,11 @@ final class GitProgram {
           "ls-tree",
           "merge-base",
           "rev-list",
-          "rev-parse",
-          "diff",
-          "log");
+          "rev-parse");
 
   /** These may read files of the working tree, and so run their clean filters. */
   private static final Set<String> FILTERING =
-      Set.of("diff-files", "diff-index", "hash-object", "ls-files", "diff");
+      Set.of("diff-files", "diff-index", "hash-object", "ls-files");
 
   private static final List<String> SETTINGS =
       List.of(
