@@ -274,6 +274,8 @@ export interface ReviewChange {
   estimated: boolean;
   baseUri?: string;
   baseLine: number;
+  hottestLine: number;
+  uses: Spot[];
 }
 
 export interface ReviewParams {

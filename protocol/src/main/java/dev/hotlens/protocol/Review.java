@@ -23,8 +23,21 @@ public record Review(String base, String summary, List<Change> changes, List<Not
    * @param uses if its heat is that of lines which use a name that it defines, the hottest of those
    */
   public record Change(
-      Spot spot, String kind, int endLine, boolean estimated, @Nullable String baseUri, int baseLine, int hottestLine, List<Spot> uses) {
-    public Change(Spot spot, String kind, int endLine, boolean estimated, @Nullable String baseUri, int baseLine) {
+      Spot spot,
+      String kind,
+      int endLine,
+      boolean estimated,
+      @Nullable String baseUri,
+      int baseLine,
+      int hottestLine,
+      List<Spot> uses) {
+    public Change(
+        Spot spot,
+        String kind,
+        int endLine,
+        boolean estimated,
+        @Nullable String baseUri,
+        int baseLine) {
       this(spot, kind, endLine, estimated, baseUri, baseLine, spot.line(), List.of());
     }
   }

@@ -1,6 +1,5 @@
 package dev.hotlens.cli;
 
-import java.util.function.Predicate;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -23,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,7 +54,8 @@ final class ReviewCommand extends Subcommand {
   @Option(
       names = "--fail-on",
       paramLabel = "HEAT",
-      description = "Exit with 3 if a change is hot, warm, or within a grade such as top-50, or could not be read.")
+      description =
+          "Exit with 3 if a change is hot, warm, or within a grade such as top-50, or could not be read.")
   @Nullable String failOn;
 
   @Mixin SourceOptions source = new SourceOptions();
@@ -81,7 +82,8 @@ final class ReviewCommand extends Subcommand {
     Diff diff = diff(loaded, console);
     Snapshot snapshot =
         replay.applyTo(loaded, () -> profiledFiles(diff, requireNonNull(loaded.active())), console);
-    HotPaths review = HotPaths.of(snapshot.root(), diff, requireNonNull(snapshot.active()), console);
+    HotPaths review =
+        HotPaths.of(snapshot.root(), diff, requireNonNull(snapshot.active()), console);
     console.tellSome(review.notices());
     var workspace = new WorkspaceView(snapshot, Map.of());
     output.print(
@@ -100,24 +102,34 @@ final class ReviewCommand extends Subcommand {
   private int judge(HotPaths review, Gate gate, Console console) {
     long tripping = gate.countTripping(review);
     if (tripping > 0) {
-      console.tell(Notice.info("review.gateTripped").with("gate", gate.id()).with("changes", Numbers.counted(tripping, "changes")));
+      console.tell(
+          Notice.info("review.gateTripped")
+              .with("gate", gate.id())
+              .with("changes", Numbers.counted(tripping, "changes")));
     } else if (!review.gaps().isEmpty()) {
-      console.tell(Notice.info("review.gateUnread").with("gate", gate.id()).with("gaps", Numbers.counted(review.gaps().size(), "gaps")));
+      console.tell(
+          Notice.info("review.gateUnread")
+              .with("gate", gate.id())
+              .with("gaps", Numbers.counted(review.gaps().size(), "gaps")));
     }
     return gate.passes(review) ? DONE : GATE_TRIPPED;
   }
 
   private Diff diff(Snapshot snapshot, Console console) {
     Predicate<Path> isSource = HotPaths.sourceFiles(requireNonNull(snapshot.active()));
-String file = "-".equals(range) ? range : patch;
+    String file = "-".equals(range) ? range : patch;
     if (file != null) {
       return PatchDiff.of(
           snapshot.root(),
           file.equals("-") ? "standard input" : file,
-          console.read(file), isSource,
+          console.read(file),
+          isSource,
           console.environment());
     }
-    return GitDiff.of(new WorkspaceView(snapshot, Map.of()), requireNonNullElse(range, snapshot.options().reviewBase()), isSource);
+    return GitDiff.of(
+        new WorkspaceView(snapshot, Map.of()),
+        requireNonNullElse(range, snapshot.options().reviewBase()),
+        isSource);
   }
 
   private static List<Path> profiledFiles(Diff diff, LoadedProfile profile) {

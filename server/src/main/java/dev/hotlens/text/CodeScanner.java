@@ -45,7 +45,7 @@ public final class CodeScanner {
 
   /** Whether it is source that other files include. */
   public static boolean isHeader(Path file) {
-    return HEADERS.contains(extension(file)) ;
+    return HEADERS.contains(extension(file));
   }
 
   public static boolean isRust(Path file) {

@@ -1,19 +1,19 @@
 package dev.hotlens.analysis.review;
 
-import java.util.Comparator;
 import dev.hotlens.heat.Declaration;
-import dev.hotlens.text.syntax.Definition;
-import java.util.function.Function;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.FunctionRef;
-import java.util.HashMap;
-import dev.hotlens.workspace.load.LoadedProfile;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.hotlens.heat.Place;
+import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Node;
 import dev.hotlens.text.syntax.Node.Kind;
+import dev.hotlens.workspace.load.LoadedProfile;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells whether a function is called from a loop. A recording shows where time went but not how
@@ -41,7 +41,12 @@ final class CallingLoops {
 
   /** Whether the node may run many times in one call of its function. */
   static boolean isRepeated(Node node) {
-    return node.outwards().anyMatch(each -> each.kind() == Kind.LOOP || each.kind() == Kind.MACRO_BLOCK || each.kind() == Kind.CLOSURE);
+    return node.outwards()
+        .anyMatch(
+            each ->
+                each.kind() == Kind.LOOP
+                    || each.kind() == Kind.MACRO_BLOCK
+                    || each.kind() == Kind.CLOSURE);
   }
 
   Calls of(CountedSource source, Node function) {
@@ -62,7 +67,11 @@ final class CallingLoops {
     Place place = source.placeOf(declaration);
     depth++;
     Calls calls =
-        profile.source().callGraph().callers(new FunctionRef(heat.name(), heat.linkageName(), place)).stream()
+        profile
+            .source()
+            .callGraph()
+            .callers(new FunctionRef(heat.name(), heat.linkageName(), place))
+            .stream()
             .map(call -> at(call.site()))
             .max(Comparator.naturalOrder())
             .orElse(Calls.UNKNOWN);
@@ -80,7 +89,9 @@ final class CallingLoops {
     }
     Node statement = caller.syntax().nodeAt(line);
     Node function = statement.function();
-    boolean loopOnLine = statement.children().stream().anyMatch(child -> child.firstLine() == line && isRepeated(child));
+    boolean loopOnLine =
+        statement.children().stream()
+            .anyMatch(child -> child.firstLine() == line && isRepeated(child));
     if (isRepeated(statement) || loopOnLine) {
       return Calls.IN_A_LOOP;
     }

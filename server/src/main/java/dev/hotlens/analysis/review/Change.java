@@ -1,11 +1,12 @@
 package dev.hotlens.analysis.review;
 
-import java.util.Comparator;
 import dev.hotlens.heat.Heat;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /**
  * One run of changed code.
  *
@@ -14,7 +15,13 @@ import java.nio.file.Path;
  * @param profiled whether the profile has anything on its file or its uses
  */
 public record Change(
-    Diff.File file, Extent extent, Focus focus, CodeHeat heat, double share, @Nullable Indirect indirect, boolean profiled) {
+    Diff.File file,
+    Extent extent,
+    Focus focus,
+    CodeHeat heat,
+    double share,
+    @Nullable Indirect indirect,
+    boolean profiled) {
 
   public enum Kind {
     ADDED,
@@ -51,7 +58,8 @@ public record Change(
   static final Comparator<Change> HOTTEST_FIRST =
       Comparator.comparing(Change::heat, CodeHeat.MOST_CONCERN_FIRST)
           .thenComparing(
-              change -> change.focus.function == null ? CodeHeat.UNKNOWN : change.focus.function.heat,
+              change ->
+                  change.focus.function == null ? CodeHeat.UNKNOWN : change.focus.function.heat,
               CodeHeat.MOST_CONCERN_FIRST)
           .thenComparing(change -> change.file.path())
           .thenComparingInt(change -> change.extent.lines.start);

@@ -1,19 +1,23 @@
 package dev.hotlens.analysis.review;
+
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.text.Document;
+import dev.hotlens.text.LineDiff;
+import dev.hotlens.text.syntax.Definition;
+import dev.hotlens.text.syntax.Node;
+import dev.hotlens.text.syntax.Syntax;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.hotlens.text.CodeScanner;
-import dev.hotlens.text.syntax.Definition;
-import dev.hotlens.text.Document;
-import java.util.stream.IntStream;
-import dev.hotlens.text.LineDiff;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.text.syntax.Syntax;
-import dev.hotlens.text.syntax.Node;
+import java.util.stream.IntStream;
 
-/** The lines of a file whose code changed: not its comments, its layout or the order of its functions. */
+/**
+ * The lines of a file whose code changed: not its comments, its layout or the order of its
+ * functions.
+ */
 final class CodeDiff {
   /** A hunk, with its lines that hold changed code. */
   record Edit(LineDiff.Hunk hunk, List<Integer> removed, List<Integer> added) {}
@@ -63,22 +67,31 @@ final class CodeDiff {
 
   private static Map<String, List<Node>> functionsByCode(Syntax syntax) {
     return syntax.functions().stream()
-        .collect(groupingBy(function -> function.parent().head()
-            + IndirectHeat.identity(syntax, new Definition.Lines(function.firstLine(), function.lastLine()))));
+        .collect(
+            groupingBy(
+                function ->
+                    function.parent().head()
+                        + IndirectHeat.identity(
+                            syntax,
+                            new Definition.Lines(function.firstLine(), function.lastLine()))));
   }
 
   private static BitSet linesOfKept(Map<String, List<Node>> own, Map<String, List<Node>> other) {
     var lines = new BitSet();
-    own.forEach((code, functions) -> {
-      if (other.getOrDefault(code, List.of()).size() == functions.size()) {
-        functions.forEach(function -> lines.set(function.firstLine(), function.lastLine() + 1));
-      }
-    });
+    own.forEach(
+        (code, functions) -> {
+          if (other.getOrDefault(code, List.of()).size() == functions.size()) {
+            functions.forEach(function -> lines.set(function.firstLine(), function.lastLine() + 1));
+          }
+        });
     return lines;
   }
 
   private static List<Integer> codeLines(Syntax syntax, int start, int count, BitSet kept) {
-    return IntStream.range(start, start + count).filter(line -> !syntax.code(line).isEmpty() && !kept.get(line)).boxed().toList();
+    return IntStream.range(start, start + count)
+        .filter(line -> !syntax.code(line).isEmpty() && !kept.get(line))
+        .boxed()
+        .toList();
   }
 
   private static String joined(Syntax syntax, List<Integer> lines) {

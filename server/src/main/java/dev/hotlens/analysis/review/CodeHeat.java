@@ -1,12 +1,13 @@
 package dev.hotlens.analysis.review;
 
-import java.util.Comparator;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
+import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How hot a line or a function is.
  *
@@ -47,7 +48,8 @@ public record CodeHeat(Heat heat, @Nullable Count count, Set<Mark> marks) {
   /** An estimate for code that calls nothing and has this count. */
   static CodeHeat estimate(long count, HeatScale scale) {
     long total = scale.measure().hasTotals() ? count : 0;
-    return new CodeHeat(scale.heat(count), new Count(count, total, count, count), Set.of(Mark.ESTIMATED));
+    return new CodeHeat(
+        scale.heat(count), new Count(count, total, count, count), Set.of(Mark.ESTIMATED));
   }
 
   /** 0 without a count. */
@@ -64,7 +66,8 @@ public record CodeHeat(Heat heat, @Nullable Count count, Set<Mark> marks) {
   }
 
   CodeHeat asEstimate() {
-    Set<Mark> kept = is(Mark.APPROXIMATE) ? Set.of(Mark.ESTIMATED, Mark.APPROXIMATE) : Set.of(Mark.ESTIMATED);
+    Set<Mark> kept =
+        is(Mark.APPROXIMATE) ? Set.of(Mark.ESTIMATED, Mark.APPROXIMATE) : Set.of(Mark.ESTIMATED);
     return count == null ? this : new CodeHeat(heat, count, kept);
   }
 

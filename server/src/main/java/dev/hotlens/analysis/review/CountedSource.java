@@ -1,32 +1,33 @@
 package dev.hotlens.analysis.review;
+
 import static java.util.Objects.requireNonNull;
 
-import java.util.BitSet;
-import dev.hotlens.heat.Declaration;
-import dev.hotlens.text.syntax.Definition;
-import dev.hotlens.text.Document;
-import java.util.EnumSet;
-import dev.hotlens.heat.Evidence;
-import dev.hotlens.heat.FileHeat;
-import java.util.HashMap;
-import dev.hotlens.heat.Heat;
-import dev.hotlens.heat.HeatScale;
-import java.util.stream.IntStream;
-import dev.hotlens.heat.LineCounts;
-import java.util.Map;
-import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotlens.heat.Place;
-import dev.hotlens.workspace.locate.ProfiledFile;
-import java.util.Set;
-import dev.hotlens.text.syntax.Syntax;
-import dev.hotlens.workspace.locate.TrackedFile;
-import java.util.TreeMap;
 import dev.hotlens.analysis.review.CodeHeat.Count;
 import dev.hotlens.analysis.review.CodeHeat.Mark;
+import dev.hotlens.heat.Declaration;
+import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.Heat;
+import dev.hotlens.heat.HeatScale;
+import dev.hotlens.heat.LineCounts;
+import dev.hotlens.heat.Place;
+import dev.hotlens.text.Document;
+import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Directives.Section;
 import dev.hotlens.text.syntax.Node;
+import dev.hotlens.text.syntax.Syntax;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.workspace.locate.TrackedFile;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One version of a file, with the profile's counts carried to its lines. Lines are 1-based. */
 final class CountedSource {
@@ -43,7 +44,12 @@ final class CountedSource {
   private final boolean recordsZeros;
 
   /** {@code profiled} is null if the profile has nothing on the file. */
-  CountedSource(Path path, Document text, @Nullable ProfiledFile profiled, HeatScale scale, CallingLoops callingLoops) {
+  CountedSource(
+      Path path,
+      Document text,
+      @Nullable ProfiledFile profiled,
+      HeatScale scale,
+      CallingLoops callingLoops) {
     this.path = path;
     this.scale = scale;
     this.callingLoops = callingLoops;
@@ -54,7 +60,8 @@ final class CountedSource {
     heat.declarations().forEach(each -> declarations.put(currentLine(each.line()), each));
     declarations.remove(0);
     recordsZeros =
-        !scale.measure().hasTotals() && IntStream.range(0, counts.size()).anyMatch(i -> counts.count(i) == 0);
+        !scale.measure().hasTotals()
+            && IntStream.range(0, counts.size()).anyMatch(i -> counts.count(i) == 0);
     flow = new FlowEstimate(this, syntax, scale);
   }
 
@@ -105,14 +112,18 @@ final class CountedSource {
     if (opened != null) {
       CodeHeat decided = hottestIn(opened.decidedLines()).asEstimate();
       boolean mayAddCode = !opened.isDisabled() && !isLeftOut(opened.outer());
-      return mayAddCode && hasLineCounts(line) ? decided.orHotter(flow.at(line).asEstimate()) : decided;
+      return mayAddCode && hasLineCounts(line)
+          ? decided.orHotter(flow.at(line).asEstimate())
+          : decided;
     }
     return measured(line).orElse(() -> estimate(line));
   }
 
   /** The line's count, or its function's where the profile says no more than that. */
   CodeHeat measured(int line) {
-    return counted(line).orElse(() -> hasLineCounts(line) || isDisabled(line) ? CodeHeat.UNKNOWN : functionHeat(line));
+    return counted(line)
+        .orElse(
+            () -> hasLineCounts(line) || isDisabled(line) ? CodeHeat.UNKNOWN : functionHeat(line));
   }
 
   /** How often code on this line runs, going by the rest of its function. */
@@ -124,7 +135,8 @@ final class CountedSource {
     if (!hasLineCounts(line)) {
       return whole;
     }
-    CodeHeat estimate = syntax.nodeAt(line).function() == null ? nearestCounts(line) : flow.at(line);
+    CodeHeat estimate =
+        syntax.nodeAt(line).function() == null ? nearestCounts(line) : flow.at(line);
     // No line is hotter than its function, but a hot function may well have cold lines.
     return estimate.orElse(() -> whole.heat() == Heat.HOT ? CodeHeat.UNKNOWN : whole).asEstimate();
   }
@@ -158,7 +170,9 @@ final class CountedSource {
     Node function = syntax.nodeAt(line).function();
     if (function == null) {
       Map.Entry<Integer, Declaration> above = declarations.floorEntry(line);
-      return above != null && currentLine(above.getValue().endLine()) >= line ? above.getValue() : null;
+      return above != null && currentLine(above.getValue().endLine()) >= line
+          ? above.getValue()
+          : null;
     }
     Map.Entry<Integer, Declaration> inHead = declarations.floorEntry(function.bodyLine());
     return inHead != null && inHead.getKey() >= function.firstLine() ? inHead.getValue() : null;
@@ -172,7 +186,9 @@ final class CountedSource {
     long rank = scale.rank(function);
     Heat heat = scale.heat(function.evidence(), rank);
     var count = new Count(function.count(), function.total(), function.weight(), rank);
-    return function.evidence() == Evidence.COUNTED ? new CodeHeat(heat, count, Set.of(Mark.ESTIMATED)) : CodeHeat.of(heat);
+    return function.evidence() == Evidence.COUNTED
+        ? new CodeHeat(heat, count, Set.of(Mark.ESTIMATED))
+        : CodeHeat.of(heat);
   }
 
   /** As the profile names it, or else as the source does. */
@@ -202,11 +218,14 @@ final class CountedSource {
 
   /** Coverage gives a line such as "} else {" the count of the block that it closes. */
   private boolean countsTheBlockAbove(int line) {
-    return scale.measure().isTraining() && syntax.code(line).startsWith("}") && !syntax.isOnlyBrackets(line);
+    return scale.measure().isTraining()
+        && syntax.code(line).startsWith("}")
+        && !syntax.isOnlyBrackets(line);
   }
 
   private boolean isMacro(int line) {
-    return syntax.definitionsAt(line).stream().anyMatch(each -> each.kind() == Definition.Kind.MACRO);
+    return syntax.definitionsAt(line).stream()
+        .anyMatch(each -> each.kind() == Definition.Kind.MACRO);
   }
 
   private boolean isDisabled(int line) {
@@ -217,7 +236,8 @@ final class CountedSource {
   /** Whether a section had statements when the profile was taken, and none of them got a count. */
   private boolean isLeftOut(@Nullable Section innermost) {
     for (Section section = innermost; section != null; section = section.outer()) {
-      if (section.isDisabled() || leftOutSections.computeIfAbsent(section, this::hasOnlyUncountedCode)) {
+      if (section.isDisabled()
+          || leftOutSections.computeIfAbsent(section, this::hasOnlyUncountedCode)) {
         return true;
       }
     }
@@ -228,7 +248,11 @@ final class CountedSource {
     Definition.Lines lines = section.lines();
     return !hottestIn(lines).isKnown()
         && IntStream.rangeClosed(lines.first(), lines.last())
-            .anyMatch(line -> !isNew(line) && !syntax.directives().holds(line) && !syntax.isOnlyBrackets(line));
+            .anyMatch(
+                line ->
+                    !isNew(line)
+                        && !syntax.directives().holds(line)
+                        && !syntax.isOnlyBrackets(line));
   }
 
   /** For a function whose statements are not known, as in assembly. */
@@ -246,9 +270,10 @@ final class CountedSource {
   }
 
   private boolean isIn(@Nullable Declaration function, int line) {
-    return function != null && line >= currentLine(function.line()) && line <= currentLine(function.endLine());
+    return function != null
+        && line >= currentLine(function.line())
+        && line <= currentLine(function.endLine());
   }
-
 
   Place placeOf(Declaration function) {
     return new Place(requireNonNull(tracked).file().recorded().get(0), function.line());

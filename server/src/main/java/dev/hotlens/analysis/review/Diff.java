@@ -1,19 +1,21 @@
 package dev.hotlens.analysis.review;
 
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.text.Document;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import dev.hotlens.io.LocalFiles;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /**
  * Two versions of some files.
  *
  * @param title what is compared, as in "changes since HEAD"
  * @param gaps changed source that could not be read
  */
-public record Diff(String title, List<File> files, List<Skipped> skipped, List<Gap> gaps, Reader unchanged) {
+public record Diff(
+    String title, List<File> files, List<Skipped> skipped, List<Gap> gaps, Reader unchanged) {
 
   /**
    * A changed source file. Paths are local, and differ if it was renamed. A text is null where the
@@ -21,7 +23,12 @@ public record Diff(String title, List<File> files, List<Skipped> skipped, List<G
    *
    * @param commits null for a patch
    */
-  public record File(Path oldPath, Path path, @Nullable Document before, @Nullable Document after, @Nullable Commits commits) {}
+  public record File(
+      Path oldPath,
+      Path path,
+      @Nullable Document before,
+      @Nullable Document after,
+      @Nullable Commits commits) {}
 
   /**
    * The commits of the repository, or the submodule, that holds a file.
@@ -40,11 +47,13 @@ public record Diff(String title, List<File> files, List<Skipped> skipped, List<G
     PATCH_DOES_NOT_FIT,
     NO_CODE,
     SAME_CODE,
- REARRANGED,
+    REARRANGED,
     RENAMED
   }
 
-  /** Reads files that the diff does not touch, as they are at its head. Absent ones are left out. */
+  /**
+   * Reads files that the diff does not touch, as they are at its head. Absent ones are left out.
+   */
   public interface Reader {
     Map<Path, Document> read(List<Path> files);
   }

@@ -1,11 +1,11 @@
 package dev.hotlens.analysis.review;
 
-import java.util.stream.Stream;
 import dev.hotlens.text.CodeText;
 import dev.hotlens.text.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,9 @@ public record FilePatch(
   boolean movesSubmodule() {
     return hunks.size() == 1
         && Stream.of(hunks.get(0).before, hunks.get(0).after)
-            .anyMatch(side -> side.lines.size() == 1 && side.lines.get(0).startsWith("Subproject commit "));
+            .anyMatch(
+                side ->
+                    side.lines.size() == 1 && side.lines.get(0).startsWith("Subproject commit "));
   }
 
   FilePatch reversed() {

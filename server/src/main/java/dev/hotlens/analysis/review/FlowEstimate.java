@@ -1,19 +1,20 @@
 package dev.hotlens.analysis.review;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNull;
 
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hotlens.heat.Declaration;
-import java.util.HashMap;
 import dev.hotlens.heat.HeatScale;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.text.syntax.Node;
 import dev.hotlens.text.syntax.Node.Kind;
+import dev.hotlens.text.syntax.Syntax;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Estimates how often a line of a function runs, by following control flow. Counts beside the line
@@ -56,7 +57,10 @@ final class FlowEstimate {
    */
   @Nullable CodeHeat exitsBy(Node arm) {
     Node branch = arm.parent();
-    if (isRecording() || branch.kind() != Kind.BRANCH || branch.children().size() > 1 || !arm.alwaysJumpsOut()) {
+    if (isRecording()
+        || branch.kind() != Kind.BRANCH
+        || branch.children().size() > 1
+        || !arm.alwaysJumpsOut()) {
       return null;
     }
     CodeHeat onwards = nearby.fromStatement(branch.parent().children(), branch.index() + 1);
@@ -102,7 +106,8 @@ final class FlowEstimate {
       return CodeHeat.UNKNOWN;
     }
     CodeHeat left = nearby.entries(jumper).orElse(() -> beside);
-    for (Node arm : jumper.kind() == Kind.BRANCH && !isRecording() ? jumper.children() : List.<Node>of()) {
+    for (Node arm :
+        jumper.kind() == Kind.BRANCH && !isRecording() ? jumper.children() : List.<Node>of()) {
       if (arm.alwaysJumpsOut() && nearby.atStart(arm).isKnown()) {
         left = minus(left, nearby.atStart(arm));
       }
@@ -123,14 +128,18 @@ final class FlowEstimate {
 
   /** How often a body starts, going by what is outside it. */
   private CodeHeat inflow(Node owner) {
-    return nearby.onHead(owner).orElse(() ->
-        switch (owner.kind()) {
-          case FUNCTION -> callsFromLoops(owner);
-          case BLOCK -> arrival(owner);
-          case LOOP -> mayHaveRunUncounted(owner) ? arrival(owner) : CodeHeat.UNKNOWN;
-          case ARM -> owner.parent().kind() == Kind.BRANCH ? intoBranchArm(owner) : intoCase(owner);
-          default -> isNew(owner) ? arrival(owner) : CodeHeat.UNKNOWN;
-        });
+    return nearby
+        .onHead(owner)
+        .orElse(
+            () ->
+                switch (owner.kind()) {
+                  case FUNCTION -> callsFromLoops(owner);
+                  case BLOCK -> arrival(owner);
+                  case LOOP -> mayHaveRunUncounted(owner) ? arrival(owner) : CodeHeat.UNKNOWN;
+                  case ARM ->
+                      owner.parent().kind() == Kind.BRANCH ? intoBranchArm(owner) : intoCase(owner);
+                  default -> isNew(owner) ? arrival(owner) : CodeHeat.UNKNOWN;
+                });
   }
 
   /** An inlined function has no code for entering it, so a recording shows only who calls it. */
@@ -163,7 +172,8 @@ final class FlowEstimate {
       return requireNonNullElse(exitsBy(arm), CodeHeat.UNKNOWN);
     }
     // With no count, not even 0, the arm was made a conditional move, which runs with its test.
-    boolean wasMerged = source.recordsZeros() && arm.children().stream().anyMatch(child -> !isNew(child));
+    boolean wasMerged =
+        source.recordsZeros() && arm.children().stream().anyMatch(child -> !isNew(child));
     return wasMerged ? nearby.onOwnLines(arm) : CodeHeat.UNKNOWN;
   }
 
@@ -172,15 +182,20 @@ final class FlowEstimate {
     if (isNew(arm.parent())) {
       return arrival(arm.parent());
     }
-    List<Node> above = arm.index() == 0 ? List.of() : arm.parent().children().get(arm.index() - 1).children();
+    List<Node> above =
+        arm.index() == 0 ? List.of() : arm.parent().children().get(arm.index() - 1).children();
     if (syntax.isRust() || above.isEmpty()) {
       return CodeHeat.UNKNOWN;
     }
     // A bare call may be a macro that jumps.
     Node last = above.get(above.size() - 1);
-    boolean fallsThrough = last.kind() == Kind.STATEMENT && !last.mayJumpOut()
-        && !Collections.disjoint(last.head(), Set.of("=", "+", "-", "fallthrough"));
-    return fallsThrough ? nearby.entries(last).orHotter(nearby.atStart(last.parent())) : CodeHeat.UNKNOWN;
+    boolean fallsThrough =
+        last.kind() == Kind.STATEMENT
+            && !last.mayJumpOut()
+            && !Collections.disjoint(last.head(), Set.of("=", "+", "-", "fallthrough"));
+    return fallsThrough
+        ? nearby.entries(last).orHotter(nearby.atStart(last.parent()))
+        : CodeHeat.UNKNOWN;
   }
 
   /** How often an arm's condition or guard is tested. */
@@ -202,18 +217,29 @@ final class FlowEstimate {
     for (int i = 1; i < tests.length; i++) {
       CodeHeat previous = tests[i - 1];
       CodeHeat taken = nearby.atStart(arms.get(i - 1));
-      tests[i] = nearby.onOwnLines(arms.get(i)).orElse(() -> minus(previous, taken)).orElse(() -> previous);
+      tests[i] =
+          nearby
+              .onOwnLines(arms.get(i))
+              .orElse(() -> minus(previous, taken))
+              .orElse(() -> previous);
     }
     return tests;
   }
 
-  /** Unknown where sampling error could explain the difference, and for times, which do not add up so. */
+  /**
+   * Unknown where sampling error could explain the difference, and for times, which do not add up
+   * so.
+   */
   private CodeHeat minus(CodeHeat whole, CodeHeat part) {
-    boolean isClear = scale.measure().isTraining() || Unsigned.less(part.rank(), whole.rank() >>> 1) || whole.rank() == 0;
+    boolean isClear =
+        scale.measure().isTraining()
+            || Unsigned.less(part.rank(), whole.rank() >>> 1)
+            || whole.rank() == 0;
     if (whole.count() == null || part.count() == null || isRecording() || !isClear) {
       return CodeHeat.UNKNOWN;
     }
-    return CodeHeat.estimate(Unsigned.less(part.rank(), whole.rank()) ? whole.rank() - part.rank() : 0, scale);
+    return CodeHeat.estimate(
+        Unsigned.less(part.rank(), whole.rank()) ? whole.rank() - part.rank() : 0, scale);
   }
 
   /** In a profile that records no zeros, old code without a count is code that hardly ran. */
@@ -224,7 +250,8 @@ final class FlowEstimate {
   private boolean isNew(Node node) {
     int profiled = source.profiledLine(node.firstLine());
     // A "}" that became "} else {" is an old line with a new arm.
-    boolean grewFromBrace = syntax.code(node.firstLine()).startsWith("}") && !source.hasUnedited(profiled);
+    boolean grewFromBrace =
+        syntax.code(node.firstLine()).startsWith("}") && !source.hasUnedited(profiled);
     return source.isNew(node.firstLine()) || grewFromBrace;
   }
 

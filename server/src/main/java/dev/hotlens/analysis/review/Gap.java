@@ -2,6 +2,7 @@ package dev.hotlens.analysis.review;
 
 import dev.hotlens.io.Notice;
 import java.nio.file.Path;
+
 /**
  * Something that a review had to read and could not. It fails a gate.
  *

@@ -1,8 +1,8 @@
 package dev.hotlens.analysis.review;
 
-import java.math.BigDecimal;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
+import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,16 +36,21 @@ public record Gate(Heat heat, double topPercent) {
 
   /** As {@link #parse} reads it. */
   public String id() {
-    return isGrade() ? "top-" + BigDecimal.valueOf(topPercent).stripTrailingZeros().toPlainString() : heat.id();
+    return isGrade()
+        ? "top-" + BigDecimal.valueOf(topPercent).stripTrailingZeros().toPlainString()
+        : heat.id();
   }
 
   public boolean isTrippedBy(Change change, HeatScale scale) {
     return (change.is(Heat.HOT) || change.is(heat))
-        && (!isGrade() || scale.topPercent(change.heat().rank()).orElse(Double.MAX_VALUE) <= topPercent);
+        && (!isGrade()
+            || scale.topPercent(change.heat().rank()).orElse(Double.MAX_VALUE) <= topPercent);
   }
 
   public long countTripping(HotPaths review) {
-    return review.changes().stream().filter(change -> isTrippedBy(change, review.profile().scale())).count();
+    return review.changes().stream()
+        .filter(change -> isTrippedBy(change, review.profile().scale()))
+        .count();
   }
 
   /** A gate never passes what was not read. */

@@ -1,21 +1,26 @@
 package dev.hotlens.analysis.review;
+
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.text.CodeScanner;
-import java.nio.file.Files;
 import dev.hotlens.vcs.Git;
-import java.util.stream.IntStream;
-import java.util.Iterator;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-/** Asks one repository which files below a folder differ between two commits, or a commit and the working tree. */
+
+/**
+ * Asks one repository which files below a folder differ between two commits, or a commit and the
+ * working tree.
+ */
 final class GitEntries {
   /** A file, a link or a submodule on one side. In the working tree, the id may be all zeros. */
   record Version(String mode, String id) {
@@ -53,19 +58,30 @@ final class GitEntries {
     return compare(List.of("diff-tree", "-r", base, head));
   }
 
-  /** With untracked source files, every submodule, and the files that are {@code open} in an editor. */
+  /**
+   * With untracked source files, every submodule, and the files that are {@code open} in an editor.
+   */
   List<Entry> since(String base, Set<Path> open) {
     Map<Path, Entry> entries = new LinkedHashMap<>();
-    withoutUnchanged(compare(List.of("diff-index", base))).forEach(entry -> entries.put(entry.path, entry));
+    withoutUnchanged(compare(List.of("diff-index", base)))
+        .forEach(entry -> entries.put(entry.path, entry));
     for (String name : belowFolder(List.of("ls-files", "--others", "--exclude-standard"))) {
       Path path = local(name);
       if (CodeScanner.isSource(path) && Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
         Entry unstaged = entries.get(path);
-        entries.put(path, new Entry(path, path, unstaged == null ? Version.ABSENT : unstaged.before, Version.UNTRACKED));
+        entries.put(
+            path,
+            new Entry(
+                path,
+                path,
+                unstaged == null ? Version.ABSENT : unstaged.before,
+                Version.UNTRACKED));
       }
     }
     List<String> names = new ArrayList<>();
-    open.stream().filter(path -> path.startsWith(folder)).forEach(path -> names.add(git.nameOf(path)));
+    open.stream()
+        .filter(path -> path.startsWith(folder))
+        .forEach(path -> names.add(git.nameOf(path)));
     if (Files.exists(git.top().resolve(".gitmodules"))) {
       belowFolder(List.of("ls-files", "--stage")).stream()
           .filter(row -> row.startsWith("160000 "))
@@ -98,7 +114,9 @@ final class GitEntries {
       String[] header = field.next().substring(1).split(" ", -1);
       Path oldPath = local(field.next());
       Path path = header[4].startsWith("R") ? local(field.next()) : oldPath;
-      entries.add(new Entry(oldPath, path, new Version(header[0], header[2]), new Version(header[1], header[3])));
+      entries.add(
+          new Entry(
+              oldPath, path, new Version(header[0], header[2]), new Version(header[1], header[3])));
     }
     return entries;
   }
@@ -110,17 +128,25 @@ final class GitEntries {
     return belowFolder(whole);
   }
 
-  /** Git lists a file whose time changed. Hashing it applies the user's filters, such as that of LFS. */
+  /**
+   * Git lists a file whose time changed. Hashing it applies the user's filters, such as that of
+   * LFS.
+   */
   private List<Entry> withoutUnchanged(List<Entry> entries) {
-    List<Entry> unsure = entries.stream()
-        .filter(entry -> entry.before.isFile() && entry.after.isFile() && !entry.after.hasId())
-        .filter(entry -> entry.oldPath.equals(entry.path) && Files.isReadable(entry.path))
-        .toList();
-    List<String> ids = forNames(unsure.stream().map(entry -> git.nameOf(entry.path)).toList(), "hash-object", "--").lines().toList();
-    Set<Entry> unchanged = IntStream.range(0, unsure.size())
-        .filter(i -> ids.get(i).equals(unsure.get(i).before.id))
-        .mapToObj(unsure::get)
-        .collect(toSet());
+    List<Entry> unsure =
+        entries.stream()
+            .filter(entry -> entry.before.isFile() && entry.after.isFile() && !entry.after.hasId())
+            .filter(entry -> entry.oldPath.equals(entry.path) && Files.isReadable(entry.path))
+            .toList();
+    List<String> ids =
+        forNames(unsure.stream().map(entry -> git.nameOf(entry.path)).toList(), "hash-object", "--")
+            .lines()
+            .toList();
+    Set<Entry> unchanged =
+        IntStream.range(0, unsure.size())
+            .filter(i -> ids.get(i).equals(unsure.get(i).before.id))
+            .mapToObj(unsure::get)
+            .collect(toSet());
     return entries.stream().filter(entry -> !unchanged.contains(entry)).toList();
   }
 
@@ -128,7 +154,8 @@ final class GitEntries {
     var output = new StringBuilder();
     for (int from = 0; from < names.size(); from += NAMES_PER_COMMAND) {
       List<String> some = names.subList(from, Math.min(names.size(), from + NAMES_PER_COMMAND));
-      output.append(git.run(Stream.concat(Stream.of(command), some.stream()).toArray(String[]::new)));
+      output.append(
+          git.run(Stream.concat(Stream.of(command), some.stream()).toArray(String[]::new)));
     }
     return output.toString();
   }

@@ -1,25 +1,31 @@
 package dev.hotlens.analysis.review;
 
-import java.util.ArrayList;
-import dev.hotlens.text.CodeScanner;
 import dev.hotlens.heat.Heat;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import java.nio.file.Path;
-import java.util.function.Predicate;
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+
 /**
  * The changes of a diff, hottest first, and what was left unread.
  *
  * @param notices the causes of the gaps come first
  */
 public record HotPaths(
-    String title, LoadedProfile profile, List<Change> changes, List<Diff.Skipped> skipped, List<Gap> gaps, List<Notice> notices) {
+    String title,
+    LoadedProfile profile,
+    List<Change> changes,
+    List<Diff.Skipped> skipped,
+    List<Gap> gaps,
+    List<Notice> notices) {
 
   /** Whether a file is source by its name, or because the profile has counts on it. */
   public static Predicate<Path> sourceFiles(LoadedProfile profile) {
@@ -39,7 +45,7 @@ public record HotPaths(
       monitor.checkCancelled();
       monitor.progress("Reviewing changes", done++, diff.files().size());
       var review = new FileReview(file, sources, indirect, profile.scale());
-List<Change> found = review.changes();
+      List<Change> found = review.changes();
       ProfiledFile profiled = sources.profiled(file);
       if (found.isEmpty()) {
         skipped.add(new Diff.Skipped(file.path(), review.whyNoChange()));
@@ -50,16 +56,18 @@ List<Change> found = review.changes();
       changes.addAll(found);
     }
     gaps.addAll(misfits.overall(changes, monitor));
-    
+
     changes.sort(Change.HOTTEST_FIRST);
-    return new HotPaths(diff.title(), profile, changes, skipped, gaps, Stream.concat(gaps.stream().map(Gap::cause), notices.stream()).distinct().toList());
+    return new HotPaths(
+        diff.title(),
+        profile,
+        changes,
+        skipped,
+        gaps,
+        Stream.concat(gaps.stream().map(Gap::cause), notices.stream()).distinct().toList());
   }
 
   public long count(Heat heat) {
     return changes.stream().filter(change -> change.is(heat)).count();
   }
-
-  
-
-  
 }

@@ -1,19 +1,20 @@
 package dev.hotlens.analysis.review;
-import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.text.CodeScanner;
-import java.util.Collections;
 import dev.hotlens.text.syntax.Definition;
-import java.util.HashSet;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.text.syntax.Definition.Kind;
 import dev.hotlens.text.syntax.Definition.Trait;
 import dev.hotlens.text.syntax.Node;
+import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.text.syntax.Syntax.Mention;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells the mentions of one definition from those of others with the same name. */
 final class NameScopes {
@@ -32,7 +33,9 @@ final class NameScopes {
     this.definition = definition;
     for (Path path : sources.holding(definition.name())) {
       CountedSource source = isSameLanguage(path) ? sources.source(path) : null;
-      if (source != null && source.syntax().definitionsOf(definition.name()).stream().anyMatch(other -> isRival(path, other))) {
+      if (source != null
+          && source.syntax().definitionsOf(definition.name()).stream()
+              .anyMatch(other -> isRival(path, other))) {
         rivals.add(path);
       }
     }
@@ -43,20 +46,24 @@ final class NameScopes {
   }
 
   boolean isVisibleIn(Path file) {
-    if (!isSameLanguage(file) ) {
+    if (!isSameLanguage(file)) {
       return false;
     }
     if (file.equals(home) || (definition.isMember() && CodeScanner.isRust(file))) {
       return true;
     }
     if (CodeScanner.isRust(file)) {
-      return rivals.isEmpty() || (!rivals.contains(file) && sources.holding(moduleName()).contains(file));
+      return rivals.isEmpty()
+          || (!rivals.contains(file) && sources.holding(moduleName()).contains(file));
     }
     if (sources.includes(file, home)) {
       return definition.isMember() || !rivals.contains(file);
     }
-    // A header may be included by a flag or rely on the file that includes it, and globals are linked.
-    boolean isLinked = (definition.kind() == Kind.VALUE || definition.kind() == Kind.FUNCTION) && !definition.is(Trait.STATIC);
+    // A header may be included by a flag or rely on the file that includes it, and globals are
+    // linked.
+    boolean isLinked =
+        (definition.kind() == Kind.VALUE || definition.kind() == Kind.FUNCTION)
+            && !definition.is(Trait.STATIC);
     return (isLinked || CodeScanner.isHeader(home) || sources.includes(home, file))
         && rivals.stream().noneMatch(rival -> sources.includes(file, rival));
   }
@@ -64,7 +71,8 @@ final class NameScopes {
   boolean isMeantBy(Mention mention, Syntax syntax) {
     String name = definition.name();
     for (Definition around : syntax.definitionsAt(mention.line())) {
-      boolean isParameter = around.kind() == Kind.MACRO && !syntax.isRust() && around.type().contains(name);
+      boolean isParameter =
+          around.kind() == Kind.MACRO && !syntax.isRust() && around.type().contains(name);
       if (isParameter || (around.name().equals(name) && around.kind() != Kind.FUNCTION)) {
         return false;
       }
@@ -77,8 +85,12 @@ final class NameScopes {
       return isMemberMeant(mention, node, syntax);
     }
     // In Rust, an arrow leads to a type and dots may be those of a range.
-    boolean isAccess = isMemberAccess(mention) && !(syntax.isRust() && Character.isUpperCase(name.charAt(0)));
-    boolean isCalled = definition.kind() != Kind.FUNCTION || mention.after().equals("(") || mention.after().equals("<");
+    boolean isAccess =
+        isMemberAccess(mention) && !(syntax.isRust() && Character.isUpperCase(name.charAt(0)));
+    boolean isCalled =
+        definition.kind() != Kind.FUNCTION
+            || mention.after().equals("(")
+            || mention.after().equals("<");
     return TAG_KEYWORDS.contains(mention.before())
         ? definition.kind() == Kind.TYPE
         : !isAccess && isCalled && !isHiddenByLocal(node, syntax);
@@ -94,7 +106,8 @@ final class NameScopes {
       return insideOwner && !syntax.isRust() && !isHiddenByLocal(node, syntax);
     }
     // A library's types may have methods and aliases of any name, so those need their owner named.
-    boolean isUnique = rivals.isEmpty() && (definition.kind() == Kind.FIELD || definition.kind() == Kind.VALUE);
+    boolean isUnique =
+        rivals.isEmpty() && (definition.kind() == Kind.FIELD || definition.kind() == Kind.VALUE);
     return insideOwner || isUnique || namesOwner(node, syntax);
   }
 
@@ -111,25 +124,31 @@ final class NameScopes {
   private static Stream<String> valuesOfType(String type, Syntax syntax) {
     return syntax.mentionsOf(type).stream()
         .flatMap(mention -> syntax.definitionsAt(mention.line()).stream())
-        .filter(each -> each.kind() == Kind.VALUE || each.kind() == Kind.ALIAS || each.kind() == Kind.FIELD)
+        .filter(
+            each ->
+                each.kind() == Kind.VALUE || each.kind() == Kind.ALIAS || each.kind() == Kind.FIELD)
         .map(Definition::name);
   }
 
   private boolean isHiddenByLocal(Node node, Syntax syntax) {
     Node function = node.function();
-    return function != null && syntax.localsOf(function).stream()
-        .anyMatch(local -> local.name().equals(definition.name()) && !local.is(Trait.EXTERN));
+    return function != null
+        && syntax.localsOf(function).stream()
+            .anyMatch(local -> local.name().equals(definition.name()) && !local.is(Trait.EXTERN));
   }
 
   private boolean isRival(Path path, Definition other) {
     if (other.isMember() || definition.isMember()) {
-      return other.isMember() == definition.isMember() && Collections.disjoint(other.owners(), definition.owners());
+      return other.isMember() == definition.isMember()
+          && Collections.disjoint(other.owners(), definition.owners());
     }
     if (path.equals(home)) {
       return false;
     }
     boolean onlyDeclared = definition.is(Trait.EXTERN) || definition.kind() == Kind.PROTOTYPE;
-    return !other.is(Trait.EXTERN) && other.kind() != Kind.PROTOTYPE && (!onlyDeclared || other.is(Trait.STATIC));
+    return !other.is(Trait.EXTERN)
+        && other.kind() != Kind.PROTOTYPE
+        && (!onlyDeclared || other.is(Trait.STATIC));
   }
 
   private boolean isSameLanguage(Path file) {
@@ -138,6 +157,8 @@ final class NameScopes {
 
   private String moduleName() {
     String name = String.valueOf(home.getFileName()).replace(".rs", "");
-    return name.equals("mod") ? String.valueOf(requireNonNull(home.getParent()).getFileName()) : name;
+    return name.equals("mod")
+        ? String.valueOf(requireNonNull(home.getParent()).getFileName())
+        : name;
   }
 }

@@ -1,23 +1,23 @@
 package dev.hotlens.analysis.review;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.hotlens.text.syntax.Definition;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
-import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.analysis.review.Change.Use;
+import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Definition.Kind;
 import dev.hotlens.text.syntax.Definition.Trait;
 import dev.hotlens.text.syntax.Directives.Section;
 import dev.hotlens.text.syntax.Node;
+import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.text.syntax.Syntax.Mention;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Finds the profiled lines that use a definition, be it through other macros, aliases or constants.
@@ -56,17 +56,21 @@ final class NameUses {
             || (definition.kind() == Kind.MACRO
                 && !home.isNew(definition.lines().first())
                 && !isCounted(home, definition)
-                && home.syntax().definitionsOf(definition.name()).stream().anyMatch(other -> isCounted(home, other))));
+                && home.syntax().definitionsOf(definition.name()).stream()
+                    .anyMatch(other -> isCounted(home, other))));
   }
 
   /** The lines of a function that name one of its parameters or variables. */
-  static List<Use> ofLocal(CountedSource source, Node function, Definition local, boolean doubtful) {
+  static List<Use> ofLocal(
+      CountedSource source, Node function, Definition local, boolean doubtful) {
     List<Use> uses = new ArrayList<>();
     Node declared = source.syntax().nodeAt(local.lines().first());
     Node scope = declared.kind() == Node.Kind.STATEMENT ? declared.parent() : declared;
     int last = Math.min(function.lastLine(), scope.lastLine());
     for (Mention mention : source.syntax().mentionsOf(local.name())) {
-      if (mention.line() > local.lines().last() && mention.line() <= last && !NameScopes.isMemberAccess(mention)) {
+      if (mention.line() > local.lines().last()
+          && mention.line() <= last
+          && !NameScopes.isMemberAccess(mention)) {
         addUse(source, mention.line(), doubtful, uses);
       }
     }
@@ -107,13 +111,16 @@ final class NameUses {
     Node function = syntax.nodeAt(line).function();
     List<Definition> dependents = new ArrayList<>(syntax.definitionsAt(line));
     if (section != null) {
-      IntStream.rangeClosed(line, section.decidedLines().last()).forEach(at -> dependents.addAll(syntax.definitionsAt(at)));
+      IntStream.rangeClosed(line, section.decidedLines().last())
+          .forEach(at -> dependents.addAll(syntax.definitionsAt(at)));
     }
-    boolean inMacro = section == null && dependents.stream().anyMatch(each -> each.kind() == Kind.MACRO);
+    boolean inMacro =
+        section == null && dependents.stream().anyMatch(each -> each.kind() == Kind.MACRO);
     if (!inMacro && (section != null || function != null)) {
       addUse(source, line, target.doubtful, mentions.uses);
     }
-    for (Definition local : function == null || inMacro ? List.<Definition>of() : syntax.localsOf(function)) {
+    for (Definition local :
+        function == null || inMacro ? List.<Definition>of() : syntax.localsOf(function)) {
       boolean depends = local.is(Trait.CONSTANT) || local.type().contains(target.definition.name());
       if (depends && local.lines().holds(line) && function != null) {
         mentions.uses.addAll(ofLocal(source, function, local, target.doubtful));
@@ -121,14 +128,19 @@ final class NameUses {
     }
     for (Definition dependent : dependents) {
       boolean passesItOn = dependent.kind() != Kind.FUNCTION && dependent.kind() != Kind.PROTOTYPE;
-      if (passesItOn && !dependent.name().equals(target.definition.name()) && !wasNotCompiled(source, dependent)) {
-        boolean doubtful = target.doubtful || (section == null && Target.of(source, dependent).doubtful);
+      if (passesItOn
+          && !dependent.name().equals(target.definition.name())
+          && !wasNotCompiled(source, dependent)) {
+        boolean doubtful =
+            target.doubtful || (section == null && Target.of(source, dependent).doubtful);
         mentions.dependents.add(new Target(source.path(), dependent, doubtful));
       }
     }
   }
 
-  /** Had a doubtful definition been compiled, its uses would have code, and so counts of their own. */
+  /**
+   * Had a doubtful definition been compiled, its uses would have code, and so counts of their own.
+   */
   private static void addUse(CountedSource source, int line, boolean doubtful, List<Use> uses) {
     CodeHeat heat = doubtful ? source.measured(line) : source.heatAt(line);
     if (heat.isKnown()) {
@@ -137,6 +149,7 @@ final class NameUses {
   }
 
   private static boolean isCounted(CountedSource home, Definition macro) {
-    return IntStream.rangeClosed(macro.lines().first(), macro.lines().last()).anyMatch(line -> home.counted(line).isKnown());
+    return IntStream.rangeClosed(macro.lines().first(), macro.lines().last())
+        .anyMatch(line -> home.counted(line).isKnown());
   }
 }

@@ -1,20 +1,20 @@
 package dev.hotlens.analysis.review;
 
 import dev.hotlens.heat.Declaration;
-import java.util.HashMap;
 import dev.hotlens.heat.HeatScale;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.hotlens.text.syntax.Node;
 import dev.hotlens.text.syntax.Node.Kind;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * What the counts in a body say of how often each of its statements is reached.
  *
  * <p>Statements with no jump or label between them form a run, and all of a run are reached equally
- * often. A recording has time, not counts, and gives it to few lines, so there every later statement
- * is evidence too: it cannot run more often than those before it.
+ * often. A recording has time, not counts, and gives it to few lines, so there every later
+ * statement is evidence too: it cannot run more often than those before it.
  */
 final class NearbyCounts {
   private final CountedSource source;
@@ -45,7 +45,8 @@ final class NearbyCounts {
     for (int i = own.length - 1; i >= 0; i--) {
       seen = i + 1 < own.length && hidesWhatFollows(body, i + 1) ? CodeHeat.UNKNOWN : seen;
       // An exact count of a line may be too high for its statement, but never too low.
-      around[i] = scale.measure().isTraining() ? around[i].orCooler(seen) : around[i].orHotter(seen);
+      around[i] =
+          scale.measure().isTraining() ? around[i].orCooler(seen) : around[i].orHotter(seen);
       seen = nearer(own[i], seen);
     }
     return around;
@@ -75,7 +76,10 @@ final class NearbyCounts {
     return switch (owner.kind()) {
       case FUNCTION -> functionEntries(owner);
       case LOOP, MACRO_BLOCK -> onOwnLines(owner);
-      case ARM -> owner.hasCondition() || owner.parent().kind() == Kind.BRANCH ? CodeHeat.UNKNOWN : onOwnLines(owner);
+      case ARM ->
+          owner.hasCondition() || owner.parent().kind() == Kind.BRANCH
+              ? CodeHeat.UNKNOWN
+              : onOwnLines(owner);
       default -> CodeHeat.UNKNOWN;
     };
   }
@@ -100,7 +104,9 @@ final class NearbyCounts {
         };
     boolean hasArms = statement.kind() == Kind.BRANCH || statement.kind() == Kind.SWITCH;
     return isRecording() && hasArms
-        ? arms.stream().map(arm -> onOwnLines(arm).orHotter(atStart(arm))).reduce(own, CodeHeat::orHotter)
+        ? arms.stream()
+            .map(arm -> onOwnLines(arm).orHotter(atStart(arm)))
+            .reduce(own, CodeHeat::orHotter)
         : own;
   }
 
@@ -132,7 +138,9 @@ final class NearbyCounts {
 
   private CodeHeat withoutCallees(CodeHeat line) {
     CodeHeat.Count count = line.count();
-    return count != null && isRecording() && count.self() != count.total() ? CodeHeat.estimate(count.weight(), scale) : line;
+    return count != null && isRecording() && count.self() != count.total()
+        ? CodeHeat.estimate(count.weight(), scale)
+        : line;
   }
 
   /** Whether a loop or a closure inside the node is on the line too, whose count may be theirs. */

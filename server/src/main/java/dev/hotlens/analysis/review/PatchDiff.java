@@ -1,13 +1,10 @@
 package dev.hotlens.analysis.review;
 
-import java.io.File;
-import java.util.function.Predicate;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.Environment;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
-import dev.hotlens.text.CodeScanner;
 import dev.hotlens.text.Document;
 import dev.hotlens.vcs.Git;
 import java.nio.file.Files;
@@ -17,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,20 +31,23 @@ public final class PatchDiff {
   private final Map<Path, Diff.File> files = new LinkedHashMap<>();
   private final List<Diff.Skipped> skipped = new ArrayList<>();
   private final List<Gap> gaps = new ArrayList<>();
-private final Predicate<Path> isSource;
+  private final Predicate<Path> isSource;
 
   private PatchDiff(Path root, Predicate<Path> isSource, Environment environment) {
-this.isSource = isSource;
+    this.isSource = isSource;
     this.root = root;
     git = Git.containing(root, environment);
     top = git != null && root.startsWith(git.top()) ? git.top() : root;
   }
 
   /** {@code source} names the patch in messages. */
-  public static Diff of(Path root, String source, byte[] patch, Predicate<Path> isSource, Environment environment) { var diff = new PatchDiff(root, isSource, environment);
+  public static Diff of(
+      Path root, String source, byte[] patch, Predicate<Path> isSource, Environment environment) {
+    var diff = new PatchDiff(root, isSource, environment);
     PatchParser.parse(source, patch).forEach(diff::add);
     List<Diff.File> files = List.copyOf(diff.files.values());
-    return new Diff("changes in " + source, files, diff.skipped, diff.gaps, Diff.fromDisk(Map.of()));
+    return new Diff(
+        "changes in " + source, files, diff.skipped, diff.gaps, Diff.fromDisk(Map.of()));
   }
 
   private void add(FilePatch patch) {
@@ -55,14 +56,22 @@ this.isSource = isSource;
     Path path = newPath == null ? oldPath : newPath;
     if (path == null) {
       String name = requireNonNullElse(patch.newName(), patch.oldName());
-      gaps.add(new Gap(root, Notice.error("review.patchOutsideRoot").with("file", name).with("root", top)));
+      gaps.add(
+          new Gap(
+              root, Notice.error("review.patchOutsideRoot").with("file", name).with("root", top)));
     } else if (patch.movesSubmodule()) {
-      gaps.add(new Gap(path, Notice.error("review.patchMovesSubmodule").with("folder", LocalFiles.nameOf(root, path))));
+      gaps.add(
+          new Gap(
+              path,
+              Notice.error("review.patchMovesSubmodule")
+                  .with("folder", LocalFiles.nameOf(root, path))));
     } else if (!isSource.test(path) && (oldPath == null || !isSource.test(oldPath))) {
       skipped.add(new Diff.Skipped(path, Diff.Reason.NOT_SOURCE));
     } else if (patch.binary()) {
       skipped.add(new Diff.Skipped(path, Diff.Reason.BINARY));
-      gaps.add(new Gap(path, Notice.error("review.notText").with("file", LocalFiles.nameOf(root, path))));
+      gaps.add(
+          new Gap(
+              path, Notice.error("review.notText").with("file", LocalFiles.nameOf(root, path))));
     } else if (!patch.hunks().isEmpty() || !path.equals(oldPath)) {
       Diff.File file = fit(patch, requireNonNullElse(oldPath, path), path);
       if (file == null) {
@@ -86,8 +95,7 @@ this.isSource = isSource;
     if (earlier != null) {
       // A series of commits changes the file again.
       files.remove(oldPath);
-      return extend(
-          file(earlier.oldPath(), path, earlier.before(), earlier.after()), patch);
+      return extend(file(earlier.oldPath(), path, earlier.before(), earlier.after()), patch);
     }
     Document onDisk = read(Files.isRegularFile(path) ? path : oldPath);
     Diff.File file = extend(file(oldPath, path, onDisk, onDisk), patch);
@@ -138,7 +146,8 @@ this.isSource = isSource;
     }
   }
 
-private static Diff.File file(Path oldPath, Path path, @Nullable Document before, @Nullable Document after) {
+  private static Diff.File file(
+      Path oldPath, Path path, @Nullable Document before, @Nullable Document after) {
     return new Diff.File(oldPath, path, before, after, null);
   }
 }

@@ -1,17 +1,16 @@
 package dev.hotlens.analysis.review;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.analysis.review.FilePatch.Hunk;
 import dev.hotlens.analysis.review.FilePatch.Passage;
 import dev.hotlens.io.BadInputException;
-import dev.hotlens.text.Document;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -137,8 +136,12 @@ public final class PatchParser {
   /** An empty passage is numbered by the line above it. */
   private static Passage passage(String start, List<String> lines) {
     // To a compiler and an editor, a lone carriage return does end a line of source.
-    List<String> sourceLines = lines.stream().flatMap(line -> Stream.of(line.replaceFirst("\r$", "").split("\r", -1))).toList();
-    return new Passage(Math.max(0, Integer.parseInt(start) - (lines.isEmpty() ? 0 : 1)), sourceLines);
+    List<String> sourceLines =
+        lines.stream()
+            .flatMap(line -> Stream.of(line.replaceFirst("\r$", "").split("\r", -1)))
+            .toList();
+    return new Passage(
+        Math.max(0, Integer.parseInt(start) - (lines.isEmpty() ? 0 : 1)), sourceLines);
   }
 
   private static @Nullable String name(String line) {

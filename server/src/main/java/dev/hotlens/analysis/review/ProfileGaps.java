@@ -1,41 +1,53 @@
 package dev.hotlens.analysis.review;
+
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.file.Files;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
-import java.util.stream.IntStream;
 import dev.hotlens.heat.LineCounts;
-import java.util.List;
-import dev.hotlens.workspace.load.LoadedProfile;
-import java.util.stream.LongStream;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds where a change would pass only because the profile could not be placed on its code. */
 record ProfileGaps(Path root, LoadedProfile profile) {
   List<Gap> inFile(Path path, @Nullable ProfiledFile file, List<Change> changes) {
-    
+
     if (file == null) {
       return profile.ambiguities().stream()
           .filter(each -> each.answers().stream().anyMatch(answer -> answer.file().equals(path)))
           .map(each -> new Gap(path, each.notice(root)))
           .toList();
     }
-    boolean unsure = changes.stream().map(Change::heat).anyMatch(heat -> !heat.isKnown() || !heat.marks().isEmpty());
+    boolean unsure =
+        changes.stream()
+            .map(Change::heat)
+            .anyMatch(heat -> !heat.isKnown() || !heat.marks().isEmpty());
     return unsure && hasHotCode(file)
-        ? file.notices().stream().filter(notice -> notice.code().equals("text.lost")).map(notice -> new Gap(path, notice)).toList()
+        ? file.notices().stream()
+            .filter(notice -> notice.code().equals("text.lost"))
+            .map(notice -> new Gap(path, notice))
+            .toList()
         : List.of();
   }
 
   List<Gap> overall(List<Change> changes, Monitor monitor) {
     boolean fits =
         changes.isEmpty()
-            || changes.stream().anyMatch(change -> change.heat().rank() != 0 && change.heat().isKnown())
-            || profile.allFiles(monitor).stream().anyMatch(file -> isNear(file.path()) && hasCounts(file));
-    return fits ? List.of() : List.of(new Gap(root, Notice.error("review.profileFitsNothing").with("root", root)));
+            || changes.stream()
+                .anyMatch(change -> change.heat().rank() != 0 && change.heat().isKnown())
+            || profile.allFiles(monitor).stream()
+                .anyMatch(file -> isNear(file.path()) && hasCounts(file));
+    return fits
+        ? List.of()
+        : List.of(new Gap(root, Notice.error("review.profileFitsNothing").with("root", root)));
   }
 
   /** The root may be one folder of a checkout, but the system's headers are no part of that. */

@@ -1,36 +1,39 @@
 package dev.hotlens.analysis.review;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNull;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.LocalFiles;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.TreeWalk;
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.text.Document;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.hotlens.text.CodeScanner;
 import java.util.Deque;
-import dev.hotlens.text.Document;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.hotlens.io.Lazy;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.hotlens.workspace.load.LoadedProfile;
-import dev.hotlens.io.LocalFiles;
 import java.util.Map;
-import java.util.regex.Matcher;
-import dev.hotlens.io.Monitor;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.hotlens.workspace.locate.ProfiledFile;
 import java.util.Set;
 import java.util.TreeSet;
-import dev.hotlens.io.TreeWalk;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The source of the profiled program as it is after the change: the files with counts, the headers
  * that they include, and for Rust every module. Nothing is read until a name is looked up.
  */
 final class ProgramSources {
-  private static final Pattern INCLUDE = Pattern.compile("\\s*#\\s*(?:include|import)\\s*[<\"]([^>\"]+)[>\"]");
+  private static final Pattern INCLUDE =
+      Pattern.compile("\\s*#\\s*(?:include|import)\\s*[<\"]([^>\"]+)[>\"]");
 
   /** Parsed files take many times the memory of their text. */
   private static final int PARSED_FILES_KEPT = 200;
@@ -64,7 +67,12 @@ final class ProgramSources {
 
   /** One side of a changed file, which is empty where the file is absent. */
   CountedSource side(Diff.File file, @Nullable Document text) {
-    return new CountedSource(file.path(), requireNonNullElse(text, Document.of("")), profiled(file), profile.scale(), callingLoops);
+    return new CountedSource(
+        file.path(),
+        requireNonNullElse(text, Document.of("")),
+        profiled(file),
+        profile.scale(),
+        callingLoops);
   }
 
   /** The files in which a word appears, if only in a comment. */
@@ -98,25 +106,36 @@ final class ProgramSources {
   private Set<Path> includedBy(Path file) {
     Set<Path> found = new HashSet<>(List.of(file));
     for (Deque<Path> pending = new ArrayDeque<>(found); !pending.isEmpty(); ) {
-      includes.getOrDefault(pending.remove(), List.of()).stream().filter(found::add).forEach(pending::add);
+      includes.getOrDefault(pending.remove(), List.of()).stream()
+          .filter(found::add)
+          .forEach(pending::add);
     }
     return found;
   }
 
   private WordIndex<Path> readAll() {
     Set<Path> all = new TreeSet<>(changed.keySet());
-    TreeWalk.visit(root, monitor, (path, attributes) -> {
-      if (CodeScanner.isSource(path)) {
-        all.add(path);
-      }
-    });
-    Map<String, List<Path>> byName = all.stream().collect(groupingBy(path -> String.valueOf(path.getFileName())));
+    TreeWalk.visit(
+        root,
+        monitor,
+        (path, attributes) -> {
+          if (CodeScanner.isSource(path)) {
+            all.add(path);
+          }
+        });
+    Map<String, List<Path>> byName =
+        all.stream().collect(groupingBy(path -> String.valueOf(path.getFileName())));
     Set<Path> found = new TreeSet<>();
-    profile.allFiles(monitor).stream().map(ProfiledFile::path).filter(path -> path.startsWith(root)).forEach(found::add);
+    profile.allFiles(monitor).stream()
+        .map(ProfiledFile::path)
+        .filter(path -> path.startsWith(root))
+        .forEach(found::add);
     if (found.stream().anyMatch(CodeScanner::isRust)) {
       all.stream().filter(CodeScanner::isRust).forEach(found::add);
     }
-    diff.files().stream().filter(file -> profiled(file) != null).forEach(file -> found.add(file.path()));
+    diff.files().stream()
+        .filter(file -> profiled(file) != null)
+        .forEach(file -> found.add(file.path()));
     var words = new WordIndex<Path>();
     for (List<Path> round = List.copyOf(found); !round.isEmpty(); ) {
       read(round);
@@ -136,18 +155,26 @@ final class ProgramSources {
     return words;
   }
 
-  /** The include path is not known, so a name stands for the file beside this one, or else for all that fit. */
+  /**
+   * The include path is not known, so a name stands for the file beside this one, or else for all
+   * that fit.
+   */
   private static List<Path> headersOf(Path file, Document text, Map<String, List<Path>> byName) {
     List<Path> headers = new ArrayList<>();
     for (int line = 1; line <= text.lineCount(); line++) {
       Matcher include = text.line(line).contains("#") ? INCLUDE.matcher(text.line(line)) : null;
       if (include != null && include.lookingAt()) {
         String name = include.group(1);
-        List<Path> namesakes = byName.getOrDefault(name.substring(name.lastIndexOf('/') + 1), List.of());
+        List<Path> namesakes =
+            byName.getOrDefault(name.substring(name.lastIndexOf('/') + 1), List.of());
         Path beside = LocalFiles.resolve(requireNonNull(file.getParent()), name);
         String ending = "/" + name.replace("../", "").replace("./", "");
         namesakes.stream()
-            .filter(path -> namesakes.contains(beside) ? path.equals(beside) : path.toString().endsWith(ending))
+            .filter(
+                path ->
+                    namesakes.contains(beside)
+                        ? path.equals(beside)
+                        : path.toString().endsWith(ending))
             .forEach(headers::add);
       }
     }

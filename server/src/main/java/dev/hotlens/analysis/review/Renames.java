@@ -34,7 +34,11 @@ final class Renames {
             successor == null
                 ? file
                 : new Diff.File(
-                    file.oldPath(), successor.path(), file.before(), successor.after(), file.commits()));
+                    file.oldPath(),
+                    successor.path(),
+                    file.before(),
+                    successor.after(),
+                    file.commits()));
       }
     }
     paired.addAll(matcher.remaining());

@@ -1,12 +1,13 @@
 package dev.hotlens.analysis.review;
 
-import java.util.ArrayList;
 import dev.hotlens.text.Document;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /** Which texts hold each word, so that only those need be parsed. */
 final class WordIndex<K> {
   private final Map<String, List<K>> holders = new HashMap<>();

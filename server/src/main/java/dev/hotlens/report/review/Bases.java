@@ -29,7 +29,9 @@ public final class Bases {
         bases.add(new Revisions.Revision(trunk + "...", "changes since this branch left " + trunk));
       }
     }
-    git.run("rev-list", "--skip=1", "--max-count=" + RECENT_COMMITS, "--format=%h %s", head).lines().filter(line -> !line.startsWith("commit "))
+    git.run("rev-list", "--skip=1", "--max-count=" + RECENT_COMMITS, "--format=%h %s", head)
+        .lines()
+        .filter(line -> !line.startsWith("commit "))
         .map(line -> line.split(" ", 2))
         .forEach(words -> bases.add(new Revisions.Revision(words[0], words[words.length - 1])));
     return new Revisions(bases);

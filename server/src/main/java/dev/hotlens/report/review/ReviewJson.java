@@ -1,21 +1,21 @@
 package dev.hotlens.report.review;
 
-import dev.hotlens.heat.Accuracy;
-import dev.hotlens.report.annotate.AnnotateJson;
+import com.google.gson.stream.JsonWriter;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.review.Change;
 import dev.hotlens.analysis.review.CodeHeat;
-import dev.hotlens.analysis.review.Diff;
-import dev.hotlens.report.notices.FrontEnd;
-import dev.hotlens.analysis.review.Gap;
-import dev.hotlens.heat.HeatScale;
-import dev.hotlens.analysis.review.HotPaths;
-import java.io.IOException;
-import com.google.gson.stream.JsonWriter;
-import dev.hotlens.report.format.Numbers;
-import java.util.OptionalDouble;
-import java.io.PrintWriter;
-import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.review.CodeHeat.Mark;
+import dev.hotlens.analysis.review.Diff;
+import dev.hotlens.analysis.review.Gap;
+import dev.hotlens.analysis.review.HotPaths;
+import dev.hotlens.heat.Accuracy;
+import dev.hotlens.heat.HeatScale;
+import dev.hotlens.report.annotate.AnnotateJson;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.OptionalDouble;
 
 /** What {@code review --format json} prints. What is unknown is left out, never 0. */
 public record ReviewJson(WorkspaceView workspace, HotPaths review) {
@@ -66,7 +66,10 @@ public record ReviewJson(WorkspaceView workspace, HotPaths review) {
       json.name("oldPath").value(workspace.nameOf(change.file().oldPath()));
     }
     Change.Extent extent = change.extent();
-    json.name("startLine").value(extent.lines().start()).name("endLine").value(extent.lines().end());
+    json.name("startLine")
+        .value(extent.lines().start())
+        .name("endLine")
+        .value(extent.lines().end());
     json.name("oldStartLine").value(extent.oldLines().start());
     json.name("oldEndLine").value(extent.oldLines().end());
     writeJudgement(change, json);
@@ -75,7 +78,11 @@ public record ReviewJson(WorkspaceView workspace, HotPaths review) {
       json.name("name").value(indirect.name()).name("useCount").value(indirect.uses().size());
       json.name("uses").beginArray();
       for (Change.Use use : indirect.uses().stream().limit(USES_LISTED).toList()) {
-        json.beginObject().name("path").value(workspace.nameOf(use.file())).name("line").value(use.line());
+        json.beginObject()
+            .name("path")
+            .value(workspace.nameOf(use.file()))
+            .name("line")
+            .value(use.line());
         writeHeat(use.heat(), json);
         json.endObject();
       }
@@ -92,7 +99,10 @@ public record ReviewJson(WorkspaceView workspace, HotPaths review) {
       json.name("count").value(Numbers.big(count.self()));
       OptionalDouble top = scale.topPercent(count.rank());
       if (scale.measure().hasTotals()) {
-        json.name("total").value(Numbers.big(count.total())).name("share").value(scale.share(count.rank()));
+        json.name("total")
+            .value(Numbers.big(count.total()))
+            .name("share")
+            .value(scale.share(count.rank()));
       } else if (top.isPresent()) {
         json.name("topPercent").jsonValue(Numbers.plain(top.getAsDouble()));
       }

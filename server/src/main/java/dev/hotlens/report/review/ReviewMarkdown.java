@@ -1,31 +1,35 @@
 package dev.hotlens.report.review;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.review.Change;
 import dev.hotlens.analysis.review.CodeHeat;
-import dev.hotlens.report.format.Escape;
-import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.analysis.review.Gap;
 import dev.hotlens.analysis.review.Gate;
-import dev.hotlens.report.format.Headline;
+import dev.hotlens.analysis.review.HotPaths;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.analysis.review.HotPaths;
+import dev.hotlens.io.Notice;
+import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.format.Headline;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.FrontEnd;
+import java.io.PrintWriter;
 import java.util.Iterator;
 import java.util.List;
-import dev.hotlens.report.format.Names;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import dev.hotlens.report.format.Numbers;
-import java.io.PrintWriter;
 import java.util.stream.Stream;
-import dev.hotlens.analysis.annotate.WorkspaceView;
-import static java.nio.charset.StandardCharsets.UTF_8;
-/** A review as a pull-request comment: the verdict, the changes that matter, and the rest folded. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A review as a pull-request comment: the verdict, the changes that matter, and the rest folded.
+ */
 public final class ReviewMarkdown {
   /**
-   * GitHub refuses a comment of more than 65,536 characters. These limits, in bytes, add up to less,
-   * with room for the few lines around them.
+   * GitHub refuses a comment of more than 65,536 characters. These limits, in bytes, add up to
+   * less, with room for the few lines around them.
    */
   private static final int MAIN_TABLE_BYTES = 32_000;
 
@@ -54,7 +58,8 @@ public final class ReviewMarkdown {
     List<Notice> gaps = review.gaps().stream().map(Gap::cause).toList();
     printList("**Not read**", gaps.stream().map(FrontEnd.COMMAND_LINE::text).toList(), "gaps", out);
     List<Change> profiled = review.changes().stream().filter(Change::profiled).toList();
-    printTable(profiled.stream().filter(change -> !change.is(Heat.COLD)).toList(), MAIN_TABLE_BYTES, out);
+    printTable(
+        profiled.stream().filter(change -> !change.is(Heat.COLD)).toList(), MAIN_TABLE_BYTES, out);
     if (profiled.stream().anyMatch(change -> change.heat().is(CodeHeat.Mark.ESTIMATED))) {
       out.println("\n" + Escape.markdown(Wording.ESTIMATES));
     }
@@ -64,7 +69,9 @@ public final class ReviewMarkdown {
         review.notices().stream().filter(notice -> !gaps.contains(notice)).toList(),
         out);
     out.println("\nProfile: " + code(Headline.whole(review.profile())));
-    String notSource = Wording.notSource(workspace, review, name -> Escape.markdownCode(Names.cut(name, LINE_WIDTH / 3)));
+    String notSource =
+        Wording.notSource(
+            workspace, review, name -> Escape.markdownCode(Names.cut(name, LINE_WIDTH / 3)));
     if (!notSource.isEmpty()) {
       out.println("\n" + notSource + ".");
     }
@@ -72,17 +79,27 @@ public final class ReviewMarkdown {
 
   private String verdict() {
     long count = gate == null ? review.count(Heat.HOT) : gate.countTripping(review);
-    String code = gate == null ? "hot code" : gate.isGrade() ? "code in the " + gate.id().replace('-', ' ') + "%"
-        : gate.heat() == Heat.WARM ? "warm or hot code" : "hot code";
+    String code =
+        gate == null
+            ? "hot code"
+            : gate.isGrade()
+                ? "code in the " + gate.id().replace('-', ' ') + "%"
+                : gate.heat() == Heat.WARM ? "warm or hot code" : "hot code";
     String found;
     if (count > 0) {
       found = Numbers.counted(count, "changes") + (count == 1 ? " touches " : " touch ") + code;
     } else if (!review.gaps().isEmpty()) {
       found = "some changes could not be judged";
     } else {
-      found = "no change " + (review.count(Heat.UNKNOWN) > 0 ? "is known to touch " : "touches ") + code;
+      found =
+          "no change "
+              + (review.count(Heat.UNKNOWN) > 0 ? "is known to touch " : "touches ")
+              + code;
     }
-    return (gate == null ? "Hotlens: " : gate.passes(review) ? "Hotlens passed: " : "Hotlens failed: ") + found;
+    return (gate == null
+            ? "Hotlens: "
+            : gate.passes(review) ? "Hotlens passed: " : "Hotlens failed: ")
+        + found;
   }
 
   private void printFolded(List<Change> cold, List<Notice> notices, PrintWriter out) {
@@ -105,7 +122,8 @@ public final class ReviewMarkdown {
 
   private void printTable(List<Change> changes, int bytes, PrintWriter out) {
     if (!changes.isEmpty()) {
-      out.println("\n| Heat | Share of run | Count | Change | Where | Code |\n|---|--:|--:|---|---|---|");
+      out.println(
+          "\n| Heat | Share of run | Count | Change | Where | Code |\n|---|--:|--:|---|---|---|");
       printUpTo(bytes, changes.stream().map(this::row).iterator(), changes.size(), "changes", out);
     }
   }
@@ -113,11 +131,17 @@ public final class ReviewMarkdown {
   private static void printList(String title, List<String> items, String plural, PrintWriter out) {
     if (!items.isEmpty()) {
       out.println("\n" + title + ":\n");
-      printUpTo(LIST_BYTES, items.stream().map(item -> "- " + code(item)).iterator(), items.size(), plural, out);
+      printUpTo(
+          LIST_BYTES,
+          items.stream().map(item -> "- " + code(item)).iterator(),
+          items.size(),
+          plural,
+          out);
     }
   }
 
-  private static void printUpTo(int bytes, Iterator<String> lines, int count, String plural, PrintWriter out) {
+  private static void printUpTo(
+      int bytes, Iterator<String> lines, int count, String plural, PrintWriter out) {
     int printed = 0;
     for (int left = bytes; printed < Math.min(count, MAX_ROWS); printed++) {
       String line = lines.next();
@@ -134,11 +158,22 @@ public final class ReviewMarkdown {
 
   private String row(Change change) {
     // A recording's grade is its share, which has a column of its own.
-    String verdict = Escape.markdown(scale.measure().hasTotals() ? change.heat().heat().id() : Wording.verdict(change.heat(), scale));
+    String verdict =
+        Escape.markdown(
+            scale.measure().hasTotals()
+                ? change.heat().heat().id()
+                : Wording.verdict(change.heat(), scale));
     String where = link(Wording.place(workspace, change), links.of(change));
     if (change.isIndirect()) {
-      where += ": " + cell(Wording.name(change)) + " is used at "
-          + Wording.some(change.uses(), Wording.USES_LISTED, "lines", use -> link(Wording.place(workspace, use), links.of(change, use)));
+      where +=
+          ": "
+              + cell(Wording.name(change))
+              + " is used at "
+              + Wording.some(
+                  change.uses(),
+                  Wording.USES_LISTED,
+                  "lines",
+                  use -> link(Wording.place(workspace, use), links.of(change, use)));
     } else if (!Wording.function(change).isEmpty()) {
       where += " in " + cell(Wording.function(change));
     }

@@ -1,15 +1,16 @@
 package dev.hotlens.report.review;
 
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.review.Change;
 import dev.hotlens.analysis.review.CodeHeat;
+import dev.hotlens.analysis.review.HotPaths;
+import dev.hotlens.heat.HeatScale;
 import dev.hotlens.report.format.Escape;
 import dev.hotlens.report.format.Headline;
-import dev.hotlens.heat.HeatScale;
-import dev.hotlens.analysis.review.HotPaths;
-import java.util.List;
-import java.io.PrintWriter;
 import dev.hotlens.report.format.Table;
-import dev.hotlens.analysis.annotate.WorkspaceView;
+import java.io.PrintWriter;
+import java.util.List;
+
 /** A review for the terminal. */
 public record ReviewText(WorkspaceView workspace, HotPaths review) {
   public void print(PrintWriter out) {
@@ -44,7 +45,13 @@ public record ReviewText(WorkspaceView workspace, HotPaths review) {
         Wording.code(change.focus().text()));
     List<Change.Use> uses = change.isIndirect() ? change.uses() : List.of();
     for (Change.Use use : uses.subList(0, Math.min(uses.size(), Wording.USES_LISTED))) {
-      table.row("", Wording.amount(use.heat(), scale), "  used at", Wording.place(workspace, use), "", Wording.code(use.text()));
+      table.row(
+          "",
+          Wording.amount(use.heat(), scale),
+          "  used at",
+          Wording.place(workspace, use),
+          "",
+          Wording.code(use.text()));
     }
     if (uses.size() > Wording.USES_LISTED) {
       table.row("", "", "", Wording.more(uses.size() - Wording.USES_LISTED, "lines"), "", "");

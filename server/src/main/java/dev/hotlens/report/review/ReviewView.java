@@ -1,33 +1,34 @@
 package dev.hotlens.report.review;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import java.math.BigInteger;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.review.Change;
 import dev.hotlens.analysis.review.CodeHeat;
 import dev.hotlens.analysis.review.Diff;
-import dev.hotlens.io.Environment;
-import dev.hotlens.vcs.Git;
 import dev.hotlens.analysis.review.GitDiff;
-import dev.hotlens.report.format.Grades;
+import dev.hotlens.analysis.review.HotPaths;
+import dev.hotlens.analysis.review.RevisionUri;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.analysis.review.HotPaths;
-import java.util.List;
-import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Monitor;
-import dev.hotlens.report.notices.Notes;
 import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import dev.hotlens.report.format.Numbers;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.hotlens.protocol.Review;
-import dev.hotlens.analysis.review.RevisionUri;
-import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.protocol.Spot;
+import dev.hotlens.report.format.Grades;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.notices.Notes;
+import dev.hotlens.vcs.Git;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
-import dev.hotlens.analysis.annotate.WorkspaceView;
+import org.jspecify.annotations.Nullable;
+
 /** A review as an editor lists it. */
 public record ReviewView(WorkspaceView workspace, HotPaths review) {
   /** A change to hot code, on 1-based lines. */
@@ -46,19 +47,31 @@ public record ReviewView(WorkspaceView workspace, HotPaths review) {
 
   public Review list(String base) {
     List<Notice> notices = new ArrayList<>(review.notices());
-    Wording.skippedFiles(workspace, review).forEach(file -> notices.add(Notice.plain(Wording.SKIPPED + ": " + file)));
+    Wording.skippedFiles(workspace, review)
+        .forEach(file -> notices.add(Notice.plain(Wording.SKIPPED + ": " + file)));
     String notSource = Wording.notSource(workspace, review, name -> name);
     if (!notSource.isEmpty()) {
       notices.add(Notice.plain(notSource));
     }
-    return new Review(base.strip(), Wording.headline(review), review.changes().stream().map(this::row).toList(), Notes.of(notices));
+    return new Review(
+        base.strip(),
+        Wording.headline(review),
+        review.changes().stream().map(this::row).toList(),
+        Notes.of(notices));
   }
 
   /** Only in the working tree, since the lines of a commit may be elsewhere by now. */
   public List<Finding> findings() {
     return review.changes().stream()
-        .filter(change -> change.is(Heat.HOT) && change.file().after() != null && headOf(change) == null)
-        .map(change -> new Finding(change.file().path(), change.extent().lines(), Wording.sentence(workspace, change, scale())))
+        .filter(
+            change ->
+                change.is(Heat.HOT) && change.file().after() != null && headOf(change) == null)
+        .map(
+            change ->
+                new Finding(
+                    change.file().path(),
+                    change.extent().lines(),
+                    Wording.sentence(workspace, change, scale())))
         .toList();
   }
 
@@ -69,7 +82,11 @@ public record ReviewView(WorkspaceView workspace, HotPaths review) {
     var spot =
         new Spot(
             label(heat, file.path(), Wording.lines(change)),
-            String.join(" · ", Wording.kind(change), Wording.code(change.focus().text()), Wording.verdict(heat, scale())),
+            String.join(
+                " · ",
+                Wording.kind(change),
+                Wording.code(change.focus().text()),
+                Wording.verdict(heat, scale())),
             Wording.sentence(workspace, change, scale()) + "\n" + Wording.place(workspace, change),
             file.after() == null ? null : uri(file.path(), headOf(change)),
             change.extent().lines().start() - 1,
@@ -84,7 +101,9 @@ public record ReviewView(WorkspaceView workspace, HotPaths review) {
         change.extent().kind().id(),
         change.extent().lines().end() - 1,
         heat.is(CodeHeat.Mark.ESTIMATED),
-        file.before() == null || commits == null ? null : new RevisionUri(file.path(), file.oldPath(), commits.base()).uri(),
+        file.before() == null || commits == null
+            ? null
+            : new RevisionUri(file.path(), file.oldPath(), commits.base()).uri(),
         change.focus().oldLine() - 1,
         change.focus().line() - 1,
         uses.stream().limit(ReviewJson.USES_LISTED).map(use -> row(change, use)).toList());
@@ -93,12 +112,22 @@ public record ReviewView(WorkspaceView workspace, HotPaths review) {
   private Spot row(Change change, Change.Use use) {
     CodeHeat heat = use.heat();
     Environment environment = workspace.snapshot().environment();
-    List<Path> tops = Stream.of(use.file(), change.file().path())
-        .map(path -> Git.containing(path, environment)).filter(Objects::nonNull).map(Git::top).distinct().toList();
+    List<Path> tops =
+        Stream.of(use.file(), change.file().path())
+            .map(path -> Git.containing(path, environment))
+            .filter(Objects::nonNull)
+            .map(Git::top)
+            .distinct()
+            .toList();
     return new Spot(
         label(heat, use.file(), String.valueOf(use.line())),
         Wording.code(use.text()),
-        "Uses " + Wording.name(change) + ": " + Wording.verdict(heat, scale()) + "\n" + Wording.place(workspace, use),
+        "Uses "
+            + Wording.name(change)
+            + ": "
+            + Wording.verdict(heat, scale())
+            + "\n"
+            + Wording.place(workspace, use),
         uri(use.file(), tops.size() == 1 ? headOf(change) : null),
         use.line() - 1,
         count(heat),
@@ -108,7 +137,11 @@ public record ReviewView(WorkspaceView workspace, HotPaths review) {
   }
 
   private String label(CodeHeat heat, Path file, String lines) {
-    return (heat.count() == null ? heat.heat().id() : Wording.count(heat, scale())) + " · " + file.getFileName() + ":" + lines;
+    return (heat.count() == null ? heat.heat().id() : Wording.count(heat, scale()))
+        + " · "
+        + file.getFileName()
+        + ":"
+        + lines;
   }
 
   private @Nullable String level(CodeHeat heat) {

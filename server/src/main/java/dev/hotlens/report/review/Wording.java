@@ -1,28 +1,30 @@
 package dev.hotlens.report.review;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.review.Change;
 import dev.hotlens.analysis.review.CodeHeat;
+import dev.hotlens.analysis.review.CodeHeat.Mark;
 import dev.hotlens.analysis.review.Diff;
-import dev.hotlens.report.format.Grades;
+import dev.hotlens.analysis.review.HotPaths;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
-import dev.hotlens.analysis.review.HotPaths;
-import java.util.List;
-import java.util.Locale;
+import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
-import java.util.function.UnaryOperator;
-import dev.hotlens.analysis.annotate.WorkspaceView;
-import dev.hotlens.analysis.review.CodeHeat.Mark;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** The phrases that all forms of a review share, as plain text. */
 final class Wording {
   static final String ESTIMATES = "~ marks an estimate from the profiled lines nearby.";
-  static final String UNPROFILED = "The profile has nothing on these files, so their heat is unknown";
+  static final String UNPROFILED =
+      "The profile has nothing on these files, so their heat is unknown";
   static final String SKIPPED = "Not ranked";
   static final String NOT_SOURCE = "Not source";
 
@@ -61,7 +63,9 @@ final class Wording {
 
   /** "~1.2M", or nothing. */
   static String count(CodeHeat heat, HeatScale scale) {
-    return heat.count() == null ? "" : (heat.is(Mark.ESTIMATED) ? "~" : "") + Numbers.compact(shown(heat, scale));
+    return heat.count() == null
+        ? ""
+        : (heat.is(Mark.ESTIMATED) ? "~" : "") + Numbers.compact(shown(heat, scale));
   }
 
   /** "~1.2M samples", or nothing. */
@@ -78,7 +82,9 @@ final class Wording {
   /** "8.6%", or nothing. */
   static String share(Change change) {
     CodeHeat heat = change.heat();
-    return heat.count() == null ? "" : (heat.is(Mark.ESTIMATED) ? "~" : "") + Numbers.percent(change.share());
+    return heat.count() == null
+        ? ""
+        : (heat.is(Mark.ESTIMATED) ? "~" : "") + Numbers.percent(change.share());
   }
 
   /** "modified", or "modified, indirect" */
@@ -88,7 +94,8 @@ final class Wording {
 
   /** "12" or "12-14". A deleted file has only its old lines. */
   static String lines(Change change) {
-    Change.Lines lines = change.file().after() == null ? change.extent().oldLines() : change.extent().lines();
+    Change.Lines lines =
+        change.file().after() == null ? change.extent().oldLines() : change.extent().lines();
     return lines.start() + (lines.end() == lines.start() ? "" : "-" + lines.end());
   }
 
@@ -127,7 +134,8 @@ final class Wording {
   }
 
   /** "a, b and 3 more files" */
-  static <T> String some(List<T> items, int limit, String plural, Function<? super T, String> word) {
+  static <T> String some(
+      List<T> items, int limit, String plural, Function<? super T, String> word) {
     return items.stream().limit(limit).map(word).collect(joining(", "))
         + (items.size() > limit ? " " + more(items.size() - limit, plural) : "");
   }
@@ -169,15 +177,22 @@ final class Wording {
   static String sentence(WorkspaceView workspace, Change change, HeatScale scale) {
     CodeHeat heat = change.heat();
     String subject =
-        capitalized(change.extent().kind().id()) + " code" + (function(change).isEmpty() ? "" : " in " + function(change));
+        capitalized(change.extent().kind().id())
+            + " code"
+            + (function(change).isEmpty() ? "" : " in " + function(change));
     if (change.is(Heat.UNKNOWN)) {
       return subject + " has no profile data.";
     }
     String amount = amount(heat, scale);
-    String judged = subject + " is " + verdict(heat, scale) + (amount.isEmpty() ? "" : ": " + amount);
+    String judged =
+        subject + " is " + verdict(heat, scale) + (amount.isEmpty() ? "" : ": " + amount);
     if (change.isIndirect()) {
-      return judged + ", indirectly: " + name(change) + " is used at "
-          + some(change.uses(), USES_LISTED, "lines", use -> place(workspace, use)) + ".";
+      return judged
+          + ", indirectly: "
+          + name(change)
+          + " is used at "
+          + some(change.uses(), USES_LISTED, "lines", use -> place(workspace, use))
+          + ".";
     }
     return judged + (heat.is(Mark.ESTIMATED) ? ", estimated from the lines nearby." : ".");
   }

@@ -1,28 +1,60 @@
 package dev.hotlens.text.syntax;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.EnumSet;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Set;
 import dev.hotlens.text.syntax.Definition.Kind;
 import dev.hotlens.text.syntax.Definition.Lines;
 import dev.hotlens.text.syntax.Definition.Trait;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Finds the names that nodes declare. */
 final class Declarators {
   private static final Set<String> ATTRIBUTES =
-      Set.of("__attribute__", "__attribute", "__declspec", "alignas", "_Alignas", "decltype", "typeof",
-          "__typeof__", "_Atomic", "noexcept", "throw", "requires", "asm", "__asm__", "explicit");
+      Set.of(
+          "__attribute__",
+          "__attribute",
+          "__declspec",
+          "alignas",
+          "_Alignas",
+          "decltype",
+          "typeof",
+          "__typeof__",
+          "_Atomic",
+          "noexcept",
+          "throw",
+          "requires",
+          "asm",
+          "__asm__",
+          "explicit");
   private static final Set<String> TYPE_KEYWORDS = Set.of("struct", "class", "union", "enum");
   private static final Set<String> NEVER_NAMES =
-      Set.of("const", "volatile", "restrict", "final", "override", "void", "char", "short", "int", "long",
-          "float", "double", "bool", "signed", "unsigned", "auto", "operator");
+      Set.of(
+          "const",
+          "volatile",
+          "restrict",
+          "final",
+          "override",
+          "void",
+          "char",
+          "short",
+          "int",
+          "long",
+          "float",
+          "double",
+          "bool",
+          "signed",
+          "unsigned",
+          "auto",
+          "operator");
   private static final Set<String> DECLARE_NOTHING =
-      Set.of("return", "co_return", "goto", "throw", "delete", "else", "case", "friend", "namespace");
-  private static final Set<String> CONSTANT_WORDS = Set.of("true", "false", "sizeof", "nullptr", "as");
+      Set.of(
+          "return", "co_return", "goto", "throw", "delete", "else", "case", "friend", "namespace");
+  private static final Set<String> CONSTANT_WORDS =
+      Set.of("true", "false", "sizeof", "nullptr", "as");
 
   private final Tokens tokens;
   private final boolean rust;
@@ -41,11 +73,13 @@ final class Declarators {
     Set<String> owners = ownersOf(item);
     var lines = new Lines(item.firstLine(), item.lastLine());
     return switch (item.kind()) {
-      case FUNCTION -> named(tokens.get(nameOfFunction(item)), Kind.FUNCTION, owners, lines, item.head());
+      case FUNCTION ->
+          named(tokens.get(nameOfFunction(item)), Kind.FUNCTION, owners, lines, item.head());
       case RECORD, ENUM -> ofType(item, owners);
       case DECLARATION ->
           item.parent().kind() == Node.Kind.ENUM
-              ? named(tokens.get(afterAttributes(item.from)), Kind.VALUE, owners, lines, item.head())
+              ? named(
+                  tokens.get(afterAttributes(item.from)), Kind.VALUE, owners, lines, item.head())
               : declared(item.from, item.to, item.parent().kind() == Node.Kind.RECORD, owners);
       default -> List.of();
     };
@@ -64,9 +98,12 @@ final class Declarators {
     }
     boolean isFor = !rust && node.kind() == Node.Kind.LOOP && tokens.is(node.from, "for");
     if (isFor) {
-      return declared(node.from + 2, tokens.find(";", node.from + 2, node.headEnd), false, Set.of());
+      return declared(
+          node.from + 2, tokens.find(";", node.from + 2, node.headEnd), false, Set.of());
     }
-    return node.kind() == Node.Kind.STATEMENT ? declared(node.from, node.to, false, Set.of()) : List.of();
+    return node.kind() == Node.Kind.STATEMENT
+        ? declared(node.from, node.to, false, Set.of())
+        : List.of();
   }
 
   /** A function's head, but for its parameters. */
@@ -101,13 +138,15 @@ final class Declarators {
 
   private List<Definition> ofType(Node type, Set<String> owners) {
     var head = new Lines(type.firstLine(), type.bodyLine());
-    List<Definition> all = new ArrayList<>(named(tokens.get(tagOf(type)), Kind.TYPE, owners, head, type.head()));
+    List<Definition> all =
+        new ArrayList<>(named(tokens.get(tagOf(type)), Kind.TYPE, owners, head, type.head()));
     Kind kind =
         type.head().contains("typedef") ? Kind.TYPE : owners.isEmpty() ? Kind.VALUE : Kind.FIELD;
     for (int at = tokens.skip(type.headEnd); at < type.to; at = endOfPart(at, type.to) + 1) {
       int end = endOfPart(at, type.to);
       var lines = new Lines(tokens.line(at), tokens.line(end - 1));
-      all.addAll(named(tokens.get(nameIn(at, end, true)), kind, owners, lines, tokens.slice(at, end)));
+      all.addAll(
+          named(tokens.get(nameIn(at, end, true)), kind, owners, lines, tokens.slice(at, end)));
     }
     return all;
   }
@@ -115,7 +154,9 @@ final class Declarators {
   private int tagOf(Node type) {
     int tag = -1;
     boolean afterKeyword = false;
-    for (int at = type.from; at < type.headEnd && !tokens.is(at, ":"); at = next(at, type.headEnd)) {
+    for (int at = type.from;
+        at < type.headEnd && !tokens.is(at, ":");
+        at = next(at, type.headEnd)) {
       if (TYPE_KEYWORDS.contains(tokens.get(at))) {
         afterKeyword = true;
       } else if (afterKeyword && isOwnName(at) && !tokens.is(at + 1, "(") && (!rust || tag < 0)) {
@@ -148,7 +189,9 @@ final class Declarators {
   }
 
   private List<Definition> declared(int from, int to, boolean inRecord, Set<String> owners) {
-    return rust ? declaredInRust(from, to, inRecord, owners) : declaredInC(from, to, inRecord, owners);
+    return rust
+        ? declaredInRust(from, to, inRecord, owners)
+        : declaredInC(from, to, inRecord, owners);
   }
 
   private List<Definition> declaredInRust(int from, int to, boolean inRecord, Set<String> owners) {
@@ -182,7 +225,9 @@ final class Declarators {
       boolean isAlias = first.contains("typedef") || first.contains("using");
       boolean isField = inRecord && !first.contains("static");
       Kind kind =
-          isAlias ? Kind.ALIAS : tokens.is(name + 1, "(") ? Kind.PROTOTYPE : isField ? Kind.FIELD : Kind.VALUE;
+          isAlias
+              ? Kind.ALIAS
+              : tokens.is(name + 1, "(") ? Kind.PROTOTYPE : isField ? Kind.FIELD : Kind.VALUE;
       all.add(definition(name, kind, owners, from, to));
     }
     return all;
@@ -198,7 +243,8 @@ final class Declarators {
         if (!word.equals("<") || next(at, to) == at + 1) {
           return -1;
         }
-      } else if (isAttribute(word) || (words > 1 && name >= 0 && tokens.isCapitals(at) && tokens.is(at + 1, "("))) {
+      } else if (isAttribute(word)
+          || (words > 1 && name >= 0 && tokens.isCapitals(at) && tokens.is(at + 1, "("))) {
         at += tokens.is(at + 1, "(") ? 1 : 0;
       } else if (tokens.isName(at)) {
         boolean isSuffix = words > 1 && name >= 0 && word.startsWith("__");
@@ -207,8 +253,13 @@ final class Declarators {
         name = isSuffix ? name : isOwnName(at) && !isTag ? at : -1;
       } else if (word.equals("(") && tokens.is(at + 1, "*") && tokens.is(tokens.skip(at), "(")) {
         return words > 0 && isOwnName(tokens.skip(at) - 2) ? tokens.skip(at) - 2 : -1;
-      } else if (!Set.of("*", "&", "::", "\"").contains(word) && !(word.equals("[") && words == 0)) {
-        return words > 1 && "=;:([{)".contains(word) && !Set.of("*", "&").contains(tokens.get(at - 1)) ? name : -1;
+      } else if (!Set.of("*", "&", "::", "\"").contains(word)
+          && !(word.equals("[") && words == 0)) {
+        return words > 1
+                && "=;:([{)".contains(word)
+                && !Set.of("*", "&").contains(tokens.get(at - 1))
+            ? name
+            : -1;
       }
     }
     return words > 1 ? name : -1;
@@ -219,7 +270,8 @@ final class Declarators {
     List<String> type = tokens.slice(from, equals);
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
     boolean declaredConstant = type.contains("constexpr") || (rust && type.contains("const"));
-    if (declaredConstant || (equals < to && IntStream.range(equals, to).allMatch(this::isConstantPart))) {
+    if (declaredConstant
+        || (equals < to && IntStream.range(equals, to).allMatch(this::isConstantPart))) {
       traits.add(Trait.CONSTANT);
     }
     if (type.contains("extern")) {
@@ -241,19 +293,31 @@ final class Declarators {
         || CONSTANT_WORDS.contains(tokens.get(at));
   }
 
-  private static List<Definition> named(String name, Kind kind, Set<String> owners, Lines lines, List<String> type) {
+  private static List<Definition> named(
+      String name, Kind kind, Set<String> owners, Lines lines, List<String> type) {
     return name.isEmpty() || !Character.isJavaIdentifierStart(name.charAt(0))
         ? List.of()
-        : List.of(new Definition(name, kind, owners, lines, type, type.contains("static") ? Set.of(Trait.STATIC) : Set.of()));
+        : List.of(
+            new Definition(
+                name,
+                kind,
+                owners,
+                lines,
+                type,
+                type.contains("static") ? Set.of(Trait.STATIC) : Set.of()));
   }
 
   /** In the head of an impl, these are the type and the trait. */
   private static Set<String> capitalized(List<String> words) {
-    return words.stream().filter(word -> word.length() > 1 && Character.isUpperCase(word.charAt(0))).collect(Collectors.toSet());
+    return words.stream()
+        .filter(word -> word.length() > 1 && Character.isUpperCase(word.charAt(0)))
+        .collect(Collectors.toSet());
   }
 
   private boolean isOwnName(int at) {
-    return tokens.isName(at) && !NEVER_NAMES.contains(tokens.get(at)) && !TYPE_KEYWORDS.contains(tokens.get(at));
+    return tokens.isName(at)
+        && !NEVER_NAMES.contains(tokens.get(at))
+        && !TYPE_KEYWORDS.contains(tokens.get(at));
   }
 
   private int afterAttributes(int from) {

@@ -2,6 +2,7 @@ package dev.hotlens.text.syntax;
 
 import java.util.List;
 import java.util.Set;
+
 /**
  * A name that a file defines or declares.
  *

@@ -1,23 +1,23 @@
 package dev.hotlens.text.syntax;
 
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.text.Document;
+import dev.hotlens.text.syntax.Definition.Lines;
+import dev.hotlens.text.syntax.Definition.Trait;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.hotlens.text.CodeScanner;
 import java.util.Deque;
-import dev.hotlens.text.Document;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.hotlens.text.syntax.Definition.Lines;
-import dev.hotlens.text.syntax.Definition.Trait;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The preprocessor's lines in a C or C++ file. Lines are 1-based. */
 public final class Directives {
@@ -119,9 +119,12 @@ public final class Directives {
   }
 
   private void read(Document text, Lines lines) {
-    String directive = CodeScanner.joined(
-        IntStream.rangeClosed(lines.first(), lines.last()).mapToObj(this::code)
-            .map(code -> code.endsWith("\\") ? code.substring(0, code.length() - 1) : code).toList());
+    String directive =
+        CodeScanner.joined(
+            IntStream.rangeClosed(lines.first(), lines.last())
+                .mapToObj(this::code)
+                .map(code -> code.endsWith("\\") ? code.substring(0, code.length() - 1) : code)
+                .toList());
     Matcher define = DEFINE.matcher(directive);
     if (define.matches()) {
       macros.add(macro(define.group(1), define.group(2), text.line(lines.first()), lines));
@@ -142,7 +145,8 @@ public final class Directives {
   private void startSection(Lines condition, boolean disabled) {
     var section = new Section(current, condition.first(), disabled, source.size());
     open.getFirst().sections.add(section);
-    IntStream.rangeClosed(condition.first(), condition.last()).forEach(line -> byConditionLine.put(line, section));
+    IntStream.rangeClosed(condition.first(), condition.last())
+        .forEach(line -> byConditionLine.put(line, section));
     current = section;
   }
 
@@ -171,7 +175,9 @@ public final class Directives {
     while (next < source.size() && code(next).isEmpty()) {
       next++;
     }
-    return guard.matches() && next <= source.size() && code(next).equals("#define " + guard.group(1));
+    return guard.matches()
+        && next <= source.size()
+        && code(next).equals("#define " + guard.group(1));
   }
 
   /** A macro's {@code type} is its parameters. */

@@ -1,10 +1,12 @@
 package dev.hotlens.text.syntax;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.hotlens.text.syntax.Node.Kind;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Parses what stands outside functions. Each method reads from a token and returns the index after. */
+/**
+ * Parses what stands outside functions. Each method reads from a token and returns the index after.
+ */
 final class ItemParser {
   private static final Set<String> RECORDS = Set.of("struct", "class", "union");
   private static final Set<String> ACCESS = Set.of("public", "protected", "private");
@@ -27,7 +29,8 @@ final class ItemParser {
 
   boolean startsRustFunction(int at, int limit) {
     int word = at;
-    while (word < limit && Set.of("#", "[", "const", "unsafe", "async").contains(tokens.get(word))) {
+    while (word < limit
+        && Set.of("#", "[", "const", "unsafe", "async").contains(tokens.get(word))) {
       word = tokens.skip(word);
     }
     return tokens.is(word, "fn");
@@ -44,7 +47,8 @@ final class ItemParser {
     boolean isValue = parent.kind() == Kind.ENUM;
     int at = from;
     while (at < limit && !tokens.is(at, ";") && !(commaEnds && tokens.is(at, ","))) {
-      Kind kind = !tokens.is(at, "{") || isValue ? null : rust ? rustKind(from, at) : cKind(from, at);
+      Kind kind =
+          !tokens.is(at, "{") || isValue ? null : rust ? rustKind(from, at) : cKind(from, at);
       if (kind != null) {
         return withBody(parent.add(kind, from), at, limit);
       }
@@ -77,7 +81,9 @@ final class ItemParser {
       return tokens.is(at, "{") && tokens.is(at - 2, "!") && tokens.is(at - 3, "macro_rules");
     }
     boolean alone = at == from || (at == from + 1 && tokens.is(at, "("));
-    return alone && tokens.isCapitals(from) && tokens.isName(next)
+    return alone
+        && tokens.isCapitals(from)
+        && tokens.isName(next)
         && tokens.line(next) > tokens.line(next - 1) + 1;
   }
 
@@ -103,11 +109,21 @@ final class ItemParser {
   private @Nullable Kind rustKind(int from, int open) {
     for (int at = from; at < open; at = tokens.skip(at)) {
       switch (tokens.get(at)) {
-        case "fn" -> { return Kind.FUNCTION; }
-        case "struct", "union" -> { return Kind.RECORD; }
-        case "enum" -> { return Kind.ENUM; }
-        case "impl", "trait", "mod" -> { return Kind.SCOPE; }
-        case "use", "macro_rules" -> { return null; }
+        case "fn" -> {
+          return Kind.FUNCTION;
+        }
+        case "struct", "union" -> {
+          return Kind.RECORD;
+        }
+        case "enum" -> {
+          return Kind.ENUM;
+        }
+        case "impl", "trait", "mod" -> {
+          return Kind.SCOPE;
+        }
+        case "use", "macro_rules" -> {
+          return null;
+        }
         default -> {}
       }
     }
@@ -125,14 +141,18 @@ final class ItemParser {
         return Kind.SCOPE;
       } else if (word.equals(":") && hasParameters) {
         // In a constructor's list of members, a brace follows a name unless it is the body's.
-        return tokens.is(open - 1, ")") || tokens.is(open - 1, "}") || tokens.is(open - 1, ".") ? Kind.FUNCTION : null;
+        return tokens.is(open - 1, ")") || tokens.is(open - 1, "}") || tokens.is(open - 1, ".")
+            ? Kind.FUNCTION
+            : null;
       } else if (word.equals(":")) {
         return type;
       } else if (type == null && (word.equals("enum") || RECORDS.contains(word))) {
         type = word.equals("enum") ? Kind.ENUM : Kind.RECORD;
         keyword = at;
         hasParameters &= tokens.is(at - 1, "->");
-      } else if (word.equals("(") && at != keyword + 2 && !Declarators.isAttribute(tokens.get(at - 1))) {
+      } else if (word.equals("(")
+          && at != keyword + 2
+          && !Declarators.isAttribute(tokens.get(at - 1))) {
         hasParameters = true;
       } else if (word.equals("(") && type == null) {
         hasParameters |= !Declarators.isAttribute(tokens.get(at - 1));

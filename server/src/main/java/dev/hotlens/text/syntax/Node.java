@@ -3,10 +3,11 @@ package dev.hotlens.text.syntax;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A declaration or a statement, with those that it holds. Lines are 1-based. */
 public final class Node {
   public enum Kind {
@@ -53,7 +54,9 @@ public final class Node {
   private final Set<Jump> jumpsOut = EnumSet.noneOf(Jump.class);
   private final List<Integer> ownLines = new ArrayList<>();
 
-  /** Its tokens are those from {@code from} up to {@code to}; its body starts at {@code headEnd}. */
+  /**
+   * Its tokens are those from {@code from} up to {@code to}; its body starts at {@code headEnd}.
+   */
   final int from;
 
   int headEnd;

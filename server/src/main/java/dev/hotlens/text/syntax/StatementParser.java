@@ -1,14 +1,15 @@
 package dev.hotlens.text.syntax;
 
-import java.util.Set;
 import dev.hotlens.text.syntax.Node.Jump;
 import dev.hotlens.text.syntax.Node.Kind;
+import java.util.Set;
 
 /** Parses the bodies of functions. Each method reads from a token and returns the index after. */
 final class StatementParser {
   private static final Set<String> RUST_CONTROL = Set.of("if", "match", "loop", "while", "for");
   private static final Set<String> BEFORE_CLOSURE = Set.of("(", ",", "=", "move", "return", ":");
-  private static final Set<String> BEFORE_BLOCK = Set.of("unsafe", "async", "const", "try", "__try");
+  private static final Set<String> BEFORE_BLOCK =
+      Set.of("unsafe", "async", "const", "try", "__try");
 
   private final Tokens tokens;
   private final boolean rust;
@@ -47,7 +48,8 @@ final class StatementParser {
       case "{" -> body(parent.add(Kind.BLOCK, at), word, limit);
       case "if" -> branch(parent.add(Kind.BRANCH, at), word, limit);
       case "for", "while" -> body(parent.add(Kind.LOOP, at), afterCondition(word, limit), limit);
-      default -> rust ? rustStatement(parent, at, word, limit) : cStatement(parent, at, word, limit);
+      default ->
+          rust ? rustStatement(parent, at, word, limit) : cStatement(parent, at, word, limit);
     };
   }
 
@@ -82,7 +84,9 @@ final class StatementParser {
         return body(parent.add(Kind.MACRO_BLOCK, at), afterCall, limit);
       }
       // A macro needs no semicolon.
-      if (isMacro && tokens.isName(afterCall) && tokens.line(afterCall) > tokens.line(afterCall - 1)) {
+      if (isMacro
+          && tokens.isName(afterCall)
+          && tokens.line(afterCall) > tokens.line(afterCall - 1)) {
         return plain(parent, at, afterCall);
       }
     }
@@ -138,7 +142,10 @@ final class StatementParser {
   private int armEnd(int value, int limit) {
     int at = value;
     while (at < limit && !tokens.is(at, ",")) {
-      at = tokens.is(at, "<") && tokens.is(at - 1, "::") ? tokens.skipAngles(at, limit) : tokens.skip(at);
+      at =
+          tokens.is(at, "<") && tokens.is(at - 1, "::")
+              ? tokens.skipAngles(at, limit)
+              : tokens.skip(at);
     }
     return Math.min(at, limit);
   }
@@ -166,14 +173,17 @@ final class StatementParser {
       return body(holder.add(Kind.BLOCK, at), at, end);
     }
     boolean afterValue =
-        tokens.is(at - 1, ")") || tokens.is(at - 1, "]")
+        tokens.is(at - 1, ")")
+            || tokens.is(at - 1, "]")
             || (tokens.isName(at - 1) && !tokens.is(at - 1, "return"));
     if (tokens.is(at, "[") && !afterValue) {
       int open = at;
       while (open < end && !Set.of("{", "=", ",", ")", "}").contains(tokens.get(open))) {
         open = tokens.is(open, "<") ? tokens.skipAngles(open, end) : tokens.skip(open);
       }
-      return open < end && tokens.is(open, "{") ? body(holder.add(Kind.CLOSURE, at), open, end) : at;
+      return open < end && tokens.is(open, "{")
+          ? body(holder.add(Kind.CLOSURE, at), open, end)
+          : at;
     }
     return at;
   }

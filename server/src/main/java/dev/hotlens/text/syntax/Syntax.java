@@ -1,24 +1,26 @@
 package dev.hotlens.text.syntax;
 
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.text.Document;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.hotlens.text.CodeScanner;
-import java.util.function.Consumer;
-import dev.hotlens.text.Document;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** One text, parsed. Lines are 1-based. Not safe for several threads. */
 public final class Syntax {
   private static final Pattern LINT_ATTRIBUTE =
-      Pattern.compile("#!?\\[(?:allow|warn|deny|forbid|expect|must_use|doc|deprecated|derive|rustfmt)\\b[^\\]]*]");
+      Pattern.compile(
+          "#!?\\[(?:allow|warn|deny|forbid|expect|must_use|doc|deprecated|derive|rustfmt)\\b[^\\]]*]");
   private static final String BRACKETS = "{}()[];,";
 
   /**
@@ -43,7 +45,8 @@ public final class Syntax {
   private @Nullable Map<String, List<Mention>> mentions;
 
   /** The file's definitions by name, and by each line that they stand on. */
-  private record Definitions(Map<String, List<Definition>> byName, Map<Integer, List<Definition>> byLine) {}
+  private record Definitions(
+      Map<String, List<Definition>> byName, Map<Integer, List<Definition>> byLine) {}
 
   public Syntax(Path file, Document document) {
     this.document = document;
@@ -51,7 +54,9 @@ public final class Syntax {
     lines = new ArrayList<>(CodeScanner.scan(file, document));
     if (rust) {
       // These attributes make no code that was run, so they count as comments.
-      lines.replaceAll(line -> LINT_ATTRIBUTE.matcher(line.shape()).matches() ? new CodeScanner.Line("", "") : line);
+      lines.replaceAll(
+          line ->
+              LINT_ATTRIBUTE.matcher(line.shape()).matches() ? new CodeScanner.Line("", "") : line);
     }
     directives = new Directives(document, lines, rust || !CodeScanner.isSource(file));
     tokens = new Tokens(lines, 1, lines.size(), line -> !directives.isHiddenFromParser(line));
@@ -112,11 +117,13 @@ public final class Syntax {
 
   /** A function's parameters and variables. */
   public List<Definition> localsOf(Node function) {
-    return locals.computeIfAbsent(function, key -> {
-      List<Definition> found = new ArrayList<>();
-      visit(function, node -> found.addAll(declarators.ofLocal(node)));
-      return found;
-    });
+    return locals.computeIfAbsent(
+        function,
+        key -> {
+          List<Definition> found = new ArrayList<>();
+          visit(function, node -> found.addAll(declarators.ofLocal(node)));
+          return found;
+        });
   }
 
   /** Null if it has no plain name, as an operator. */
@@ -143,7 +150,8 @@ public final class Syntax {
       var all = new Tokens(lines, 1, lines.size(), line -> true);
       for (int at = 0; at < all.size(); at++) {
         if (all.isName(at)) {
-          mentions.computeIfAbsent(all.get(at), key -> new ArrayList<>(2))
+          mentions
+              .computeIfAbsent(all.get(at), key -> new ArrayList<>(2))
               .add(new Mention(all.line(at), all.get(at - 1), all.get(at + 1)));
         }
       }
@@ -157,7 +165,10 @@ public final class Syntax {
       visit(root, node -> all.addAll(declarators.ofItem(node)));
       definitions = new Definitions(new HashMap<>(), new HashMap<>());
       for (Definition definition : all) {
-        definitions.byName.computeIfAbsent(definition.name(), key -> new ArrayList<>(1)).add(definition);
+        definitions
+            .byName
+            .computeIfAbsent(definition.name(), key -> new ArrayList<>(1))
+            .add(definition);
         for (int line = definition.lines().first(); line <= definition.lines().last(); line++) {
           if (definition.kind() == Definition.Kind.MACRO || !directives.holds(line)) {
             definitions.byLine.computeIfAbsent(line, key -> new ArrayList<>(1)).add(definition);
@@ -170,12 +181,18 @@ public final class Syntax {
 
   private void assignLines() {
     Node[] byToken = new Node[tokens.size()];
-    visit(root, node -> {
-      Arrays.fill(byToken, Math.min(node.from, byToken.length), Math.min(Math.max(node.from, node.to), byToken.length), node);
-      if (node.kind() == Node.Kind.FUNCTION) {
-        functions.add(node);
-      }
-    });
+    visit(
+        root,
+        node -> {
+          Arrays.fill(
+              byToken,
+              Math.min(node.from, byToken.length),
+              Math.min(Math.max(node.from, node.to), byToken.length),
+              node);
+          if (node.kind() == Node.Kind.FUNCTION) {
+            functions.add(node);
+          }
+        });
     var owned = new BitSet();
     for (int at = 0; at < byToken.length; at++) {
       int line = tokens.line(at);

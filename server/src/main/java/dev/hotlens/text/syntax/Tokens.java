@@ -1,13 +1,14 @@
 package dev.hotlens.text.syntax;
 
-import java.util.ArrayList;
-import dev.hotlens.text.CodeScanner;
-import java.util.HashMap;
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.function.IntPredicate;
+import dev.hotlens.text.CodeScanner;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
+
 /** The words and symbols of some lines, with their brackets paired. A literal is one quote mark. */
 public final class Tokens {
   private static final Set<String> PAIRS = Set.of("::", "->", "=>", "==");

@@ -1,6 +1,5 @@
 package dev.hotlens.analysis.review;
 
-import java.util.Map;
 import dev.hotlens.cli.Cli;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.Monitor;
@@ -11,6 +10,7 @@ import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Lets the fuzzer reach this package's scanner of source text. */
 public final class ReviewParsers {
