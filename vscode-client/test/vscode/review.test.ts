@@ -49,12 +49,12 @@ editorTest("follows closed files, with count, place and kind in sight", async (w
   await summary(window, "none to code").waitFor();
 
   project.remove("src/hash.h");
-  edit(project, "src/logstats.h", "MAX_PATH ", "MAX_PATH 2 * ");
+  edit(project, "src/logstats.h", "MAX_PATH = 96", "MAX_PATH = 128");
   edit(project, REQUEST, "  request->bytes = bytes;\n", "");
   const deletedFile = row(window, /43K · hash\.h:1-\d+\s*deleted/);
   await deletedFile.waitFor();
   await row(window, /1\.7K · request\.c:35\s*deleted/).waitFor();
-  await row(window, /52K · logstats\.h:\d+\s*modified, indirect/)
+  await row(window, /53K · logstats\.h:\d+\s*modified, indirect/)
     .locator(".monaco-tl-twistie")
     .click();
   await row(window, /52K · request\.c:23\s*if \(length/).waitFor();
@@ -64,7 +64,7 @@ editorTest("follows closed files, with count, place and kind in sight", async (w
   assert.ok(pane && kind && kind.x + 50 < pane.x + pane.width, "the kind is in sight");
 
   await deletedFile.click({ position: { x: 80, y: 10 } });
-  await window.cursorIsOn(13);
+  await window.cursorIsOn(11);
 
   project.run("git", "checkout", "-q", ".");
   await summary(window, "none to code").waitFor();
@@ -77,10 +77,11 @@ editorTest(
   {
     fill(project) {
       demo(project);
-      project.commit("one");
+
       edit(project, REQUEST, "MAX_PATH - 1", "MAX_PATH - 2");
       project.commit("two");
       project.write(REQUEST, `// 1\n// 2\n// 3\n${project.read(REQUEST)}`);
+      project.commit("three");
     },
   },
   async (window) => {

@@ -14,8 +14,8 @@ import dev.hotlens.text.syntax.Syntax;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ final class IndirectHeat {
 
   private final NameUses uses;
   private final Lazy<WordIndex<Diff.File>> changedFiles;
-  private final Map<Document, Syntax> parsed = new IdentityHashMap<>();
+  private final Map<Document, Syntax> parsed = new HashMap<>();
 
   IndirectHeat(Diff diff, ProgramSources sources) {
     uses = new NameUses(sources);
@@ -44,6 +44,14 @@ final class IndirectHeat {
     return (section == null ? "" : syntax.code(section.lines().first()))
         + "\n"
         + syntax.code(lines.first(), lines.last());
+  }
+
+  /** A type's head and an enumerator share their lines with others, so they go by their tokens. */
+  private static String identity(Syntax syntax, Definition definition) {
+    boolean sharesLines = definition.kind() == Kind.TYPE || definition.is(Trait.ENUMERATOR);
+    return sharesLines && !definition.type().contains("\"")
+        ? definition.type().toString()
+        : identity(syntax, definition.lines());
   }
 
   /** The uses of what these lines define, by name. */
@@ -159,7 +167,7 @@ final class IndirectHeat {
                         .filter(
                             each -> each.kind() == definition.kind() || each.kind() == Kind.MACRO)
                         .filter(each -> each.owners().equals(definition.owners()))
-                        .map(each -> identity(other, each.lines())))
+                        .map(each -> identity(other, each)))
             .toList();
     boolean isNewOverload =
         definition.kind() == Kind.PROTOTYPE
@@ -167,9 +175,9 @@ final class IndirectHeat {
                     .filter(each -> each.kind() == Kind.PROTOTYPE)
                     .count()
                 > others.size();
-    return others.isEmpty() || isNewOverload
+    return (others.isEmpty() || isNewOverload)
         ? definition.kind() == Kind.MACRO
-        : !others.contains(identity(own, definition.lines()));
+        : !others.contains(identity(own, definition));
   }
 
   /**

@@ -64,7 +64,7 @@ public final class ReviewSarif {
             .filter(change -> change.profiled() && !change.is(Heat.COLD))
             .limit(MAX_RESULTS - gaps.size())
             .toList();
-    Map<Change, String> fingerprints = fingerprintsOf(findings);
+    IdentityHashMap<Change, String> fingerprints = fingerprintsOf(findings);
     for (Change change : findings) {
       write(change, requireNonNull(fingerprints.get(change)), json);
     }
@@ -163,8 +163,8 @@ public final class ReviewSarif {
   /**
    * These hold no line number and no count, so an alert outlasts edits above it and a new profile.
    */
-  private Map<Change, String> fingerprintsOf(List<Change> changes) {
-    Map<Change, String> fingerprints = new IdentityHashMap<>();
+  private IdentityHashMap<Change, String> fingerprintsOf(List<Change> changes) {
+    IdentityHashMap<Change, String> fingerprints = new IdentityHashMap<>();
     for (Change change :
         changes.stream()
             .sorted(Comparator.comparingInt(each -> each.extent().lines().start()))

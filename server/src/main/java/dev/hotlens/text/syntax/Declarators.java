@@ -78,8 +78,7 @@ final class Declarators {
       case RECORD, ENUM -> ofType(item, owners);
       case DECLARATION ->
           item.parent().kind() == Node.Kind.ENUM
-              ? named(
-                  tokens.get(afterAttributes(item.from)), Kind.VALUE, owners, lines, item.head())
+              ? ofEnumerator(item, owners, lines)
               : declared(item.from, item.to, item.parent().kind() == Node.Kind.RECORD, owners);
       default -> List.of();
     };
@@ -134,6 +133,16 @@ final class Declarators {
       names.addAll(ownersOf(parent));
     }
     return names;
+  }
+
+  private List<Definition> ofEnumerator(Node item, Set<String> owners, Lines lines) {
+    int name = afterAttributes(item.from);
+    List<String> words = tokens.slice(name, item.to - (tokens.is(item.to - 1, ",") ? 1 : 0));
+    return tokens.isName(name)
+        ? List.of(
+            new Definition(
+                tokens.get(name), Kind.VALUE, owners, lines, words, Set.of(Trait.ENUMERATOR)))
+        : List.of();
   }
 
   private List<Definition> ofType(Node type, Set<String> owners) {

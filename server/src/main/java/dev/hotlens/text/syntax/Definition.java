@@ -30,6 +30,8 @@ public record Definition(
     /** Says only that the name is defined elsewhere. */
     EXTERN,
     STATIC,
+    /** Its {@code type} holds its value too. */
+    ENUMERATOR,
     /** A macro with parameters, or a field that points to a function. */
     CALLABLE,
     /** A macro that expands to no code. */
