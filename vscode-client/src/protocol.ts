@@ -7,6 +7,7 @@ export interface Requests {
   "hotlens/candidates": { params: FolderParams; result: Candidates };
   "hotlens/heat": { params: FileParams; result: HeatBands };
   "hotlens/hottest": { params: HottestParams; result: Hottest };
+  "hotlens/changes": { params: ChangesParams; result: Changes };
   "hotlens/jump": { params: JumpParams; result: Jump };
   "hotlens/calls": { params: LineParams; result: Calls };
   "hotlens/review": { params: ReviewParams; result: Review };
@@ -87,6 +88,28 @@ export interface CandidatesCandidate {
   family: string;
   description: string;
   loaded: boolean;
+}
+
+export interface Changes {
+  summary?: string;
+  notes: Note[];
+  functions: ChangesRow[];
+  libraries: ChangesRow[];
+  lines: ChangesRow[];
+}
+
+export interface ChangesParams {
+  folder?: string;
+  limit?: number;
+}
+
+export interface ChangesRow {
+  label: string;
+  description: string;
+  tooltip: string;
+  uri?: string;
+  line: number;
+  verdict: string;
 }
 
 export interface DoctorParams {

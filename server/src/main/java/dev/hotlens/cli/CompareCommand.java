@@ -4,39 +4,73 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
 import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.compare.Basis;
 import dev.hotlens.analysis.compare.Comparison;
+import dev.hotlens.analysis.compare.Judge;
+import dev.hotlens.heat.stacks.StackHeat;
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Notice;
-import dev.hotlens.report.compare.ComparisonReport;
+import dev.hotlens.protocol.Settings;
+import dev.hotlens.report.compare.ChangeLists;
+import dev.hotlens.report.compare.ComparisonJson;
+import dev.hotlens.report.compare.ComparisonText;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.runs.LatestRuns;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    description =
-        "Tell what got hotter or colder from one profile to another, as shares of each total.")
+@Command(description = "Tell whether the program got faster from one run to another, and where.")
 final class CompareCommand extends Subcommand {
   enum Format {
     TEXT,
     JSON
   }
 
-  @Parameters(index = "0", paramLabel = "A", description = "The profile before.")
-  String before;
+  enum By {
+    TIME,
+    SHARE
+  }
 
-  @Parameters(index = "1", paramLabel = "B", description = "The profile after.")
-  String after;
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "A",
+      description = "The profile before (default: the last run but one).")
+  @Nullable String before;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "B",
+      description = "The profile after (default: the last run).")
+  @Nullable String after;
+
+  @Option(
+      names = "--baseline-binary",
+      paramLabel = "FILE",
+      description = "An executable or library of A; may be repeated (default: as for B).")
+  List<String> baselineBinaries = new ArrayList<>();
+
+  @Option(
+      names = "--by",
+      description =
+          "time, which is also events or executions (default, where both tell); or share.")
+  @Nullable By by;
 
   @Option(names = "--format", description = "text (default) or json.")
   Format format = Format.TEXT;
 
   @Option(
       names = "--all",
-      description = "Also list what moved too little to matter, or no more than sampling explains.")
+      description = "Also list what is the same, or moved no more than noise explains.")
   boolean all;
 
   @Option(
@@ -50,29 +84,55 @@ final class CompareCommand extends Subcommand {
 
   @Override
   int run(Console console) {
-    var files = new JsonObject();
-    files.add("baseline", SettingFlags.array(source.spelled(List.of(before))));
-    files.add("profiles", SettingFlags.array(source.spelled(List.of(after))));
-    Snapshot snapshot = source.load(SettingFlags.checked(files), notice -> true, console);
+    Snapshot snapshot =
+        source.load(
+            files(console), notice -> !notice.code().equals(StackHeat.SYMBOLS_ONLY), console);
     LoadedProfile was = requireNonNull(snapshot.baseline());
     LoadedProfile is = requireNonNull(snapshot.active());
-    if (was.kind() != is.kind()) {
-      console.tell(
-          Notice.warning("compare.unlikeKinds")
-              .with("before", was.kind().title())
-              .with("after", is.kind().title()));
-    }
-    var report =
-        new ComparisonReport(
-            new WorkspaceView(snapshot, Map.of()), Comparison.of(was, is, all, console));
+
+    var judge = new Judge(was, is, basisOf(was, is));
+    console.tell(judge.notices());
+    var workspace = new WorkspaceView(snapshot, Map.of());
+    var lists = new ChangeLists(workspace, new Comparison(workspace, judge, console), all);
     output.print(
         console,
         out -> {
           switch (format) {
-            case TEXT -> report.printText(Math.max(0, top), out);
-            case JSON -> report.printJson(out);
+            case TEXT -> new ComparisonText(lists, Math.max(0, top), out).print();
+            case JSON -> new ComparisonJson(lists, out).write();
           }
         });
     return DONE;
+  }
+
+  private Settings files(Console console) {
+    if (before != null && after == null) {
+      throw new UsageException("name two profiles, or none for the last two runs");
+    }
+    List<String> names =
+        before == null || after == null
+            ? LatestRuns.lastTwo(source.root(), console).stream().map(Path::toString).toList()
+            : source.spelled(List.of(before, after));
+    var files = new JsonObject();
+    files.add("baseline", SettingFlags.array(names.subList(0, 1)));
+    files.add("profiles", SettingFlags.array(names.subList(1, 2)));
+    files.add("baselineBinaries", SettingFlags.array(source.spelled(baselineBinaries)));
+    return SettingFlags.checked(files);
+  }
+
+  private Basis basisOf(LoadedProfile was, LoadedProfile is) {
+    Basis best = Basis.of(was, is);
+    if (by == By.SHARE) {
+      return best.byShare();
+    }
+    Notice mismatch = best.mismatch();
+    if (mismatch != null && was.measure().worth() != null && is.measure().worth() != null) {
+      throw new BadInputException(
+          new Notice(Notice.Severity.ERROR, mismatch.code(), mismatch.fields()));
+    }
+    if (by == By.TIME && best.isByShare()) {
+      throw new BadInputException(Notice.error("compare.noTime"));
+    }
+    return best;
   }
 }

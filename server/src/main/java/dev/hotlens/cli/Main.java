@@ -21,6 +21,7 @@ import picocli.CommandLine.ParameterException;
 public final class Main {
   private static final List<String> COMMANDS =
       List.of(
+          "record",
           "top",
           "annotate",
           "show",
@@ -137,6 +138,7 @@ public final class Main {
   private static @Nullable Subcommand create(String name) {
     return switch (name) {
       case "top" -> new TopCommand();
+      case "record" -> new RecordCommand();
       case "annotate" -> new AnnotateCommand();
       case "show" -> new ShowCommand();
       case "review" -> new ReviewCommand();

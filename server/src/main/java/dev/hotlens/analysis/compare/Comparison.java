@@ -1,122 +1,191 @@
 package dev.hotlens.analysis.compare;
 
+import dev.hotlens.analysis.annotate.AnnotatedFile;
+import dev.hotlens.analysis.annotate.AnnotatedLine;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.heat.Declaration;
-import dev.hotlens.heat.Evidence;
-import dev.hotlens.heat.HeatScale;
-import dev.hotlens.heat.LineCounts;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
-import dev.hotlens.workspace.locate.TrackedFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** Two profiles, met on the lines of the text as it is now. The greatest shifts come first. */
-public record Comparison(
-    LoadedProfile before, LoadedProfile after, List<Row> functions, List<Row> lines) {
-
+/** Two profiles, met on the text as it is now. In each list the greatest changes come first. */
+public final class Comparison {
   /**
-   * A function or a line. A count is absent where that profile has no data.
+   * A function or a line.
    *
    * @param line 0 for a function that has been deleted
    * @param text the function's name, or the line
+   * @param change with all that it called, where the profiles tell
+   * @param self of a function's own code; null if that is all that {@code change} holds
    */
   public record Row(
-      Path path, int line, String text, OptionalLong before, OptionalLong after, Shift shift) {}
-
-  /** A deleted function has no line, so its name tells it from others. */
-  private record Key(Path path, int line, String deletedName) {}
-
-  private record Count(String text, long count) {}
-
-  /** One profile's counts, and the functions of which it has a record that cannot be used. */
-  private record Counts(Map<Key, Count> functions, Map<Key, Count> lines, Set<Key> unusable) {}
-
-  /** Without {@code all}, only the rows whose shift is a change. */
-  public static Comparison of(
-      LoadedProfile before, LoadedProfile after, boolean all, Monitor monitor) {
-    Counts was = gather(before, monitor);
-    Counts is = gather(after, monitor);
-    for (Map<Key, Count> functions : List.of(was.functions, is.functions)) {
-      functions.keySet().removeIf(key -> was.unusable.contains(key) || is.unusable.contains(key));
+      Path path, int line, String text, Change change, @Nullable Change self, Shares shares) {
+    /** Of a function and its callers, which all gained as much, the one that did the work leads. */
+    double size() {
+      return Math.abs(change.difference()) + (self == null ? 0 : Math.abs(self.difference()));
     }
-    boolean bothHaveLines = !was.lines.isEmpty() && !is.lines.isEmpty();
-    return new Comparison(
-        before,
-        after,
-        rows(before.scale(), was.functions, after.scale(), is.functions, all),
-        bothHaveLines ? rows(before.scale(), was.lines, after.scale(), is.lines, all) : List.of());
   }
 
-  private static Counts gather(LoadedProfile profile, Monitor monitor) {
-    var counts = new Counts(new HashMap<>(), new HashMap<>(), new HashSet<>());
-    for (ProfiledFile file : profile.allFiles(monitor)) {
+  /** A row's counts, absent where that profile has no data, and their parts of each total. */
+  public record Shares(OptionalLong before, OptionalLong after, Shift shift) {}
+
+  /** One local file under each profile; null where that profile does not know it. */
+  private record Both(Path path, @Nullable AnnotatedFile before, @Nullable AnnotatedFile after) {}
+
+  private final Judge judge;
+  private final List<Row> functions = new ArrayList<>();
+  private final List<Row> lines = new ArrayList<>();
+  private final ProgramChanges program;
+
+  /** Has every row, changed or not. */
+  public Comparison(WorkspaceView workspace, Judge judge, Monitor monitor) {
+    this.judge = judge;
+    Map<Path, AnnotatedFile> before = filesOf(workspace, before(), monitor);
+    Map<Path, AnnotatedFile> after = filesOf(workspace, after(), monitor);
+    boolean bothHaveLines = haveLines(before.values()) && haveLines(after.values());
+    Set<Path> paths = new TreeSet<>(before.keySet());
+    paths.addAll(after.keySet());
+    List<Declared> was = new ArrayList<>();
+    List<Declared> is = new ArrayList<>();
+    for (Path path : paths) {
       monitor.checkCancelled();
-      TrackedFile tracked = file.trackOnDisk();
-      gatherFunctions(tracked, profile.scale(), counts);
-      LineCounts lines = file.heat().lines();
-      for (int i = 0; i < lines.size(); i++) {
-        int line = tracked.currentLine(lines.line(i));
-        if (line > 0 && lines.isRanked(i)) {
-          var count = new Count(tracked.document().line(line), profile.scale().rank(lines, i));
-          counts.lines.put(new Key(file.path(), line, ""), count);
-        }
+      var both =
+          new Both(
+              path,
+              fileAt(path, before, workspace, before()),
+              fileAt(path, after, workspace, after()));
+      was.addAll(Declared.in(both.before));
+      is.addAll(Declared.in(both.after));
+      if (bothHaveLines) {
+        addLines(both);
       }
     }
-    return counts;
-  }
-
-  private static void gatherFunctions(TrackedFile tracked, HeatScale scale, Counts counts) {
-    for (Declaration declaration : tracked.file().heat().declarations()) {
-      String name = declaration.hottest().name();
-      int line = tracked.currentLine(declaration.line());
-      var key = new Key(tracked.file().path(), line, line == 0 ? name : "");
-      Evidence evidence = declaration.evidence();
-      if (evidence == Evidence.COUNTED) {
-        long weight =
-            scale.measure().hasTotals() ? declaration.totalWeight() : declaration.weight();
-        counts.functions.merge(
-            key,
-            new Count(name, weight),
-            (a, b) -> new Count(name, Unsigned.saturatingAdd(a.count, b.count)));
-      } else if (evidence != Evidence.NONE && evidence != Evidence.PRESUMED_COLD) {
-        counts.unusable.add(key);
-      }
-    }
-  }
-
-  private static List<Row> rows(
-      HeatScale before, Map<Key, Count> was, HeatScale after, Map<Key, Count> is, boolean all) {
-    Map<Key, Count> either = new HashMap<>(was);
-    either.putAll(is);
-    List<Row> rows = new ArrayList<>();
-    either.forEach(
-        (key, any) -> {
-          OptionalLong old = count(was, key);
-          OptionalLong now = count(is, key);
-          Shift shift = Shift.of(before, old.orElse(0), after, now.orElse(0));
-          if (all || shift.isChange()) {
-            rows.add(new Row(key.path, key.line, any.text.strip(), old, now, shift));
-          }
-        });
-    rows.sort(
-        Comparator.<Row>comparingDouble(row -> -Math.abs(row.shift.difference()))
+    FunctionPair.match(was, is).forEach(this::addFunction);
+    Comparator<Row> greatestFirst =
+        Comparator.<Row>comparingDouble(row -> -row.size())
             .thenComparing(Row::path)
             .thenComparingInt(Row::line)
-            .thenComparing(Row::text));
-    return rows;
+            .thenComparing(Row::text);
+    functions.sort(greatestFirst);
+    lines.sort(greatestFirst);
+    program = new ProgramChanges(workspace.snapshot().root(), judge, monitor);
   }
 
-  private static OptionalLong count(Map<Key, Count> counts, Key key) {
-    Count found = counts.get(key);
-    return found == null ? OptionalLong.empty() : OptionalLong.of(found.count);
+  /** Of the baseline and the active profile; null if {@link Judge#of} is. */
+  public static @Nullable Comparison of(WorkspaceView workspace, Monitor monitor) {
+    Judge judge = Judge.of(workspace.snapshot());
+    return judge == null ? null : new Comparison(workspace, judge, monitor);
+  }
+
+  public Judge judge() {
+    return judge;
+  }
+
+  public LoadedProfile before() {
+    return judge.before.profile();
+  }
+
+  public LoadedProfile after() {
+    return judge.after.profile();
+  }
+
+  /** Those whose source is at hand. */
+  public List<Row> functions() {
+    return functions;
+  }
+
+  public List<Row> lines() {
+    return lines;
+  }
+
+  public ProgramChanges program() {
+    return program;
+  }
+
+  private static Map<Path, AnnotatedFile> filesOf(
+      WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
+    Map<Path, AnnotatedFile> files = new HashMap<>();
+    profile
+        .allFiles(monitor)
+        .forEach(file -> files.put(file.path(), workspace.annotate(profile, file)));
+    return files;
+  }
+
+  /** A recording lists only the files with samples, but its binary may know others. */
+  private static @Nullable AnnotatedFile fileAt(
+      Path path, Map<Path, AnnotatedFile> listed, WorkspaceView workspace, LoadedProfile profile) {
+    ProfiledFile unlisted = listed.containsKey(path) ? null : profile.file(path);
+    return unlisted == null ? listed.get(path) : workspace.annotate(profile, unlisted);
+  }
+
+  private static boolean haveLines(Collection<AnnotatedFile> files) {
+    return files.stream().anyMatch(file -> file.file().heat().lines().size() != 0);
+  }
+
+  private void addFunction(FunctionPair pair) {
+    boolean totals = judge.usesTotals();
+    Shares shares = shares(weightOf(pair.before()), weightOf(pair.after()));
+    Change change =
+        shares.before.isEmpty() && shares.after.isEmpty() ? null : pair.change(judge, totals);
+    if (change != null) {
+      Declared latest = pair.latest();
+      functions.add(
+          new Row(
+              latest.file().path(),
+              latest.line(),
+              latest.name(),
+              change,
+              totals ? pair.change(judge, false) : null,
+              shares));
+    }
+  }
+
+  private OptionalLong weightOf(@Nullable Declared function) {
+    if (function == null || !function.isCounted()) {
+      return OptionalLong.empty();
+    }
+    Declaration declaration = function.declaration();
+    return OptionalLong.of(Unsigned.max(declaration.totalWeight(), declaration.weight()));
+  }
+
+  private void addLines(Both file) {
+    Map<Integer, String> texts = new TreeMap<>();
+    for (AnnotatedFile side : Arrays.asList(file.before, file.after)) {
+      if (side != null) {
+        side.lines().forEach(line -> texts.put(line.number(), side.document().line(line.number())));
+      }
+    }
+    texts.forEach(
+        (number, text) -> {
+          Change change = FileChanges.judgeLine(judge, file.before, file.after, number);
+          if (change != null) {
+            Shares shares = shares(rankOf(file.before, number), rankOf(file.after, number));
+            lines.add(new Row(file.path, number, text.strip(), change, null, shares));
+          }
+        });
+  }
+
+  private static OptionalLong rankOf(@Nullable AnnotatedFile file, int number) {
+    AnnotatedLine line = file == null ? null : file.lineAt(number);
+    return line == null ? OptionalLong.empty() : OptionalLong.of(line.rank());
+  }
+
+  private Shares shares(OptionalLong was, OptionalLong is) {
+    return new Shares(
+        was, is, Shift.of(before().scale(), was.orElse(0), after().scale(), is.orElse(0)));
   }
 }

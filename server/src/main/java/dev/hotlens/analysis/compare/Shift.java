@@ -16,10 +16,15 @@ public record Shift(double before, double after, boolean isChange) {
   public static Shift of(HeatScale before, long countBefore, HeatScale after, long countAfter) {
     double was = before.share(countBefore);
     double is = after.share(countAfter);
-    double variance = variance(before.info(), was, is) + variance(after.info(), was, is);
-    double least = Math.max(MIN_DIFFERENCE, MIN_RELATIVE_DIFFERENCE * Math.max(was, is));
     return new Shift(
-        was, is, Math.abs(is - was) >= Math.max(least, STANDARD_ERRORS * Math.sqrt(variance)));
+        was, is, Math.abs(is - was) >= leastChange(before.info(), was, after.info(), is));
+  }
+
+  /** The least difference between two shares that counts as a change. */
+  static double leastChange(ProfileInfo before, double was, ProfileInfo after, double is) {
+    double variance = variance(before, was, is) + variance(after, was, is);
+    double least = Math.max(MIN_DIFFERENCE, MIN_RELATIVE_DIFFERENCE * Math.max(was, is));
+    return Math.max(least, STANDARD_ERRORS * Math.sqrt(variance));
   }
 
   public double difference() {

@@ -90,6 +90,10 @@ public final class Program {
   }
 
   Process start() throws IOException {
+    return builder().start();
+  }
+
+  ProcessBuilder builder() throws IOException {
     Path file = environment.findProgram(words.get(0), directory);
     if (file == null) {
       throw new FileNotFoundException(words.get(0));
@@ -107,7 +111,7 @@ public final class Program {
                 inherited.put(name, value);
               }
             });
-    return builder.start();
+    return builder;
   }
 
   /** Returns false if the deadline comes first. */

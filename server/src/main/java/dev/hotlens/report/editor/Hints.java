@@ -3,12 +3,13 @@ package dev.hotlens.report.editor;
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.FileView;
-import dev.hotlens.analysis.compare.BaselineShift;
-import dev.hotlens.analysis.compare.Shift;
+import dev.hotlens.analysis.compare.Change;
+import dev.hotlens.analysis.compare.FileChanges;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.LineCounts.Mark;
 import dev.hotlens.heat.ProfileInfo;
+import dev.hotlens.report.compare.ChangeWords;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.workspace.settings.Options.HintFormat;
 import dev.hotlens.workspace.settings.Options.HintShow;
@@ -30,18 +31,15 @@ public final class Hints {
       return List.of();
     }
     HintFormat format = view.options().hintFormat();
-    var baseline = new BaselineShift(view.baseline(), file);
+    FileChanges changes = FileChanges.of(view.workspace(), file);
     List<Hint> hints = new ArrayList<>();
     for (int number = first; number <= Math.min(last, view.text().lineCount()); number++) {
       AnnotatedLine line = file.lineAt(number);
-      Shift shift = baseline.ofLine(number);
-      if (shift != null) {
-        hints.add(
-            new Hint(
-                number,
-                (line == null ? "no data" : label(line, format))
-                    + " · "
-                    + Numbers.points(shift.difference())));
+      Change change = changes.ofLine(number);
+      if (change != null) {
+        String count =
+            line != null ? label(line, format) : change.basis().isByShare() ? "no data" : "0";
+        hints.add(new Hint(number, count + " · " + ChangeWords.brief(change)));
       } else if (line != null && isShown(line, show)) {
         hints.add(new Hint(number, label(line, format)));
       }

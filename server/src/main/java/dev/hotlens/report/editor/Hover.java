@@ -5,8 +5,8 @@ import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.analysis.annotate.WorkspaceView.Location;
-import dev.hotlens.analysis.compare.BaselineShift;
-import dev.hotlens.analysis.compare.Shift;
+import dev.hotlens.analysis.compare.Change;
+import dev.hotlens.analysis.compare.FileChanges;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Breakdown;
 import dev.hotlens.heat.Evidence;
@@ -16,12 +16,14 @@ import dev.hotlens.heat.LineCounts.Mark;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.io.Notice;
+import dev.hotlens.report.compare.ChangeWords;
 import dev.hotlens.report.format.Escape;
 import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.notices.FrontEnd;
+import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.settings.Options.HintFormat;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,12 +38,14 @@ public final class Hover {
   private final FileView view;
   private final AnnotatedFile file;
   private final HeatScale scale;
+  private final FileChanges changes;
   private final List<String> paragraphs = new ArrayList<>();
 
   private Hover(FileView view, AnnotatedFile file) {
     this.view = view;
     this.file = file;
     this.scale = file.scale();
+    this.changes = FileChanges.of(view.workspace(), file);
   }
 
   /** Null if the 1-based line has no data and declares no function. */
@@ -93,11 +97,8 @@ public final class Hover {
     if (!scale.measure().hasTotals() && line.isRanked()) {
       facts.add(Escape.markdown(Numbers.percent(scale.share(line.count()))) + " of the profile");
     }
-    Shift shift = new BaselineShift(view.baseline(), file).ofLine(line.number());
-    if (shift != null) {
-      facts.add(Escape.markdown(Numbers.points(shift.difference())) + " since the baseline");
-    }
     paragraphs.add(facts.toString());
+    describe(changes.ofLine(line.number()));
     AnnotatedFile.Focus focus = file.focusAt(line.number());
     if (focus != null) {
       paragraphs.add(
@@ -131,6 +132,7 @@ public final class Hover {
       paragraphs.add(
           name + ": **" + function.heat().id() + "** · " + Lenses.whyUncounted(hottest.evidence()));
     }
+    describe(changes.judged(function));
     sayIf(
         instances.stream().allMatch(FunctionHeat::inlinedOnly),
         "It exists only inlined into its callers.");
@@ -142,6 +144,22 @@ public final class Hover {
     if (instances.size() > 1) {
       list("Instantiations", instances.stream().map(this::row).toList());
     }
+  }
+
+  private void describe(@Nullable Change change) {
+    LoadedProfile baseline = view.workspace().snapshot().baseline();
+    if (change == null
+        || baseline == null
+        || change.before().value() + change.after().value() == 0) {
+      return;
+    }
+    String words = ChangeWords.withFigures(change);
+    paragraphs.add(
+        "Since the baseline "
+            + Escape.markdownCode(Headline.files(baseline.paths()))
+            + ", "
+            + Escape.markdown(words)
+            + ".");
   }
 
   private String row(FunctionHeat instance) {

@@ -3,13 +3,14 @@ package dev.hotlens.report.editor;
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.FileView;
-import dev.hotlens.analysis.compare.BaselineShift;
-import dev.hotlens.analysis.compare.Shift;
+import dev.hotlens.analysis.compare.Change;
+import dev.hotlens.analysis.compare.FileChanges;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
+import dev.hotlens.report.compare.ChangeWords;
 import dev.hotlens.report.format.Grades;
 import dev.hotlens.report.format.Numbers;
 import java.util.ArrayList;
@@ -36,17 +37,19 @@ public final class Lenses {
     if (file == null) {
       return List.of();
     }
-    var baseline = new BaselineShift(view.baseline(), file);
+    FileChanges changes = FileChanges.of(view.workspace(), file);
     List<AnnotatedFile> underEach = view.underEachProfile();
     boolean replayable = canReplay(file);
     List<Lens> lenses = new ArrayList<>();
     for (AnnotatedFunction function : file.functions()) {
-      Shift shift = baseline.ofFunction(function);
-      if (shift == null && isMissedByRecording(function)) {
+      Change change = changes.ofFunction(function);
+      if (change == null && isMissedByRecording(function)) {
         continue;
       }
-      String title =
-          title(function) + (shift == null ? "" : " · " + Numbers.points(shift.difference()));
+      String title = isMissedByRecording(function) ? "no samples" : title(function);
+      if (change != null) {
+        title += " · " + ChangeWords.full(change);
+      }
       AnnotatedFile.Focus focus = file.focusAt(function.line());
       if (focus != null && focus.declaration().line() == function.declaration().line()) {
         title += " · lines only from " + CallLists.label(focus.callers());
