@@ -4,6 +4,7 @@ import { registerNavigation } from "./editor/navigation";
 import { registerToggles } from "./editor/toggles";
 import { registerDoctor } from "./pages/doctor";
 import { registerProfilePage } from "./pages/profile";
+import { registerRecord } from "./record/record";
 import { Server } from "./server/server";
 import { Session } from "./session";
 import { registerGenerate } from "./tasks/generate";
@@ -14,6 +15,7 @@ import { registerSupplement } from "./tasks/supplement";
 import { announceProblems } from "./ui/problems";
 import { showStatusBar } from "./ui/statusBar";
 import { registerCallsView } from "./views/calls";
+import { registerChangesView } from "./views/changes";
 import { registerHottestViews } from "./views/hottest";
 import { registerProfilesView } from "./views/profiles";
 import { registerReviewView } from "./views/review";
@@ -34,6 +36,8 @@ export function activate(context: ExtensionContext): void {
     ...registerHottestViews(session),
     ...registerCallsView(server),
     ...registerReviewView(session),
+    ...registerChangesView(session),
+    ...registerRecord(session, context),
     ...registerProfilePage(session, context.extensionUri),
     ...registerDoctor(session),
     ...registerSelection(session),

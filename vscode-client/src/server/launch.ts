@@ -25,14 +25,15 @@ export async function serverLaunch(
   folder: string,
   java: JavaSettings,
   env: NodeJS.ProcessEnv,
+  words = ["serve", "--stdio"],
 ): Promise<Launch> {
   // Windows looks for a program in the working directory first, so that must not be the workspace.
   const options = { cwd: folder, env: withUtf8Locale(env) };
   const bundled = join(folder, "runtime", "bin", JAVA);
   const [command, ...program] = existsSync(bundled)
     ? ([bundled, "-m", "dev.hotlens"] as const)
-    : ([await findJava(java.home, options), "-jar", "hotlens.jar"] as const);
-  const args = ["@jvm.options", ...java.options, ...program, "serve", "--stdio"];
+    : ([await findJava(java.home, options), "-jar", join(folder, "hotlens.jar")] as const);
+  const args = [`@${join(folder, "jvm.options")}`, ...java.options, ...program, ...words];
   return { command, args, options };
 }
 

@@ -10,6 +10,8 @@ public final class Requests {
       new Message<>("hotlens/heat", FileParams.class, HeatBands.class);
   public static final Message<Hottest.Params, Hottest> HOTTEST =
       new Message<>("hotlens/hottest", Hottest.Params.class, Hottest.class);
+  public static final Message<Changes.Params, Changes> CHANGES =
+      new Message<>("hotlens/changes", Changes.Params.class, Changes.class);
   public static final Message<Jump.Params, Jump> JUMP =
       new Message<>("hotlens/jump", Jump.Params.class, Jump.class);
   public static final Message<LineParams, Calls> CALLS =

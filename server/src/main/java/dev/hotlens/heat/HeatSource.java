@@ -3,6 +3,7 @@ package dev.hotlens.heat;
 import dev.hotlens.io.Monitor;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,5 +71,13 @@ public interface HeatSource {
   /** Nothing, unless the lines of the counts are those of debug info. */
   default CompiledFiles compiledFiles() {
     return CompiledFiles.NONE;
+  }
+
+  /**
+   * The sum of the counters that the profile has for a function of this name, even if they are of
+   * another version of it. Empty if it has none, or cannot tell them from a namesake's.
+   */
+  default OptionalLong executionsOf(String linkageName) {
+    return OptionalLong.empty();
   }
 }

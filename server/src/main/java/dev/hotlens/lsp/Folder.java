@@ -2,6 +2,7 @@ package dev.hotlens.lsp;
 
 import com.google.gson.JsonElement;
 import dev.hotlens.analysis.annotate.ChosenContext;
+import dev.hotlens.analysis.compare.Judge;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.LocalFiles;
@@ -106,7 +107,12 @@ final class Folder {
   List<Notice> notices() {
     String prefix = root + File.separator;
     List<Notice> unloaded = isUnloaded() ? List.of(Notice.info("editor.unloaded")) : List.of();
-    return Stream.of(settings.notices(), snapshot.notices(), lateFailures, unloaded)
+    return Stream.of(
+            settings.notices(),
+            snapshot.notices(),
+            Judge.noticesOf(snapshot),
+            lateFailures,
+            unloaded)
         .flatMap(Collection::stream)
         .map(notice -> notice.mapFields(text -> text.replace(prefix, "")))
         .distinct()

@@ -13,6 +13,7 @@ import dev.hotlens.protocol.Hottest;
 import dev.hotlens.protocol.Jump;
 import dev.hotlens.protocol.Requests;
 import dev.hotlens.protocol.Text;
+import dev.hotlens.report.compare.ChangesView;
 import dev.hotlens.report.contents.ProfilePages;
 import dev.hotlens.report.doctor.Diagnosis;
 import dev.hotlens.report.doctor.Doctor;
@@ -64,6 +65,10 @@ final class Queries {
         (params, request, monitor) ->
             candidates(request.folder(params.folder()).snapshot(), monitor));
     on(Requests.HOTTEST, this::hottest);
+    on(
+        Requests.CHANGES,
+        (params, request, monitor) ->
+            ChangesView.of(request.workspace(request.folder(params.folder())), params, monitor));
     on(Requests.JUMP, Queries::jump);
     on(
         Requests.CALLS,

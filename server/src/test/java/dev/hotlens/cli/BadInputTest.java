@@ -153,6 +153,7 @@ class BadInputTest {
         "annotate",
         "show",
         "review",
+        "record",
         "compare",
         "doctor",
         "merge",

@@ -47,6 +47,7 @@ public final class CounterHeat implements HeatSource {
   private static final Notice UNKNOWN_FUNCTION = Notice.info("heat.unknownFunction");
 
   private final InstrProfile profile;
+  private final RecordSums sums;
   private final DebugInfos debug;
   private final FunctionRecords records;
   private final ProfileInfo info;
@@ -55,6 +56,7 @@ public final class CounterHeat implements HeatSource {
   public CounterHeat(InstrProfile profile, DebugInfos debug, Environment environment) {
     this.environment = environment;
     this.profile = profile;
+    this.sums = new RecordSums(profile);
     this.debug = debug;
     this.records = new FunctionRecords(profile, debug);
     List<Notice> notices = new ArrayList<>(debug.notices());
@@ -216,5 +218,10 @@ public final class CounterHeat implements HeatSource {
   @Override
   public CompiledFiles compiledFiles() {
     return debug.compiledFiles();
+  }
+
+  @Override
+  public OptionalLong executionsOf(String linkageName) {
+    return sums.of(linkageName);
   }
 }

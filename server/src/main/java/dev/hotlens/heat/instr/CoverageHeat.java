@@ -41,6 +41,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /**
@@ -51,6 +52,7 @@ public final class CoverageHeat implements HeatSource {
   private static final Notice UNMAPPED = Notice.info("heat.notInMapping");
 
   private final InstrProfile profile;
+  private final RecordSums sums;
   private final List<Binary> binaries;
   private final Map<String, List<MappedFunction>> byPath = new LinkedHashMap<>();
   private final Map<String, List<String>> pathsByBaseName = new HashMap<>();
@@ -62,6 +64,7 @@ public final class CoverageHeat implements HeatSource {
 
   public CoverageHeat(InstrProfile profile, List<Binary> binaries, Monitor monitor) {
     this.profile = profile;
+    this.sums = new RecordSums(profile);
     this.binaries = binaries;
     int newest = 0;
     for (Binary binary : binaries) {
@@ -265,5 +268,10 @@ public final class CoverageHeat implements HeatSource {
   @Override
   public List<FunctionCount> functionCounts(boolean inlinedApart, Monitor monitor) {
     return CounterFunctions.of(profile.records().stream(), this::refsOf, debug.get());
+  }
+
+  @Override
+  public OptionalLong executionsOf(String linkageName) {
+    return sums.of(linkageName);
   }
 }

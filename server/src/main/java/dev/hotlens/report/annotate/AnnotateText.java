@@ -3,14 +3,14 @@ package dev.hotlens.report.annotate;
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
-import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.analysis.annotate.WorkspaceView;
-import dev.hotlens.analysis.compare.BaselineShift;
-import dev.hotlens.analysis.compare.Shift;
+import dev.hotlens.analysis.compare.Change;
+import dev.hotlens.analysis.compare.FileChanges;
 import dev.hotlens.analysis.ranking.Ranking;
 import dev.hotlens.analysis.ranking.Ranking.Placed;
 import dev.hotlens.protocol.Calls;
 import dev.hotlens.protocol.Spot;
+import dev.hotlens.report.compare.ChangeWords;
 import dev.hotlens.report.editor.Bands;
 import dev.hotlens.report.editor.Hints;
 import dev.hotlens.report.editor.Lenses;
@@ -18,7 +18,6 @@ import dev.hotlens.report.editor.ListRows;
 import dev.hotlens.report.format.Escape;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Names;
-import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.format.Table;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.settings.Options.HintFormat;
@@ -132,15 +131,13 @@ public final class AnnotateText {
 
   private void print(Passage passage) {
     AnnotatedFile file = passage.file;
-    var baseline =
-        new BaselineShift(
-            new FileView(workspace, file.path(), file.document(), null).baseline(), file);
+    FileChanges changes = FileChanges.of(workspace, file);
     List<String> labels = new ArrayList<>();
     for (int number = passage.first; number <= passage.last; number++) {
       AnnotatedLine line = file.lineAt(number);
-      Shift shift = baseline.ofLine(number);
+      Change change = changes.ofLine(number);
       labels.add(
-          (shift == null ? "" : Numbers.points(shift.difference()) + "  ")
+          (change == null ? "" : ChangeWords.brief(change) + "  ")
               + (line == null ? "" : Hints.label(line, HintFormat.EXACT)));
     }
     int labelWidth = labels.stream().mapToInt(String::length).max().orElse(0);

@@ -14,10 +14,13 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.workspace.locate.Ambiguity;
 import dev.hotlens.workspace.locate.LocalHeat;
 import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.workspace.runs.KeptRun;
+import dev.hotlens.workspace.runs.Repeat;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The profiles of one kind, added up and placed on the workspace's files. Safe for any thread. */
@@ -27,6 +30,7 @@ public final class LoadedProfile {
   static final class Inputs {
     final FileStamps stamps = new FileStamps();
     final SourceWatch sources = new SourceWatch();
+    volatile Supplier<List<Repeat>> repeats = List::of;
 
     /** Those that were here to choose from; null if there was no need to look. */
     volatile @Nullable List<Discovery.Candidate> binariesFound;
@@ -140,6 +144,15 @@ public final class LoadedProfile {
 
   /** The binaries under the paths to show, at which there may now be another build or nothing. */
   public List<Path> programs() {
-    return source().programs().stream().distinct().toList();
+    KeptRun run = spec.run();
+    return source().programs().stream()
+        .map(path -> run == null ? path : run.originalOf(path))
+        .distinct()
+        .toList();
+  }
+
+  /** The repeats of a kept run other than this one. The first call reads them. */
+  public List<Repeat> repeats() {
+    return inputs.repeats.get();
   }
 }

@@ -13,6 +13,8 @@ import dev.hotlens.profile.perf.Selection;
 import dev.hotlens.vcs.History;
 import dev.hotlens.workspace.locate.LocalHeat;
 import dev.hotlens.workspace.locate.TextSearch;
+import dev.hotlens.workspace.runs.KeptRun;
+import dev.hotlens.workspace.runs.Repeat;
 import dev.hotlens.workspace.settings.Options;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,16 +49,19 @@ final class ProfileReader {
     List<Path> debugPaths = options.debugPaths().stream().map(this::resolve).toList();
     var selection =
         new Selection(options.perfEvent(), options.perfProcesses(), options.perfThreads());
+    // A kept run has its own build, whatever has been built since.
+    KeptRun run = KeptRun.of(profiles);
     return new ProfileSpec(
         profiles,
-        binaries,
-        revision,
+        run == null || run.binaries().isEmpty() ? binaries : run.binaries(),
+        run == null ? revision : null,
         new HeatOptions(
             debugPaths,
             options.symbolListCutoff(),
             options.sampleAccurate(),
             selection,
-            previous.environment()));
+            previous.environment()),
+        run);
   }
 
   LoadedProfile read(ProfileLoader loader, ProfileSpec spec) {
@@ -68,6 +73,7 @@ final class ProfileReader {
     var inputs = new LoadedProfile.Inputs();
     inputs.stamps.note(spec.files());
     inputs.stamps.note(spec.binaries());
+    inputs.repeats = Repeat.othersOf(spec, files.root());
     Supplier<List<Path>> found =
         () -> {
           inputs.binariesFound = binariesHere();
@@ -136,7 +142,14 @@ final class ProfileReader {
     Path root = files.root();
     var texts =
         new TextSearch(root, history, previous.environment().cache(), spec.revision(), source);
-    var local = new LocalHeat(root, source, mappedPaths(), history, texts);
+    KeptRun run = spec.run();
+    var local =
+        new LocalHeat(
+            root,
+            source,
+            mappedPaths(),
+            history,
+            run == null ? texts : texts.preferring(run::textOf));
     return new LoadedProfile(spec, inputs, local, scaleOf(source), Map.of());
   }
 

@@ -36,6 +36,7 @@ public final class WorkspaceLoader {
   private final NamedFiles files;
   private final List<Notice> notices = new ArrayList<>();
   private final ProfileChoice choice;
+  private final LoadMode mode;
   private final History history;
   private final String head;
   private Options options;
@@ -45,6 +46,7 @@ public final class WorkspaceLoader {
     this.root = previous.root();
     this.previous = previous;
     this.overrides = overrides;
+    this.mode = mode;
 
     options = previous.options();
     fileSettings = previous.fileSettings();
@@ -83,7 +85,9 @@ public final class WorkspaceLoader {
       profiles = loadProfiles(reader, binaries);
       failed = false;
       baseline = null;
-      baseline = loadBaseline(reader, binaries);
+      baseline =
+          new BaselineChoice(previous, options, files, mode, notices)
+              .load(profiles, paths -> readBaseline(paths, reader, binaries));
     } catch (BadInputException | OutOfMemoryError e) {
       notices.add(Failures.describe(e));
     }
@@ -192,15 +196,13 @@ public final class WorkspaceLoader {
     return profile.notices().stream().anyMatch(notice -> WRONG_BUILD.contains(notice.code()));
   }
 
-  private @Nullable LoadedProfile loadBaseline(ProfileReader reader, List<Path> activeBinaries) {
-    if (options.baseline().isEmpty()) {
-      return null;
-    }
+  private @Nullable LoadedProfile readBaseline(
+      List<Path> paths, ProfileReader reader, List<Path> activeBinaries) {
     boolean ownBuild = !options.baselineBinaries().isEmpty();
     List<Path> binaries =
         ownBuild ? files.binaries("baselineBinaries", options.baselineBinaries()) : activeBinaries;
     String revision = ownBuild ? null : options.revision();
-    return choice.byKind(files.profiles("baseline", options.baseline())).entrySet().stream()
+    return choice.byKind(paths).entrySet().stream()
         .findFirst()
         .map(
             kind ->
