@@ -105,7 +105,7 @@ public final class ProgramChanges {
         // Overloads share a name, and one may call another.
         weights.total[repeat] =
             Math.min(
-                stacks.whole().samples(),
+                (double) stacks.whole().samples(),
                 weights.total[repeat] + weight(each.total(), stacks.whole()));
       }
     }
