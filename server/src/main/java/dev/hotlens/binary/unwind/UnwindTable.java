@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class UnwindTable {
   private final Machine machine;
   private final KnownCode knownCode;
+
+  /** Go keeps frame pointers, but its tables do not say so. */
+  private final boolean isGo;
+
   private final Lazy<Optional<FrameSection>> ehFrame;
   private final Lazy<Optional<FrameSection>> debugFrame;
 
@@ -25,6 +29,7 @@ public final class UnwindTable {
 
   private UnwindTable(Machine machine, Binary code, Binary debug) {
     this.machine = machine;
+    this.isGo = code.object().has(".go.buildinfo");
     this.knownCode = new KnownCode(code, machine);
     this.ehFrame = new Lazy<>(() -> readEhFrame(code));
     this.debugFrame =
@@ -66,7 +71,7 @@ public final class UnwindTable {
    * by frame pointers then skips its caller, or goes astray.
    */
   public boolean lacksFramePointer(long address) {
-    FunctionEntry entry = find(address);
+    FunctionEntry entry = isGo ? null : find(address);
     return entry != null
         && frameless.computeIfAbsent(
             entry.start(), start -> !entry.program().hasFrameRecord(machine));

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -161,7 +162,8 @@ final class BinaryFinder {
     mapped.symbols =
         address -> {
           Symbol stub = stubs.stubAt(address);
-          return stub != null ? stub : symbols.functionAt(address);
+          Symbol symbol = stub != null ? stub : symbols.functionAt(address);
+          return symbol == null || stub != null || wanted ? symbol : publicAlias(symbol, symbols);
         };
     String anchor = mapped.file.anchor();
     if (anchor == null) {
@@ -176,6 +178,20 @@ final class BinaryFinder {
     if (wanted || debug.object().has(".debug_info")) {
       mapped.debugInfo = debug.debugInfo();
     }
+  }
+
+  /**
+   * The system's libraries have several names for a function, of which programs call the plainest.
+   */
+  private static Symbol publicAlias(Symbol symbol, SymbolTable symbols) {
+    // The vDSO's plain names are also those of libc's wrappers, so its own are the clearer.
+    return symbols.functionsStartingAt(symbol.address()).stream()
+        .filter(alias -> alias.size() == symbol.size())
+        .min(
+            Comparator.comparing((Symbol alias) -> !alias.name().startsWith("__vdso_"))
+                .thenComparing(alias -> alias.name().startsWith("_"))
+                .thenComparing(alias -> alias.name().contains("@")))
+        .orElse(symbol);
   }
 
   private static OptionalLong addressOf(long offset, List<Segment> segments) {

@@ -23,6 +23,9 @@ final class ChainBuilder {
   /** Stands for the frames that a stack lacks. Every real location in no file has offset 0. */
   static final long GAP = Location.of(Location.UNMAPPED, 1);
 
+  /** Ends a chain of frame pointers that is of a main thread, and should therefore reach main. */
+  static final long MAIN_THREAD = Location.of(Location.UNMAPPED, 2);
+
   /** As many return addresses as the largest copy of a stack holds. */
   private static final int MAX_UNWOUND_FRAMES = 8192;
 
@@ -56,6 +59,9 @@ final class ChainBuilder {
     }
     if (chain.isEmpty()) {
       chain.add(Location.UNMAPPED);
+    }
+    if (callers == Event.Callers.FRAME_POINTERS && sample.isOfMainThread()) {
+      chain.add(MAIN_THREAD);
     }
     table.add(
         chain.buffer,

@@ -3,6 +3,7 @@ package dev.hotlens.heat.perf;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.debug.Frame;
 import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.heat.perf.FramePointerCheck.Break;
 import dev.hotlens.heat.perf.FramePointerCheck.Verdict;
 import dev.hotlens.heat.stacks.FrameTable;
 import dev.hotlens.heat.stacks.StackFrame;
@@ -44,25 +45,30 @@ final class ChainResolver {
   StackFrame[] framesOf(ChainTable chains, int index, FrameTable table, FramePointerCheck check) {
     List<StackFrame> frames = new ArrayList<>(chains.depth(index) + 1);
     MappedBinary firstBreak = null;
-    boolean breaksInOwnCode = false;
+    Break worst = Break.NONE;
+    boolean inMainThread =
+        chains.location(index, chains.depth(index) - 1) == ChainBuilder.MAIN_THREAD;
     boolean running = true;
     boolean belowMain = true;
-    for (int i = 0; i < chains.depth(index); i++) {
+    for (int i = 0; i < chains.depth(index) - (inMainThread ? 1 : 0); i++) {
       long location = chains.location(index, i);
       Resolved resolved = resolve(location, table);
       frames.add(
           resolved.frame != null ? resolved.frame : foldedCalls.frameAt(chains, index, i, table));
-      belowMain &= resolved.verdict != Verdict.MAIN;
-      boolean own = resolved.verdict == Verdict.OWN_CODE_BREAKS;
-      if (belowMain && (own || (running && resolved.verdict == Verdict.LIBRARY_BREAKS))) {
+      belowMain &= resolved.verdict != Verdict.OUTERMOST;
+      Break found =
+          belowMain
+              ? FramePointerCheck.breakAt(resolved.verdict, running, inMainThread)
+              : Break.NONE;
+      if (found != Break.NONE) {
         frames.add(table.gap());
         firstBreak = firstBreak == null ? resolved.binary : firstBreak;
-        breaksInOwnCode |= own;
+        worst = found.compareTo(worst) > 0 ? found : worst;
       }
       running &= code.isInKernel(location);
     }
     if (firstBreak != null) {
-      check.addBroken(firstBreak, breaksInOwnCode, chains.samples(index));
+      check.add(firstBreak, worst, chains.samples(index));
     }
     return frames.toArray(new StackFrame[0]);
   }
@@ -72,7 +78,7 @@ final class ChainResolver {
     if (resolved == null) {
       MappedBinary mapped = code.binaryOf(Location.file(location));
       resolved =
-          location == ChainBuilder.GAP
+          location == ChainBuilder.GAP || location == ChainBuilder.MAIN_THREAD
               ? new Resolved(table.gap(), mapped, Verdict.SOUND)
               : describe(mapped, Location.offset(location), table);
       byLocation.put(location, resolved);

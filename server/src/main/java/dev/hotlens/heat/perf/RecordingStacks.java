@@ -6,10 +6,12 @@ import dev.hotlens.heat.stacks.StackSource;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.perf.Event;
 import dev.hotlens.profile.perf.Recording;
+import dev.hotlens.profile.perf.Sample;
 import dev.hotlens.profile.perf.Selection;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Streams one recording as resolved stacks, a table of distinct call chains at a time. */
@@ -97,9 +99,10 @@ final class RecordingStacks implements StackSource {
 
     private IntFunction<ChainTable> newPieceReader() {
       ChainBuilder builder = newBuilder();
+      Predicate<Sample> wanted = recording.filter(selection);
       return piece -> {
         var own = new ChainTable();
-        recording.read(piece, selection, sample -> builder.add(sample, own), monitor);
+        recording.read(piece, wanted, sample -> builder.add(sample, own), monitor);
         return own;
       };
     }

@@ -68,7 +68,11 @@ final class FunctionCosts {
     boolean leaf = true;
     for (StackFrame innermost : stack.frames()) {
       for (StackFrame frame = innermost; frame != null; frame = frame.inlinedAt) {
-        FrameRole role = roles.computeIfAbsent(frame, this::roleOf);
+        FrameRole role = roles.get(frame);
+        if (role == null) {
+          role = roleOf(frame);
+          roles.put(frame, role);
+        }
         if (role.ownLine != null) {
           creditOwnLine(frame.function, role.ownLine, stack);
         }

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -158,26 +159,29 @@ public final class Recording {
   }
 
   public void read(Selection selection, Consumer<Sample> sink, Monitor monitor) {
+    Predicate<Sample> wanted = filter(selection);
     for (int piece = 0; piece < pieces(); piece++) {
-      read(piece, selection, sink, monitor);
+      source.read(piece, wanted, sink, monitor);
     }
   }
 
-  public void read(int piece, Selection selection, Consumer<Sample> sink, Monitor monitor) {
+  /** Reads one piece, keeping the samples that pass a {@link #filter}. */
+  public void read(int piece, Predicate<Sample> filter, Consumer<Sample> sink, Monitor monitor) {
+    source.read(piece, filter, sink, monitor);
+  }
+
+  /** Tells the samples of a selection, for any thread. */
+  public Predicate<Sample> filter(Selection selection) {
     BitSet events = choose(selection.event()).indexes();
     var processes = new TaskFilter(source.tasks(), selection.processes());
     var threads = new TaskFilter(source.tasks(), selection.threads());
     int presumedPid = processes.presumed();
-    source.read(
-        piece,
-        sample -> {
-          sample.pid = sample.pid == Tasks.UNNAMED ? presumedPid : sample.pid;
-          return events.get(sample.event)
-              && processes.keeps(sample.pid, sample.time)
-              && threads.keeps(sample.tid, sample.time);
-        },
-        sink,
-        monitor);
+    return sample -> {
+      sample.pid = sample.pid == Tasks.UNNAMED ? presumedPid : sample.pid;
+      return events.get(sample.event)
+          && processes.keeps(sample.pid, sample.time)
+          && threads.keeps(sample.tid, sample.time);
+    };
   }
 
   String nameOf(int task, long time) {

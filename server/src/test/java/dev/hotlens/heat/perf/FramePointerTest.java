@@ -43,13 +43,24 @@ class FramePointerTest {
   @Test
   void whatStartsTheProgramOrAThreadNeedsNone() {
     add(10, "framed", "caller", "main", "library");
-    add(10, "framed", "library");
     add(10, "main", "library");
+    recording.thread(8);
+    add(10, "framed", "library");
 
     Ranking found = Ranking.of(box, recording);
 
     assertThat(found.total()).containsEntry("main", 20L).containsEntry("caller", 10L);
     assertThat(found.messages()).doesNotContain("frame pointer");
+  }
+
+  @Test
+  void aLibraryThatCallsBackCostsOnlyTheTotalsAboveIt() {
+    add(10, "framed", "caller", "library");
+
+    Ranking found = Ranking.of(box, recording);
+
+    assertThat(found.total()).containsEntry("caller", 10L);
+    assertThat(found.messages()).contains("10 of the 10 stacks", "too low");
   }
 
   @Test

@@ -91,6 +91,7 @@ class LiveRecordingTest {
           .isBetween(perfs.get(function), perfs.get(function) * 11 / 10 + 2);
     }
     assertThat(found.total().get("signals")).isGreaterThanOrEqualTo(found.total().get("handler"));
+    assertThat(found.total()).containsKeys("snprintf", "raise");
     assertThat(box.run("show ./perf.data").out()).contains("copies of the stack");
   }
 

@@ -157,7 +157,7 @@ class UnwindingTest {
     assertThat(found.total())
         .isEqualTo(Map.of("small", 3L, "framed", 1L, "[generated code]", 2L, "bare", 4L));
     assertThat(found.messages())
-        .contains("4 of the 7 stacks", "lib.so that has no unwind information");
+        .contains("4 of the 7 stacks", "lib.so whose unwind information is missing");
   }
 
   @Test
