@@ -4,6 +4,7 @@ import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.object.Section;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Unsigned;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Set;
@@ -12,6 +13,8 @@ import java.util.Set;
 final class KnownCode {
   private static final Set<String> STUB_SECTIONS = Set.of(".plt", ".plt.sec", ".plt.got", ".iplt");
   private static final int STUB_BYTES = 16;
+  private static final int ELF_ENTRY_OFFSET = 24;
+  private static final int START_UP_BYTES = 128;
 
   // Both make the system call rt_sigreturn.
   private static final byte[] X86_SIGNAL_RETURN = HexFormat.of().parseHex("48c7c00f0000000f05");
@@ -50,7 +53,19 @@ final class KnownCode {
         return stub(section, address);
       }
     }
+    if (isStartUp(address)) {
+      return new UnwindRule(
+          new RuleRow().set(machine.returnAddress, Recovery.UNDEFINED),
+          machine.returnAddress,
+          false);
+    }
     return machine == Machine.X86_64 ? byPrologue(address) : UnwindRule.UNKNOWN;
+  }
+
+  /** The few instructions at the entry point, of the dynamic loader above all, have no caller. */
+  private boolean isStartUp(long address) {
+    long entry = binary.file().read(ELF_ENTRY_OFFSET, 8, "the entry point").u64();
+    return entry != 0 && Unsigned.less(address - entry, START_UP_BYTES);
   }
 
   /** The address is that of a sample, or the one before a return address. */

@@ -16,6 +16,9 @@ final class StackNotices {
   /** Below these shares of the samples, totals are as good as sampling lets them be. */
   private static final double UNWINDING_WARNS_FROM = 0.01;
 
+  private static final int FEW_STACKS = 5;
+  private static final double FEW_STACKS_WARN_FROM = 0.1;
+
   /** Higher, since libc has no frame pointers on many systems and no build can mend that. */
   private static final double FRAME_POINTERS_WARN_FROM = 0.1;
 
@@ -62,7 +65,7 @@ final class StackNotices {
           advice.holdsAll()
               ? Notice.info("perf.stacksCutShort")
               : Notice.info("perf.stacksTooDeep");
-      notice = share(outcomes.cutShort) < UNWINDING_WARNS_FROM ? notice : notice.asWarning();
+      notice = matters(outcomes.cutShort) ? notice.asWarning() : notice;
       add(
           notice.with("copied", outcomes.copyBytes).with("size", advice.bytes()),
           outcomes.cutShort);
@@ -91,9 +94,14 @@ final class StackNotices {
   }
 
   private void warnIfMany(Notice notice, long stacks) {
-    if (share(stacks) >= UNWINDING_WARNS_FROM) {
+    if (matters(stacks)) {
       add(notice, stacks);
     }
+  }
+
+  /** In a very short run, a few stacks of the start-up code would pass for a fault. */
+  private boolean matters(long stacks) {
+    return share(stacks) >= (stacks < FEW_STACKS ? FEW_STACKS_WARN_FROM : UNWINDING_WARNS_FROM);
   }
 
   private void add(Notice notice, long stacks) {

@@ -20,18 +20,31 @@ final class Locator {
     this.recent = null;
   }
 
+  /** Looks among the process's mappings, and then the kernel's. */
   long locate(long address) {
-    Mapping mapping = recent;
-    if (mapping == null || !mapping.holds(address)) {
-      mapping = space.find(address);
-      if (mapping == null) {
-        mapping = tasks.space(Tasks.KERNEL, time).find(address);
-      }
-      if (mapping == null) {
-        return Location.of(Location.UNMAPPED, address);
-      }
-      recent = mapping;
+    Mapping mapping = ownMapping(address);
+    return locationIn(
+        mapping != null ? mapping : tasks.space(Tasks.KERNEL, time).find(address), address);
+  }
+
+  /**
+   * For an address of the program. The kernel's mapping may reach to the end of memory, over such
+   * pages as 32-bit Arm's helpers for programs, which are not the kernel's code.
+   */
+  long locateInProcess(long address) {
+    return locationIn(ownMapping(address), address);
+  }
+
+  private @Nullable Mapping ownMapping(long address) {
+    if (recent == null || !recent.holds(address)) {
+      recent = space.find(address);
     }
-    return Location.of(mapping.file(), address + mapping.bias());
+    return recent;
+  }
+
+  private static long locationIn(@Nullable Mapping mapping, long address) {
+    return mapping == null
+        ? Location.of(Location.UNMAPPED, address)
+        : Location.of(mapping.file(), address + mapping.bias());
   }
 }

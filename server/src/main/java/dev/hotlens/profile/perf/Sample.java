@@ -36,7 +36,7 @@ public final class Sample {
 
   /** The location of an address of the sampled process, such as one found in its stack. */
   public long locate(long address) {
-    return locator.locate(address);
+    return locator.locateInProcess(address);
   }
 
   /** How many of the frames, from the first, are the kernel's. */

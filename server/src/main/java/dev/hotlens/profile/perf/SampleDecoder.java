@@ -132,7 +132,7 @@ final class SampleDecoder {
     if (event.has(IP)) {
       // A guest's addresses mean nothing in the host's mappings.
       long address = in.u64(event.bytesOf(IDENTIFIER));
-      sample.addFrame(mode > MODE_USER ? Location.UNMAPPED : locator.locate(address));
+      sample.addFrame(mode > MODE_USER ? Location.UNMAPPED : locate(address, mode == MODE_USER));
     }
     int at = event.has(CALLCHAIN) ? readCallChain(in, chainAt, mode) : chainAt;
     if (event.has(BRANCH_STACK | REGS_USER)) {
@@ -171,11 +171,15 @@ final class SampleDecoder {
 
   private void addFrame(long address, long context, boolean startsContext, int mode) {
     if (!startsContext) {
-      sample.addFrame(locator.locate(address));
+      sample.addFrame(locate(address, context == CONTEXT_USER));
     } else if (context != contextOf(mode) || sample.depth() == 0 || mode > MODE_USER) {
       // Otherwise it repeats the sample's own address, and less precisely if that has no skid.
-      sample.addInterruptedFrame(locator.locate(address));
+      sample.addInterruptedFrame(locate(address, context == CONTEXT_USER));
     }
+  }
+
+  private long locate(long address, boolean inProcess) {
+    return inProcess ? locator.locateInProcess(address) : locator.locate(address);
   }
 
   private static long contextOf(int mode) {

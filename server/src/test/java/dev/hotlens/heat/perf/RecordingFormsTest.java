@@ -131,6 +131,15 @@ class RecordingFormsTest {
   }
 
   @Test
+  void anAddressOfTheProgramIsNeverTheKernels() {
+    RecordingBuilder recording =
+        withKernel(new RecordingBuilder().event("cycles", HARDWARE, 0, Field.CALL_CHAIN));
+    recording.sample(0, inner, 1).chain(CONTEXT_USER, inner, outer, KERNEL + 8).add(1);
+
+    assertThat(Ranking.of(box, recording).total()).containsOnlyKeys("inner", "outer");
+  }
+
+  @Test
   void aRebuiltOrDeletedProgramIsCalledByItsName() throws IOException {
     String id = library.buildId();
     byte[] recorded = box.bytes("app");

@@ -53,6 +53,7 @@ class UnwindingTest {
       __asm__(".text; framed: push %rbp; mov %rsp, %rbp; nop; pop %rbp; ret");
       #endif
       __asm__(".text; bare: nop; nop; ret");
+      __asm__(".text; .globl start; start: nop; nop");
       """;
 
   private Sandbox box;
@@ -158,6 +159,21 @@ class UnwindingTest {
         .isEqualTo(Map.of("small", 3L, "framed", 1L, "[generated code]", 2L, "bare", 4L));
     assertThat(found.messages())
         .contains("4 of the 7 stacks", "lib.so whose unwind information is missing");
+  }
+
+  @Test
+  void anEntryPointWithoutTablesEndsAWholeStack() {
+    RecordingBuilder recording = build(X86 + " -Wl,-e,start", 1024);
+    Row callee = body("small");
+    new ConstructedStack(false)
+        .callFrameless(library.address("start") + 1, 0)
+        .call(callee, callee.start())
+        .addSamples(recording, 9);
+
+    Ranking found = Ranking.of(box, recording);
+
+    assertThat(found.total()).isEqualTo(Map.of("start", 9L, "small", 9L));
+    assertThat(found.messages()).doesNotContain("stacks");
   }
 
   @Test
