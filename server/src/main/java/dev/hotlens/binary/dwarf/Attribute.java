@@ -32,6 +32,7 @@ enum Attribute {
   CALL_ORIGIN,
   DECLARATION,
   INLINE,
+  IMPORT,
   OTHER;
 
   static Attribute of(int code) {
@@ -43,6 +44,7 @@ enum Attribute {
       case 0x11 -> LOW_PC;
       case 0x12 -> HIGH_PC;
       case 0x13 -> LANGUAGE;
+      case 0x18 -> IMPORT;
       case 0x1b -> COMP_DIR;
       case 0x1c -> CONST_VALUE;
       case 0x20 -> INLINE;

@@ -90,12 +90,12 @@ final class CompiledFunction implements FunctionCode {
   }
 
   /** A function whose code only its symbol tells of. It has no lines. */
-  CompiledFunction(Unit unit, Identity identity, Subprograms.Entry entry, Symbol symbol) {
+  CompiledFunction(Unit unit, Identity identity, Symbol symbol) {
     this.unit = unit;
     function = identity.function();
     external = identity.external();
-    firstEntry = entry.offset;
-    lastEntry = entry.end;
+    firstEntry = 0;
+    lastEntry = 0;
     ranges.add(new AddressRange(symbol.address(), symbol.address() + symbol.size()));
     shift = 0;
     lender = null;
@@ -140,6 +140,9 @@ final class CompiledFunction implements FunctionCode {
 
   @Override
   public List<Span> spans() {
+    if (!hasLines) {
+      return List.of(new Span(start(), ranges.get(0).end(), stackAt(start())));
+    }
     List<Span> spans = new ArrayList<>();
     for (AddressRange range : ranges) {
       for (long start = range.start(); Unsigned.less(start, range.end()); ) {
@@ -204,7 +207,7 @@ final class CompiledFunction implements FunctionCode {
 
   @Override
   public @Nullable SourceFunction calleeBefore(long returnAddress) {
-    long callee = callees.get().getOrDefault(returnAddress - shift, -1);
+    long callee = hasLines ? callees.get().getOrDefault(returnAddress - shift, -1) : -1;
     return callee < 0 ? null : Identity.of(unit.sharedSubprograms(), callee).function();
   }
 

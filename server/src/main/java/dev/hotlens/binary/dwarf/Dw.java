@@ -13,6 +13,7 @@ final class Dw {
   static final int TAG_VARIABLE = 0x34;
   static final int TAG_NAMESPACE = 0x39;
   static final int TAG_PARTIAL_UNIT = 0x3c;
+  static final int TAG_IMPORTED_UNIT = 0x3d;
   static final int TAG_CALL_SITE = 0x48;
   static final int TAG_GNU_CALL_SITE = 0x4109;
   static final int TAG_LLVM_ANNOTATION = 0x6000;

@@ -1,10 +1,12 @@
 package dev.hotlens.binary.dwarf;
 
+import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.io.Limits;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +55,7 @@ final class Subprograms {
   /** Those that define a function, yet have no code and are not there to be inlined. */
   final List<Entry> withoutCode = new ArrayList<>();
 
+  private final LongArrayList imports = new LongArrayList(0);
   private final LongObjectHashMap<Entry> byOffset = new LongObjectHashMap<>();
 
   Subprograms(Unit unit) {
@@ -99,6 +102,10 @@ final class Subprograms {
         }
         case Dw.TAG_ARRAY_TYPE, Dw.TAG_SUBROUTINE_TYPE, Dw.TAG_CALL_SITE, Dw.TAG_GNU_CALL_SITE ->
             entries.skipTree();
+        case Dw.TAG_IMPORTED_UNIT -> {
+          entries.read();
+          imports.add(entries.reference(Attribute.IMPORT));
+        }
         default -> entries.skip();
       }
       if (entries.hasChildren()) {
@@ -122,6 +129,26 @@ final class Subprograms {
 
   @Nullable Entry at(long offset) {
     return byOffset.get(offset & ~Entries.IN_SUPPLEMENT);
+  }
+
+  /** This table, and those of the units into which dwz has moved some of its entries. */
+  List<Subprograms> withImported() {
+    List<Subprograms> tables = new ArrayList<>(List.of(this));
+    Set<Subprograms> seen = new HashSet<>(tables);
+    for (int i = 0; i < tables.size(); i++) {
+      for (long offset : tables.get(i).imports.toArray()) {
+        Subprograms imported = tables.get(i).holding(offset);
+        if (imported != null && seen.add(imported)) {
+          tables.add(imported);
+        }
+      }
+    }
+    return tables;
+  }
+
+  /** An entry's offset as the unit that uses this table would refer to it. */
+  long offsetFrom(Unit user, Entry entry) {
+    return unit.file.equals(user.file) ? entry.offset : entry.offset | Entries.IN_SUPPLEMENT;
   }
 
   /** The table of the unit that holds the offset. */

@@ -70,8 +70,11 @@ final class UnitFunctions {
     if (unit.description.producer().startsWith("GNU")
         && unit.file.isLinked()
         && !unit.ranges.isEmpty()) {
-      table.withoutCode.forEach(
-          entry -> addIfItHasASymbol(Identity.of(table, entry.offset), entry, addresses));
+      for (Subprograms part : table.withImported()) {
+        for (Subprograms.Entry entry : part.withoutCode) {
+          addIfItHasASymbol(Identity.of(table, part.offsetFrom(unit, entry)), addresses);
+        }
+      }
     }
     byAddress = new Lazy<>(addresses::build);
   }
@@ -80,14 +83,13 @@ final class UnitFunctions {
    * gcc records neither addresses nor lines for a function that it finds identical to another. Its
    * symbol is then an alias of that one, or leads to a copy of the code.
    */
-  private void addIfItHasASymbol(
-      Identity identity, Subprograms.Entry entry, RangeMap.Builder<CompiledFunction> addresses) {
+  private void addIfItHasASymbol(Identity identity, RangeMap.Builder<CompiledFunction> addresses) {
     if (definitions.containsKey(identity.function())) {
       return;
     }
     for (Symbol symbol : unit.file.symbols().functionsNamed(identity.function().linkageName())) {
       if (unit.ranges.stream().anyMatch(range -> range.holds(symbol.address()))) {
-        var function = new CompiledFunction(unit, identity, entry, symbol);
+        var function = new CompiledFunction(unit, identity, symbol);
         define(
             identity, Definition.Presence.OUT_OF_LINE, List.of(unit.description), symbol.address());
         code.add(function);
