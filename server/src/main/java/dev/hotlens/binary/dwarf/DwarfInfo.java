@@ -68,7 +68,7 @@ public final class DwarfInfo implements DebugInfo {
       errors.throwFirst();
       throw new BadInputException(name, "its debug info has no line tables", "Build it with -g");
     }
-    foldedCode = new FoldedCode(unitsWithLines, symbols, errors);
+    foldedCode = new FoldedCode(unitsWithLines, this::compiledAt, symbols, errors);
     roots = new Lazy<>(() -> new LinkTimeRoots(unitsWithLines, errors));
   }
 
@@ -196,38 +196,12 @@ public final class DwarfInfo implements DebugInfo {
 
   @Override
   public List<FunctionCode> foldedAt(long address) {
-    return List.copyOf(groupAt(address));
+    return List.copyOf(foldedCode.groupAt(address));
   }
 
   @Override
   public List<FunctionCode> foldedWith(Definition definition) {
-    return List.copyOf(groupOf(definition));
-  }
-
-  private List<CompiledFunction> groupAt(long address) {
-    CompiledFunction kept = compiledAt(address);
-    return kept == null || !kept.ranges().get(0).holds(address)
-        ? List.of()
-        : foldedCode.groupOf(kept);
-  }
-
-  /** Empty unless the function itself, not an inlined copy, is folded with others. */
-  private List<CompiledFunction> groupOf(Definition definition) {
-    SourceFunction function = definition.function();
-    // A function that lld has folded looks discarded, or inlined only, but still has its symbol.
-    List<Long> starts =
-        definition.presence() == Definition.Presence.OUT_OF_LINE
-            ? List.of(definition.address())
-            : symbols.get().functionsAndClones(function.linkageName()).stream()
-                .map(Symbol::address)
-                .toList();
-    for (long start : starts) {
-      List<CompiledFunction> group = groupAt(start);
-      if (group.stream().anyMatch(member -> member.function().equals(function))) {
-        return group;
-      }
-    }
-    return List.of();
+    return List.copyOf(foldedCode.groupOf(definition));
   }
 
   /** The code that is, or holds, a copy of the function. */
@@ -238,7 +212,7 @@ public final class DwarfInfo implements DebugInfo {
             || definition.presence() == Definition.Presence.INLINED_ONLY)) {
       return host;
     }
-    return groupOf(definition).stream()
+    return foldedCode.groupOf(definition).stream()
         .filter(member -> member.function().equals(definition.function()))
         .findFirst()
         .orElse(host);

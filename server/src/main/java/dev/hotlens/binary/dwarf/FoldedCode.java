@@ -3,7 +3,9 @@ package dev.hotlens.binary.dwarf;
 import static java.util.Objects.requireNonNullElse;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.binary.object.SymbolTable;
 import dev.hotlens.io.Cursor;
@@ -15,8 +17,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the functions whose identical code a linker has folded into one copy ({@code --icf}). gold
@@ -31,6 +35,7 @@ final class FoldedCode {
   private static final Pattern VARIANT = Pattern.compile("(CI?|D)[0-5]");
 
   private final List<Unit> units;
+  private final LongFunction<@Nullable CompiledFunction> compiledAt;
   private final Supplier<SymbolTable> symbols;
   private final DecodeErrors errors;
 
@@ -41,18 +46,47 @@ final class FoldedCode {
       new Lazy<>(this::scanLineTables);
   private final Map<CompiledFunction, List<CompiledFunction>> groups = new ConcurrentHashMap<>();
 
-  FoldedCode(List<Unit> units, Supplier<SymbolTable> symbols, DecodeErrors errors) {
+  FoldedCode(
+      List<Unit> units,
+      LongFunction<@Nullable CompiledFunction> compiledAt,
+      Supplier<SymbolTable> symbols,
+      DecodeErrors errors) {
     this.units = units.stream().filter(unit -> unit.file.isLinked()).toList();
+    this.compiledAt = compiledAt;
     this.symbols = symbols;
     this.errors = errors;
     linkedByGold = units.get(0).file.hasSection(".note.gnu.gold-version");
+  }
+
+  List<CompiledFunction> groupAt(long address) {
+    CompiledFunction kept = compiledAt.apply(address);
+    return kept == null || !kept.ranges().get(0).holds(address) ? List.of() : groupOf(kept);
+  }
+
+  /** Empty unless the function itself, not an inlined copy, is folded with others. */
+  List<CompiledFunction> groupOf(Definition definition) {
+    SourceFunction function = definition.function();
+    // A function that lld has folded looks discarded, or inlined only, but still has its symbol.
+    List<Long> starts =
+        definition.presence() == Definition.Presence.OUT_OF_LINE
+            ? List.of(definition.address())
+            : symbols.get().functionsAndClones(function.linkageName()).stream()
+                .map(Symbol::address)
+                .toList();
+    for (long start : starts) {
+      List<CompiledFunction> group = groupAt(start);
+      if (group.stream().anyMatch(member -> member.function().equals(function))) {
+        return group;
+      }
+    }
+    return List.of();
   }
 
   /**
    * The function and all that share its code. Empty unless they are declared in more than one
    * place: the instantiations of one template have the same lines anyway.
    */
-  List<CompiledFunction> groupOf(CompiledFunction kept) {
+  private List<CompiledFunction> groupOf(CompiledFunction kept) {
     return mayBeFolded(kept.start()) ? groups.computeIfAbsent(kept, this::findGroup) : List.of();
   }
 
