@@ -1,5 +1,6 @@
 package dev.hotlens.fuzz;
 
+import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.code.Instructions;
 import dev.hotlens.binary.debug.FunctionCode;
@@ -35,7 +36,12 @@ public final class BinaryFuzzer {
           for (Binary binary : Binary.openAll(InputFile.of("input", bytes), List.of())) {
             PROFILES.forEach(profile -> Exercise.run(() -> Exercise.samples(profile, binary)));
             Exercise.run(() -> new Instructions(binary, Monitor.NONE));
-            binary.debugInfo().allCode(Monitor.NONE).forEach(FunctionCode::spans);
+            DebugInfo info = binary.debugInfo();
+info.mainFiles().forEach(info::otherSpellingsOf);
+for (FunctionCode code : info.allCode(Monitor.NONE)) {
+  code.spans().forEach(span -> code.calleeBefore(span.end()));
+  info.foldedAt(code.ranges().get(0).start()).forEach(FunctionCode::spans);
+}
           }
         });
   }
