@@ -63,6 +63,12 @@ public record FunctionHeat(
     SHARES_SAMPLES
   }
 
+  /** The same function on other lines. */
+  public FunctionHeat at(int line, int endLine) {
+    return new FunctionHeat(
+        new Source(name(), linkageName(), line, endLine), evidence, counts, traits, notes);
+  }
+
   public FunctionHeat withTraitIf(boolean holds, Trait trait) {
     if (!holds) {
       return this;

@@ -1,8 +1,8 @@
 package dev.hotlens.fuzz;
 
-import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.code.Instructions;
+import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.InputFile;
@@ -37,11 +37,11 @@ public final class BinaryFuzzer {
             PROFILES.forEach(profile -> Exercise.run(() -> Exercise.samples(profile, binary)));
             Exercise.run(() -> new Instructions(binary, Monitor.NONE));
             DebugInfo info = binary.debugInfo();
-info.mainFiles().forEach(info::otherSpellingsOf);
-for (FunctionCode code : info.allCode(Monitor.NONE)) {
-  code.spans().forEach(span -> code.calleeBefore(span.end()));
-  info.foldedAt(code.ranges().get(0).start()).forEach(FunctionCode::spans);
-}
+            info.mainFiles().forEach(info::otherSpellingsOf);
+            for (FunctionCode code : info.allCode(Monitor.NONE)) {
+              code.spans().forEach(span -> code.calleeBefore(span.end()));
+              info.foldedAt(code.ranges().get(0).start()).forEach(FunctionCode::spans);
+            }
           }
         });
   }

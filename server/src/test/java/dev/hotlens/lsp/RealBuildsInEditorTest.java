@@ -6,6 +6,7 @@ import dev.hotlens.binary.RealBuild;
 import dev.hotlens.cli.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +18,35 @@ class RealBuildsInEditorTest {
   @BeforeEach
   void makeSandbox(@TempDir Path folder) {
     box = new Sandbox(folder);
+  }
+
+  @Test
+  void renamedLinesHaveHintsAndLinksThatFollowAnEdit() throws IOException {
+    Path file =
+        box.write(
+            "all.c",
+            """
+      volatile int s;
+      #line 1 "work.c"
+      __attribute__((noinline)) void work(void) {
+        s = 1;
+      }
+      #line 1 "main.c"
+      int main(void) {
+        work();
+      }
+      """);
+    box.sh("clang-22 -g all.c -o app");
+    box.write("p.txt", "work:900:900\n 1: 900\nmain:5:1\n 1: 5 work:900\n");
+
+    try (var editor = Editor.in(box.root())) {
+      editor.open(file);
+      editor.edit(file, 1, 0, "// new\n");
+
+      assertThat(editor.hints(file)).isEqualTo(Map.of(5, "900", 9, "5"));
+      assertThat(editor.hover(file, 4)).contains("Callers", "all.c#L9");
+      assertThat(editor.hover(file, 9)).contains("all.c#L4");
+    }
   }
 
   @Test

@@ -33,6 +33,7 @@ final class PathMapper {
   private final HeatSource source;
   private final History history;
   private final FileCandidates localFiles;
+  private final DirectedFiles directed;
   private final List<Prefix> stated = new ArrayList<>();
   private final Lazy<List<Prefix>> inferred;
   private final Map<RecordedFile, Optional<Path>> known = new ConcurrentHashMap<>();
@@ -43,6 +44,7 @@ final class PathMapper {
     this.source = source;
     this.history = history;
     localFiles = new FileCandidates(root, source);
+    directed = new DirectedFiles(root, source, localFiles, this::ownPlaceOf);
     pathMap.forEach(
         (recorded, local) ->
             stated.add(
@@ -60,8 +62,24 @@ final class PathMapper {
             });
   }
 
-  /** Null if no file here is that one. */
+  /**
+   * The file itself or else one that holds its lines, by {@code #line}; null if neither is here.
+   */
   @Nullable Path localOf(RecordedFile file) {
+    Path own = ownPlaceOf(file);
+    return own != null ? own : directed.holdersOf(file).stream().findFirst().orElse(null);
+  }
+
+  RecordedLines linesOf(Path local, List<RecordedFile> spellings) {
+    return directed.linesOf(local, spellings);
+  }
+
+  /** Whether the file is not here, but some other holds its lines. */
+  boolean isHeld(RecordedFile file) {
+    return !directed.holdersOf(file).isEmpty();
+  }
+
+  private @Nullable Path ownPlaceOf(RecordedFile file) {
     Optional<Path> local = known.get(file);
     if (local == null) {
       local = Optional.ofNullable(find(file)).map(path -> LocalFiles.canonical(root, path));
@@ -77,13 +95,14 @@ final class PathMapper {
     if (found.isEmpty() && local.startsWith(root)) {
       history.earlierNamesOf(local).forEach(earlier -> found.addAll(recordedAs(earlier, local)));
     }
+    found.addAll(directed.heldBy(local));
     return List.copyOf(found);
   }
 
   private List<RecordedFile> recordedAs(Path name, Path local) {
     boolean deleted = !Files.exists(local);
     return source.filesNamed(String.valueOf(name.getFileName())).stream()
-        .filter(file -> local.equals(deleted ? expectedPlace(file) : localOf(file)))
+        .filter(file -> local.equals(deleted ? expectedPlace(file) : ownPlaceOf(file)))
         .toList();
   }
 
