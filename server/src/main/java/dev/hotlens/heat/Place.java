@@ -1,4 +1,7 @@
 package dev.hotlens.heat;
 
-/** A 1-based line of the text that was profiled. */
+/**
+ * A 1-based line as the compiler numbered it, which {@code #line} can set apart from its place in
+ * the text.
+ */
 public record Place(RecordedFile file, int line) {}

@@ -170,7 +170,8 @@ public final class AnnotatedFile {
     boolean stale = tracked.isStale(declaration.line());
     return line == 0
         ? null
-        : new AnnotatedFunction(line, stale, scale(), declaration, file().recorded().get(0));
+        : new AnnotatedFunction(
+            line, stale, scale(), declaration, file().recordedLines().placeOf(declaration.line()));
   }
 
   private int lastDeclaredUpTo(int profiledLine) {

@@ -7,11 +7,10 @@ import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.Place;
-import dev.hotlens.heat.RecordedFile;
 
 /** The functions of one declaration, at its {@code line} in the text as it is now. */
 public record AnnotatedFunction(
-    int line, boolean stale, HeatScale scale, Declaration declaration, RecordedFile file) {
+    int line, boolean stale, HeatScale scale, Declaration declaration, Place recorded) {
 
   public long rank() {
     return scale.rank(declaration);
@@ -30,7 +29,6 @@ public record AnnotatedFunction(
   }
 
   public FunctionRef reference(FunctionHeat function) {
-    return new FunctionRef(
-        function.name(), function.linkageName(), new Place(file, declaration.line()));
+    return new FunctionRef(function.name(), function.linkageName(), recorded);
   }
 }

@@ -39,7 +39,12 @@ public final class ChosenContext {
     HeatSource source = file.profile().source();
     for (Offer offer : offers(source.callGraph(), function)) {
       if (offer.id().equals(id)) {
-        LineCounts counts = source.callGraph().linesIn(offer.function, offer.context.id());
+        LineCounts counts =
+            file.file()
+                .recordedLines()
+                .linesOf(
+                    function.recorded().file(),
+                    source.callGraph().linesIn(offer.function, offer.context.id()));
         Declaration declaration = function.declaration();
         return new ChosenContext(
             source, id, new AnnotatedFile.Focus(declaration, offer.context.callers(), counts));

@@ -39,7 +39,7 @@ public record WorkspaceView(Snapshot snapshot, Map<Path, Document> open) {
     if (file == null) {
       return null;
     }
-    int line = annotate(profile, file).currentLine(place.line());
+    int line = annotate(profile, file).currentLine(file.recordedLines().lineOf(place));
     return line == 0 ? null : new Location(file.path(), line);
   }
 

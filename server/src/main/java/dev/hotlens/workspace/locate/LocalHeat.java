@@ -3,6 +3,7 @@ package dev.hotlens.workspace.locate;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.OffsetCounts;
+import dev.hotlens.heat.Place;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
@@ -35,6 +36,7 @@ public final class LocalHeat {
   private final TextSearch texts;
   private final Map<Path, ProfiledFile> files = new ConcurrentHashMap<>();
 
+  private final Map<Path, Lazy<RecordedLines>> recordedLines = new ConcurrentHashMap<>();
   private final Map<Path, Lazy<FoundText>> found = new ConcurrentHashMap<>();
 
   /** By the name that was asked for, so that a request need not touch the disk. */
@@ -123,8 +125,16 @@ public final class LocalHeat {
       return known;
     }
     Lazy<FoundText> text = textOf(local, () -> spellings);
-    FileHeat heat = source.heatOf(spellings);
-    return files.computeIfAbsent(local, key -> new ProfiledFile(local, spellings, heat, text));
+    RecordedLines lines = linesOf(local, () -> spellings);
+    FileHeat heat = lines.heat(source);
+    return files.computeIfAbsent(
+        local, key -> new ProfiledFile(local, spellings, lines, heat, text));
+  }
+
+  private RecordedLines linesOf(Path local, Supplier<List<RecordedFile>> spellings) {
+    return recordedLines
+        .computeIfAbsent(local, key -> new Lazy<>(() -> mapper.linesOf(local, spellings.get())))
+        .get();
   }
 
   private Lazy<FoundText> textOf(Path local, Supplier<List<RecordedFile>> spellings) {
@@ -134,23 +144,28 @@ public final class LocalHeat {
   private FoundText findText(Path local, List<RecordedFile> spellings) {
     Stream<Path> earlier =
         spellings.stream()
+            .filter(file -> !mapper.isHeld(file))
             .map(mapper::expectedPlace)
             .filter(Objects::nonNull)
             .filter(path -> path.startsWith(root));
     OffsetCounts offsets = asBuilt.offsetCounts();
+    RecordedLines lines = linesOf(local, () -> spellings);
     return texts.find(
         Stream.concat(Stream.of(local), earlier).distinct().toList(),
-        spellings.stream().map(RecordedFile::md5).filter(Objects::nonNull).distinct().toList(),
-        () -> asBuilt.fingerprintOf(spellings),
-        () -> offsets == null ? Map.of() : offsets.offsetsIn(spellings));
+        lines.md5s(),
+        () -> lines.fingerprint(asBuilt),
+        () -> offsets == null ? Map.of() : lines.offsets(offsets));
   }
 
   private int lineThen(RecordedFile file, int builtLine) {
     Path local = texts.isOlderThanBuild() ? mapper.localOf(file) : null;
-    IntUnaryOperator lines =
-        local == null
-            ? null
-            : textOf(local, () -> mapper.spellingsOf(local, local)).get().lineThen();
-    return lines == null ? builtLine : lines.applyAsInt(builtLine);
+    if (local == null) {
+      return builtLine;
+    }
+    Supplier<List<RecordedFile>> spellings = () -> mapper.spellingsOf(local, local);
+    IntUnaryOperator lines = textOf(local, spellings).get().lineThen();
+    return lines == null
+        ? builtLine
+        : linesOf(local, spellings).moved(new Place(file, builtLine), lines);
   }
 }

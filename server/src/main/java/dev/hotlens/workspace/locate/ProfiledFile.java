@@ -29,21 +29,28 @@ public final class ProfiledFile {
 
   private final Path path;
   private final List<RecordedFile> recorded;
+  private final RecordedLines lines;
   private final FileHeat heat;
   private final Lazy<FoundText> text;
   private final Deque<TrackedFile> recent = new ArrayDeque<>();
 
   private Map.@Nullable Entry<String, TrackedFile> onDisk;
 
-  ProfiledFile(Path path, List<RecordedFile> recorded, FileHeat heat, Lazy<FoundText> text) {
+  ProfiledFile(
+      Path path,
+      List<RecordedFile> recorded,
+      RecordedLines lines,
+      FileHeat heat,
+      Lazy<FoundText> text) {
     this.path = path;
     this.recorded = recorded;
+    this.lines = lines;
     this.heat = heat;
     this.text = text;
   }
 
   public ProfiledFile withHeat(FileHeat other) {
-    return new ProfiledFile(path, recorded, other, text);
+    return new ProfiledFile(path, recorded, lines, other, text);
   }
 
   public Path path() {
@@ -52,6 +59,11 @@ public final class ProfiledFile {
 
   public List<RecordedFile> recorded() {
     return recorded;
+  }
+
+  /** Leads between the places of the profile and the lines of {@link #heat}. */
+  public RecordedLines recordedLines() {
+    return lines;
   }
 
   public FileHeat heat() {
@@ -98,6 +110,7 @@ public final class ProfiledFile {
 
   /** With the line counts that a compile of the file on disk gives. */
   public ProfiledFile replayed(Replayer replayer, Path root, Monitor monitor) {
+    lines.requireReplayable();
     return withHeat(
         replayer.replay(root, path, recorded, new ReplayedLines(trackOnDisk()), monitor));
   }
