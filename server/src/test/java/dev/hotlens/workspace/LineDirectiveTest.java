@@ -21,8 +21,8 @@ class LineDirectiveTest {
       """
       volatile unsigned s;
       #line 1 "mix.h"
-      static inline unsigned mix(unsigned x) {
-        return x * 31 + s;
+      static inline __attribute__((always_inline)) unsigned mix(unsigned x) {
+        return (x ^ s) * 31;
       }
       #line 1 "src/work.c"
       #if 0
