@@ -3,7 +3,11 @@ package dev.hotlens.text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -75,6 +79,23 @@ public record LineDirectives(List<Run> runs, BitSet hasCode) {
 
   private static Run endedBefore(int line, Run run) {
     return new Run(run.name, run.firstNumber, run.firstLine, line - run.firstLine);
+  }
+
+  /** For each run that starts inside a function, the name under which that function starts. */
+  public Map<Run, String> hostsIn(FunctionOutline outline) {
+    NavigableMap<Integer, Run> byLine = new TreeMap<>();
+    runs.forEach(run -> byLine.put(run.firstLine, run));
+    Map<Run, String> hosts = new HashMap<>();
+    for (FunctionSpan function : outline.functions()) {
+      Map.Entry<Integer, Run> host = byLine.floorEntry(function.firstLine());
+      if (host != null) {
+        byLine
+            .subMap(function.firstLine(), false, function.lastLine(), true)
+            .values()
+            .forEach(run -> hosts.put(run, host.getValue().name));
+      }
+    }
+    return hosts;
   }
 
   /** Those that the directives give, each once. */

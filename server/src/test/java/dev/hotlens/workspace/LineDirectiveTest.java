@@ -7,6 +7,7 @@ import dev.hotlens.cli.Annotated;
 import dev.hotlens.cli.Sandbox;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -89,7 +90,7 @@ class LineDirectiveTest {
   @Test
   void aNamedFileThatIsHereKeepsItsCounts() {
     box.write("all.c", AMALGAMATION);
-    box.write("mix.h", "static inline unsigned mix(unsigned x) {\n  return x * 31 + s;\n}\n");
+    box.write("mix.h", AMALGAMATION.lines().skip(2).limit(3).collect(Collectors.joining("\n")));
     record("gcc -O1 -g all.c", "work");
 
     assertThat(box.annotate("--profile perf.data").counts())
@@ -156,6 +157,30 @@ class LineDirectiveTest {
         .doesNotContainKeys("parser.c:5", "parser.c:9", "parser.c:11");
     assertThat(shown.lines("accuracy")).containsOnlyKeys("parser.c:7");
     assertThat(shown.messages()).contains("parser.c: the counts of 1 line", "not shown");
+  }
+
+  /** A sample profile has only distances from the function's first line, modulo 65536. */
+  @Test
+  void aSampleProfileFindsTheActionsInsideAGeneratedFunction() {
+    box.write(
+        "parser.c",
+        """
+      volatile int s;
+      // The action below is on line 2 of the grammar, and not on this line.
+
+      int main(void) {
+        s = 1;
+      #line 2 "parser.y"
+        s = 2;
+      #line 9 "parser.c"
+        return 0;
+      }
+      """);
+    box.sh("clang-22 -g parser.c -o app");
+    box.write("p.txt", "main:60:1\n 1: 10\n 5: 30\n 65534: 20\n");
+
+    assertThat(box.annotate("--profile p.txt").counts())
+        .isEqualTo(Map.of("parser.c:5", "10", "parser.c:7", "20", "parser.c:9", "30"));
   }
 
   @Test

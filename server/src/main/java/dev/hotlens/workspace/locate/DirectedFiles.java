@@ -5,7 +5,9 @@ import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
+import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.text.LineDirectives;
+import dev.hotlens.text.LineDirectives.Run;
 import dev.hotlens.workspace.locate.RecordedLines.Part;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -75,7 +78,7 @@ final class DirectedFiles {
     List<RecordedFile> own =
         declaringFirst(spellings.stream().filter(file -> !held.contains(file)).toList());
     if (directives.runs().isEmpty()) {
-      return new RecordedLines(fileName, List.of(new Part(own, null)), List.of());
+      return new RecordedLines(fileName, List.of(new Part(own, null, null)), List.of());
     }
     // By the files that names stand for. Where several fit a name, the one held here is meant.
     Map<Set<RecordedFile>, Set<String>> namesOfFiles = new LinkedHashMap<>();
@@ -96,10 +99,25 @@ final class DirectedFiles {
         recordedNames.add(name);
       }
     }
+    Map<Run, String> hosts =
+        source.offsetCounts() == null
+            ? Map.of()
+            : directives.hostsIn(FunctionOutline.of(local, DirectiveSearch.read(local)));
+    BiFunction<List<RecordedFile>, Set<String>, Part> partOf =
+        (files, names) ->
+            new Part(
+                files,
+                Numbering.of(
+                    directives, run -> names.contains(run.name()), recordedNames::contains),
+                Numbering.of(
+                    directives,
+                    run ->
+                        names.contains(hosts.getOrDefault(run, run.name()))
+                            || names.contains(run.name()),
+                    recordedNames::contains));
     List<Part> parts = new ArrayList<>();
     if (!own.isEmpty()) {
-      var numbering = new Numbering(directives, ownNames::contains, recordedNames::contains);
-      parts.add(new Part(own, numbering.changesNothing() ? null : numbering));
+      parts.add(partOf.apply(own, ownNames));
     }
     List<Notice> notices = new ArrayList<>();
     namesOfFiles.forEach(
@@ -119,13 +137,7 @@ final class DirectedFiles {
                     .with("other", LocalFiles.nameOf(root, others.get(0)))
                     .with("name", ordered.get(0).baseName()));
           }
-          parts.add(
-              new Part(
-                  ordered,
-                  new Numbering(
-                      directives,
-                      name -> !mixed && names.contains(name),
-                      recordedNames::contains)));
+          parts.add(partOf.apply(ordered, mixed ? Set.of() : names));
         });
     return new RecordedLines(fileName, parts, notices);
   }

@@ -129,12 +129,15 @@ final class DirectiveSearch {
     return namesakes.size() == 1 ? namesakes.get(0) : null;
   }
 
+  static Document read(Path local) {
+    return Document.of(requireNonNullElse(LocalFiles.readIfPresent(local), new byte[0]));
+  }
+
   private Scanned scan(Path local) {
     return scanned.computeIfAbsent(
         local,
         key -> {
-          Document text =
-              Document.of(requireNonNullElse(LocalFiles.readIfPresent(local), new byte[0]));
+          Document text = read(local);
           List<String> includes = new ArrayList<>();
           for (int line = 1; line <= text.lineCount(); line++) {
             if (text.line(line).indexOf('#') >= 0) {

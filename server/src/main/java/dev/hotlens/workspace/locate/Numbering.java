@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Leads from the line numbers of one recorded file to the lines of a text with {@code #line}
@@ -27,13 +28,23 @@ final class Numbering {
   private final IntHashSet guessed = new IntHashSet();
 
   /**
-   * @param isOwn tells the names that stand for this file
+   * Null if the directives only lead back to the text's true lines, as a generator's do.
+   *
+   * @param isOwn tells the runs that are numbered as this file
    * @param isRecorded tells the names that stand for any file of the debug info
    */
-  Numbering(LineDirectives directives, Predicate<String> isOwn, Predicate<String> isRecorded) {
+  static @Nullable Numbering of(
+      LineDirectives directives, Predicate<Run> isOwn, Predicate<String> isRecorded) {
+    List<Run> own = directives.runs().stream().filter(isOwn).toList();
+    boolean changesNothing =
+        !own.isEmpty() && own.stream().allMatch(run -> run.firstNumber() == run.firstLine());
+    return changesNothing ? null : new Numbering(directives, isOwn, isRecorded);
+  }
+
+  private Numbering(LineDirectives directives, Predicate<Run> isOwn, Predicate<String> isRecorded) {
     List<Run> runs = directives.runs();
     for (int i = 0; i < runs.size(); i++) {
-      if (isOwn.test(runs.get(i).name())) {
+      if (isOwn.test(runs.get(i))) {
         int last = i;
         while (last + 1 < runs.size() && !isRecorded.test(runs.get(last + 1).name())) {
           last++;
@@ -96,11 +107,5 @@ final class Numbering {
         .filter(number -> lineOf(number) == line)
         .findFirst()
         .orElse(0);
-  }
-
-  /** As in a generator's output, whose directives only lead back to its true lines. */
-  boolean changesNothing() {
-    return stretches.stream()
-        .allMatch(stretch -> stretch.run.firstNumber() == stretch.run.firstLine());
   }
 }

@@ -33,10 +33,20 @@ import org.jspecify.annotations.Nullable;
  * unless its {@code #line} directives gave its code other numbers or the names of absent files.
  */
 public final class RecordedLines {
-  /** The spellings of one recorded file, and where its lines are; null if they are as recorded. */
-  record Part(List<RecordedFile> spellings, @Nullable Numbering numbering) {
+  /**
+   * The spellings of one recorded file, and where its lines are. A null numbering changes nothing.
+   *
+   * @param ofCounts differs for a sample profile, which gives every line of a function to the
+   *     function's file
+   */
+  record Part(
+      List<RecordedFile> spellings, @Nullable Numbering numbering, @Nullable Numbering ofCounts) {
     int lineOf(int number) {
       return numbering == null ? number : numbering.lineOf(number);
+    }
+
+    int lineOfCount(int number) {
+      return ofCounts == null ? number : ofCounts.lineOf(number);
     }
   }
 
@@ -52,7 +62,7 @@ public final class RecordedLines {
   }
 
   public boolean isRenumbered() {
-    return parts.stream().anyMatch(part -> part.numbering != null);
+    return parts.stream().anyMatch(part -> part.numbering != null || part.ofCounts != null);
   }
 
   /** 0 if the place is not in this file. */
@@ -170,7 +180,7 @@ public final class RecordedLines {
   private static int move(LineCounts counts, Part part, LineCounts.Builder target) {
     int withheld = 0;
     for (int i = 0; i < counts.size(); i++) {
-      int line = part.lineOf(counts.line(i));
+      int line = part.lineOfCount(counts.line(i));
       if (line == 0) {
         withheld += counts.count(i) != 0 || counts.total(i) != 0 ? 1 : 0;
         continue;
@@ -182,7 +192,7 @@ public final class RecordedLines {
           target.mark(line, mark);
         }
       }
-      if (part.numbering != null && part.numbering.isGuessed(counts.line(i))) {
+      if (part.ofCounts != null && part.ofCounts.isGuessed(counts.line(i))) {
         target.mark(line, Mark.APPROXIMATE);
       }
     }
