@@ -143,7 +143,8 @@ public final class RecordedLines {
         .orElse(Fingerprint.NONE);
   }
 
-  FileHeat heat(HeatSource source) {
+  /** The file's heat in a profile of this build. */
+public FileHeat heat(HeatSource source) {
     if (!isRenumbered() && notices.isEmpty()) {
       return source.heatOf(parts.get(0).spellings);
     }
