@@ -27,8 +27,7 @@ record Side(LoadedProfile profile, Basis basis) {
     if (file == null) {
       return none();
     }
-    return Stream.concat(
-            Stream.of(file.heat()), repeats().stream().map(each -> each.heatOf(file.recorded())))
+    return Stream.concat(Stream.of(file.heat()), repeats().stream().map(each -> each.heatOf(file)))
         .mapToDouble(heat -> Unsigned.toDouble(weight.applyAsLong(heat)))
         .toArray();
   }

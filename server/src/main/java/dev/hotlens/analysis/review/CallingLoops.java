@@ -83,7 +83,7 @@ final class CallingLoops {
   private Calls at(@Nullable Place site) {
     Path path = site == null ? null : profile.localPath(site.file());
     CountedSource caller = path == null ? null : sources.apply(path);
-    int line = site == null || caller == null ? 0 : caller.currentLine(site.line());
+    int line = site == null || caller == null ? 0 : caller.currentLine(site);
     if (caller == null || line == 0) {
       return Calls.UNKNOWN;
     }

@@ -276,6 +276,11 @@ final class CountedSource {
   }
 
   Place placeOf(Declaration function) {
-    return new Place(requireNonNull(tracked).file().recorded().get(0), function.line());
+    return requireNonNull(tracked).file().recordedLines().placeOf(function.line());
+  }
+
+  /** Where a place of the profile stands now; 0 if it is gone. */
+  int currentLine(Place place) {
+    return tracked == null ? 0 : currentLine(tracked.file().recordedLines().lineOf(place));
   }
 }

@@ -3,7 +3,6 @@ package dev.hotlens.workspace.runs;
 import dev.hotlens.heat.BinarySupply;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatSource;
-import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.loaders.ProfileLoaders;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileStamps;
@@ -11,6 +10,7 @@ import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.workspace.load.ProfileSpec;
+import dev.hotlens.workspace.locate.ProfiledFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 /** The counts of one repeat of a run. All repeats have the same build, and so the same lines. */
 public final class Repeat {
   private final HeatSource source;
-  private final Map<List<RecordedFile>, FileHeat> files = new ConcurrentHashMap<>();
+  private final Map<Path, FileHeat> files = new ConcurrentHashMap<>();
 
   private Repeat(HeatSource source) {
     this.source = source;
@@ -60,7 +60,7 @@ public final class Repeat {
     return source;
   }
 
-  public FileHeat heatOf(List<RecordedFile> spellings) {
-    return files.computeIfAbsent(spellings, source::heatOf);
+  public FileHeat heatOf(ProfiledFile file) {
+    return files.computeIfAbsent(file.path(), path -> file.recordedLines().heat(source));
   }
 }
