@@ -10,6 +10,7 @@ import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.Section;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Cursor;
+import dev.hotlens.io.FileChangedException;
 import dev.hotlens.io.Folders;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Lazy;
@@ -39,7 +40,8 @@ final class DebugSearch {
   private final List<Path> debugPaths;
   private final Set<Path> consulted = ConcurrentHashMap.newKeySet();
   private final List<Path> mismatched = new CopyOnWriteArrayList<>();
-  private final Lazy<Optional<ObjectFile>> holder = new Lazy<>(this::findHolder);
+  private final Lazy<Optional<ObjectFile>> holder = new Lazy<>(this::findHolderAndSupplement);
+  private volatile @Nullable ObjectFile supplement;
   private final List<Notice> notices = new CopyOnWriteArrayList<>();
 
   DebugSearch(ObjectFile object, List<Path> debugPaths) {
@@ -67,7 +69,7 @@ final class DebugSearch {
           "Name the executable or shared library that was profiled");
     }
     if (holder().isPresent()) {
-      return List.of(new DebugFile(holder().get(), findSupplement(holder().get()), split));
+      return List.of(new DebugFile(holder().get(), supplement, split));
     }
     if (object instanceof MachOFile image && !image.debugMap().isEmpty()) {
       return new DebugMap(image, folders(), this::open).files(split, notices::add);
@@ -97,6 +99,19 @@ final class DebugSearch {
   private @Nullable InputFile open(Path place) {
     consulted.add(place);
     return Files.isRegularFile(place) ? InputFile.open(place) : null;
+  }
+
+  /** Both at once, so that {@link #consulted} has them before anything is decoded. */
+  private Optional<ObjectFile> findHolderAndSupplement() {
+    Optional<ObjectFile> found = findHolder();
+    try {
+      supplement = found.map(this::findSupplement).orElse(null);
+    } catch (FileChangedException e) {
+      throw e;
+    } catch (BadInputException damaged) {
+      notices.add(damaged.notice().asWarning());
+    }
+    return found;
   }
 
   private Optional<ObjectFile> findHolder() {

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotlens.cli.Annotated;
 import dev.hotlens.cli.Sandbox;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.LocalFiles;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,6 +82,16 @@ class SharedDebugInfoTest {
   })
   void functionsKeepTheirNamesAndPlaces(String compileFlags, String dwzFlags) {
     assertShowsTheSame(buildAndShare(compileFlags, dwzFlags), "");
+  }
+
+  /** A kept run copies these files, and a load watches them. */
+  @Test
+  void theSharedFileIsADependencyBeforeAnythingIsDecoded() {
+    buildAndShare("-g", "");
+    var binary = Binary.open(InputFile.open(box.path("app")), List.of());
+
+    assertThat(binary.hasDebugInfo()).isTrue();
+    assertThat(binary.dependencies()).contains(LocalFiles.real(box.path("common.dwz")));
   }
 
   @Test

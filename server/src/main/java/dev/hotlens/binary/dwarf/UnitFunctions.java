@@ -50,7 +50,7 @@ final class UnitFunctions {
           address);
       for (LongCursor origin : entry.inlinedOrigins) {
         if (!identities.containsKey(origin.value)) {
-          identities.put(origin.value, Identity.of(table, origin.value));
+          identities.put(origin.value, orUnnamed(Identity.of(table, origin.value)));
         }
         define(
             identities.get(origin.value),
@@ -111,6 +111,16 @@ final class UnitFunctions {
         : new Identity(
             new SourceFunction(symbol.name(), symbol.name(), function.file(), function.line()),
             identity.external());
+  }
+
+  /** An inlined function has no symbol to fall back on. */
+  private static Identity orUnnamed(Identity identity) {
+    SourceFunction function = identity.function();
+    return function.name().isEmpty()
+        ? new Identity(
+            new SourceFunction("", "[unnamed]", function.file(), function.line()),
+            identity.external())
+        : identity;
   }
 
   private void define(

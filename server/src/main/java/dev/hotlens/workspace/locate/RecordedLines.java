@@ -144,7 +144,7 @@ public final class RecordedLines {
   }
 
   /** The file's heat in a profile of this build. */
-public FileHeat heat(HeatSource source) {
+  public FileHeat heat(HeatSource source) {
     if (!isRenumbered() && notices.isEmpty()) {
       return source.heatOf(parts.get(0).spellings);
     }
