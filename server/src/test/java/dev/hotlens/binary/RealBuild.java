@@ -81,7 +81,11 @@ public final class RealBuild {
   /** Writes perf.data with one sample at each address, under the callers if there are any. */
   public void record(List<Long> addresses, long... returnAddresses) {
     var recording = new RecordingBuilder();
-    recording.event("cycles", RecordingBuilder.HARDWARE, 0, RecordingBuilder.Field.CALL_CHAIN);
+    if (returnAddresses.length == 0) {
+      recording.event("cycles", RecordingBuilder.HARDWARE, 0);
+    } else {
+      recording.event("cycles", RecordingBuilder.HARDWARE, 0, RecordingBuilder.Field.CALL_CHAIN);
+    }
     Segment code =
         binary.object().segments().stream().filter(Segment::executable).findFirst().orElseThrow();
     recording.map(
