@@ -51,9 +51,7 @@ export function registerToggles(session: Session, memory: Memento): Disposable[]
 /** The Settings editor removes a key that is put back to its default, and so lets the file decide. */
 async function sayIfFileWins(session: Session, event: ConfigurationChangeEvent): Promise<void> {
   const { folder } = session;
-  const overruled = WITH_DEFAULTS.filter((key) =>
-    event.affectsConfiguration(`hotlens.${key}`, folder),
-  )
+  const overruled = WITH_DEFAULTS.filter((key) => event.affectsConfiguration(`hotlens.${key}`))
     .map((key) => new LayeredSetting(session, folder, key))
     .find(({ explicit, value, byDefault }) => explicit === undefined && value !== byDefault);
   if (!folder || !overruled) {

@@ -79,6 +79,7 @@ export class CodeServer {
     ]);
     const page = await browser.newPage({ locale: "en-US", viewport: { width: 1280, height: 860 } });
     page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    await page.addInitScript(keepToasts);
     const file = setup.file && `vscode-remote://${address}${encodeURI(project.path(setup.file))}`;
     const payload = encodeURIComponent(JSON.stringify(file ? [["openFile", file]] : []));
     const query = `folder=${encodeURIComponent(project.folder)}&payload=${payload}`;
@@ -128,6 +129,17 @@ export class CodeServer {
       }
     }
   }
+}
+
+/**
+ * Runs in the page. VS Code hides a pop-up after ten seconds, which a busy machine may need to get to
+ * it, and has no setting for that. Its timer is the one that asks whether the pop-up is sticky.
+ */
+function keepToasts(): void {
+  const schedule = window.setTimeout.bind(window);
+  Reflect.set(window, "setTimeout", (task: TimerHandler, delay = 0, ...rest: unknown[]) =>
+    delay >= 5000 && String(task).includes(".sticky") ? 0 : schedule(task, delay, ...rest),
+  );
 }
 
 /** Makes the folder, the home and the programs on PATH anew. */

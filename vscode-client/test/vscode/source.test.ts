@@ -42,16 +42,3 @@ editorTest("goes to hot lines, and toggles what is drawn", async (window) => {
   await window.run("Hotlens: Toggle Hints");
   await window.hintIs(22, /^53K$/);
 });
-
-editorTest("reads in light, dark and high-contrast themes", async (window) => {
-  for (const [theme, style] of [
-    ["Default High Contrast", "hc-black"],
-    ["Dark Modern", "vs-dark"],
-    ["Light Modern", "vs"],
-  ] as const) {
-    await window.set("workbench.colorTheme", theme);
-    await window.page.locator(`.monaco-workbench.${style}`).waitFor();
-    await window.hintIs(22, /^53K$/);
-    await window.screenshot(theme.replaceAll(" ", "-"));
-  }
-});

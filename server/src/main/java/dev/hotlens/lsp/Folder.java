@@ -229,6 +229,7 @@ final class Folder {
     return CompletableFuture.runAsync(
         () -> {
           Snapshot replayed = snapshot.withReplay(file, monitor);
+          lateFailures.remove(replayLost(file));
           choices.noteReplay(file);
           choices.save();
           replace(replayed);
@@ -271,10 +272,7 @@ final class Folder {
               ? snapshot.emptied()
               : WorkspaceLoader.load(
                   startAfresh ? next.outdated() : next, settings.settings(), mode, monitor);
-      next =
-          choices.applyTo(
-              next,
-              file -> failures.add(Notice.warning("editor.replayNotRestored").with("file", file)));
+      next = choices.applyTo(next, file -> failures.add(replayLost(file)));
       startAfresh = false;
       mode = LoadMode.FOLLOW;
       watching = true;
@@ -307,6 +305,10 @@ final class Folder {
       announced = notices;
       onChange.accept(this);
     }
+  }
+
+  private static Notice replayLost(Path file) {
+    return Notice.warning("editor.replayNotRestored").with("file", file);
   }
 
   private void announceReading() {

@@ -66,7 +66,7 @@ final class FolderChoices {
   /**
    * Brings replays back from the cache alone: a click allows the compiler to run once.
    *
-   * @param onLost gets each file whose replay no longer holds
+   * @param onLost gets each file whose replay no longer holds, unless a setting will replay it
    */
   Snapshot applyTo(Snapshot loaded, Consumer<Path> onLost) {
     Snapshot result = shown == null ? loaded : loaded.withActive(shown);
@@ -75,7 +75,9 @@ final class FolderChoices {
         result = result.withKeptReplay(file);
       } catch (BadInputException outdated) {
         replayed.remove(file);
-        onLost.accept(file);
+        if (!loaded.options().replay()) {
+          onLost.accept(file);
+        }
       }
     }
     return result;

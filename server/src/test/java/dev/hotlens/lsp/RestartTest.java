@@ -8,6 +8,7 @@ import dev.hotlens.io.Folders;
 import dev.hotlens.protocol.ActivateParams;
 import dev.hotlens.protocol.Commands;
 import dev.hotlens.protocol.DoctorParams;
+import dev.hotlens.protocol.FileParams;
 import dev.hotlens.protocol.FolderParams;
 import dev.hotlens.protocol.Requests;
 import dev.hotlens.protocol.SelectParams;
@@ -73,5 +74,33 @@ class RestartTest {
     try (var editor = Editor.in(box.root())) {
       assertThat(editor.folder().text()).isEqualTo("production.afdo");
     }
+  }
+
+  @Test
+  void replayedCountsComeBackAndTheCompilerDoesNotRunUnasked() throws IOException {
+    Path file =
+        box.write(
+            "main.c",
+            "volatile int sink;\nint main(void) {\n  for (int i = 0; i < 700; i++)\n    sink = i;\n}\n");
+    box.write("clang", "#!/bin/sh\necho ran >>runs.log\nexec clang-22 \"$@\"\n");
+    box.write(
+        "compile_commands.json",
+        "[{\"directory\": \"%s\", \"file\": \"main.c\", \"command\": \"./clang -g -fprofile-generate -c main.c\"}]"
+            .formatted(box.root()));
+    box.sh("clang-22 -g -fprofile-generate main.c -o app && ./app && chmod +x clang");
+    try (var editor = Editor.in(box.root())) {
+      await(editor.execute(Commands.REPLAY, new FileParams(Editor.uri(file))));
+    }
+    String runs = box.read("runs.log");
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.hints(file)).containsEntry(4, "~700");
+    }
+    box.sh("sed -i s/-g/-g3/ compile_commands.json");
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.hints(file)).isEmpty();
+      assertThat(editor.folder().notes())
+          .anyMatch(note -> note.text().contains("replayed counts of main.c are gone"));
+    }
+    assertThat(box.read("runs.log")).isEqualTo(runs);
   }
 }

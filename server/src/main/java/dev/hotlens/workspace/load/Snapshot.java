@@ -152,13 +152,14 @@ public final class Snapshot {
   public Snapshot withKeptReplay(Path file) {
     return withReplayed(
         file,
-        ir -> {
-          if (!ir.replayed.containsKey(file)) {
-            throw new BadInputException(
-                file.toString(), "its replay is not kept", "Replay it again");
-          }
-          return ir;
-        });
+        ir ->
+            ir.replayed.containsKey(file)
+                ? ir
+                : ir.withReplay(
+                    root(),
+                    file,
+                    requireNonNull(ir.source().replayer()).cachedOnly(),
+                    Monitor.NONE));
   }
 
   private Snapshot withReplayed(Path file, UnaryOperator<LoadedProfile> replay) {
