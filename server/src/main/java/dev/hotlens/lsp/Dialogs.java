@@ -135,7 +135,7 @@ record Dialogs(Session session, CommandRouter commands) {
   }
 
   /** Each report has a file of its own, since an editor does not read an open one again. */
-  private @Nullable Void show(String name, String text) {
+  @Nullable Void show(String name, String text) {
     byte[] bytes = text.getBytes(UTF_8);
     Path file =
         session

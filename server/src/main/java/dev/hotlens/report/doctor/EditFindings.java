@@ -13,33 +13,18 @@ import java.util.List;
 
 /** Words how much of the hot code has been edited since it was profiled. */
 record EditFindings(FrontEnd frontEnd, WorkspaceView workspace, List<HotEdits> files) {
-  List<Finding> findings() {
+  /** With what a compiler would lose, which edits to macros and cold lines decide too. */
+  List<Finding> findings(LoadedProfile profile, Monitor monitor) {
+    List<Finding> findings = new ArrayList<>(new DriftFindings(frontEnd, workspace).findings(profile, monitor));
     long hot = files.stream().mapToLong(HotEdits::hot).sum();
     long changed = files.stream().mapToLong(HotEdits::changed).sum();
     if (hot == 0) {
-      return List.of();
+      return findings; }
+    boolean hasLines = files.stream().anyMatch(each -> each.file().heat().lines().size() > 0);
+    // Beside a loss, no edited line would read as an all-clear.
+    if (findings.isEmpty() || (hasLines && changed > 0)) {
+      findings.add(editedLines(hot, changed));
     }
-    List<Finding> findings = new ArrayList<>();
-    findings.add(
-        new Finding(
-            "%s of %s (%s) edited or deleted"
-                .formatted(
-                    Numbers.exact(changed),
-                    Numbers.counted(hot, "hot lines"),
-                    Numbers.percent(Unsigned.share(changed, hot))),
-            changed == 0 ? null : "Profile a build of today's source",
-            files.stream()
-                .filter(each -> each.changed() > 0)
-                .sorted(Comparator.comparingLong(HotEdits::changed).reversed())
-                .limit(Doctor.MAX_EXAMPLES)
-                .map(
-                    each ->
-                        workspace.nameOf(each.file().path())
-                            + ": "
-                            + each.changed()
-                            + " of "
-                            + each.hot())
-                .toList()));
     List<String> unverified =
         files.stream()
             .map(HotEdits::file)
@@ -62,5 +47,12 @@ record EditFindings(FrontEnd frontEnd, WorkspaceView workspace, List<HotEdits> f
         .limit(Doctor.MAX_EXAMPLES)
         .forEach(notice -> findings.add(Finding.of(notice, frontEnd)));
     return findings;
+  }
+
+  private Finding editedLines(long hot, long changed) {
+    return new Finding("%s of %s (%s) edited or deleted".formatted(Numbers.exact(changed), Numbers.counted(hot, "hot lines"), Numbers.percent(Unsigned.share(changed, hot))),
+        changed == 0 ? null : "Profile a build of today's source",
+        files.stream().filter(each -> each.changed() > 0).sorted(Comparator.comparingLong(HotEdits::changed).reversed()).limit(Doctor.MAX_EXAMPLES)
+            .map(each -> workspace.nameOf(each.file().path()) + ": " + each.changed() + " of " + each.hot()).toList());
   }
 }

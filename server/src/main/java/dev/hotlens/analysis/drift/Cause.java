@@ -1,0 +1,15 @@
+package dev.hotlens.analysis.drift;
+
+/**
+ * Why code may compile differently than when it was profiled.
+ *
+ * @param unknownText the file whose profiled text was not found, if that is the only reason
+ */
+record Cause(Notice reason, @Nullable Path unknownText) {
+  static final Cause EDITED = new Cause(Notice.info("drift.ownCode"), null);
+
+  /** The cause for code that depends on {@code name}, which has this one. */
+  Cause through(Notice how, String name) {
+    return new Cause(how.with("name", name), unknownText);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.hotlens.analysis.drift;
+
+/** The program's source here: the files with functions, the headers they include, and Rust's modules. */
+final class Sources {
+  /** How many files that are newer than the build are searched for a function that is missing. */
+  private static final int MAX_NEW_FILES = 200;
+
+  private final Path root;
+  private final EarlierTexts earlier;
+  private final Map<Path, Source> byPath = new LinkedHashMap<>();
+  private final Map<Path, Source> added = new HashMap<>();
+  private Map<String, List<Path>> workspace = Map.of();
+
+  /** @param ofLoadedBuild whether the loaded binaries were built from the text that was profiled */
+  Sources(Snapshot snapshot, LoadedProfile profile, boolean ofLoadedBuild, Monitor monitor) {
+    root = snapshot.root();
+    List<ProfiledFile> files = profile.allFiles(monitor).stream().filter(file -> !isOfToolchain(file.path().toString(), root)).toList();
+    boolean olderThanBuild = !ofLoadedBuild || files.stream().anyMatch(ProfiledFile::isOlderThanBuild);
+    earlier = new EarlierTexts(snapshot, profile, olderThanBuild ? profile.paths() : profile.binaries());
+    boolean builtElsewhere = profile.inferredPaths().entrySet().stream()
+        .anyMatch(folder -> !LocalFiles.real(folder.getValue()).toString().equals(folder.getKey()) && folder.getKey().startsWith("/"));
+    if (builtElsewhere && !olderThanBuild && !earlier.hasRevision()) {
+      List<ProfiledFile> verified = files.stream().filter(ProfiledFile::verified).toList();
+      Stream<Path> unedited = verified.stream().filter(file -> file.trackOnDisk().document().text().equals(file.profiledText().text())).map(ProfiledFile::path);
+      earlier.distrustTimes(verified, Stream.concat(unedited, profile.paths().stream()).toList());
+    }
+    Deque<Source> pending = new ArrayDeque<>();
+    Function<Path, Source> sourceOf = path -> byPath.computeIfAbsent(path, key -> {
+      ProfiledFile file = profile.file(path);
+      // A header that only declares has no code by which a guess at its text could be checked.
+      boolean witnessed = ofLoadedBuild && file != null && !file.isTextLost()
+          && (file.verified() || !file.heat().declarations().isEmpty());
+      boolean lost = ofLoadedBuild && file != null && file.isTextLost();
+      var source = new Source(path, file, file != null && witnessed ? file.profiledText() : lost ? null : earlier.of(path));
+      pending.add(source);
+      return source;
+    });
+    walk(monitor);
+    List<Path> first = new ArrayList<>(files.stream().map(ProfiledFile::path).toList());
+    if (first.stream().anyMatch(CodeScanner::isRust)) {
+      first.addAll(modulesBeside(first));
+    }
+    first.stream().map(sourceOf).forEach(source -> monitor.checkCancelled());
+    while (!pending.isEmpty()) {
+      monitor.checkCancelled();
+      Source source = pending.remove();
+      for (SourceText.Include include : source.before.includes()) {
+        resolve(source.path, include.name()).forEach(header ->
+            sourceOf.apply(header).includers.computeIfAbsent(source, key -> new ArrayList<>(1)).add(include.line()));
+      }
+    }
+  }
+
+  /** The headers and libraries that come with a compiler or the system, which nobody edits. */
+  static boolean isOfToolchain(String path, Path root) {
+    return !path.startsWith(root + "/") && Pattern.matches("/(usr/(include|lib\\w*|bin|local/include)|lib|rustc|rust/deps|nix/store)/.*|.*/(\\.cargo/registry|\\.rustup|lib/clang|lib/gcc|include/c\\+\\+)/.*", path);
+  }
+
+  /** Brings each file up to date, and gives them with the headers that are included only now. */
+  List<Source> update(Map<Path, Document> open, Monitor monitor) {
+    Set<Source> all = new LinkedHashSet<>(byPath.values());
+    Deque<Source> pending = new ArrayDeque<>(all);
+    boolean walked = false;
+    while (!pending.isEmpty()) {
+      monitor.checkCancelled();
+      Source source = pending.remove();
+      source.update(open.get(source.path));
+      List<String> known = source.isChanged() ? source.before.includes().stream().map(SourceText.Include::name).toList() : List.of();
+      for (SourceText.Include include : source.isChanged() ? source.now().includes() : List.<SourceText.Include>of()) {
+        if (!known.contains(include.name())) {
+          if (!walked) { walk(monitor); walked = true; }
+          included(source, include.name()).stream().filter(all::add).forEach(pending::add);
+        }
+      }
+    }
+    return List.copyOf(all);
+  }
+
+  @Nullable Source of(Path path) { return byPath.get(path); }
+
+  List<Source> included(Source includer, String name) {
+    return resolve(includer.path, name).stream().map(path -> byPath.containsKey(path) ? byPath.get(path) : added.computeIfAbsent(path, Source::added)).toList();
+  }
+
+  /** Files that are newer than the build and no part of it, to which code may have moved. */
+  List<Source> newFiles(Map<Path, Document> open, Monitor monitor) {
+    walk(monitor);
+    List<Source> found = workspace.values().stream().flatMap(List::stream)
+        .filter(this::mayBeNew)
+        .sorted(Comparator.comparing(EarlierTexts::timeOf).reversed())
+        .limit(MAX_NEW_FILES)
+        .map(path -> added.computeIfAbsent(path, Source::added))
+        .toList();
+    found.forEach(source -> source.update(open.get(source.path)));
+    return found;
+  }
+
+  boolean mayBeNew(Path file) { return !byPath.containsKey(file) && earlier.isNewerThanBuild(file); }
+
+  /** A module of macros or constants alone has no code, so the binary does not name it. */
+  private List<Path> modulesBeside(List<Path> withCode) {
+    Set<Path> folders = withCode.stream().filter(CodeScanner::isRust).map(Path::getParent).collect(Collectors.toSet());
+    return workspace.values().stream().flatMap(List::stream).filter(path -> CodeScanner.isRust(path) && folders.contains(path.getParent()))
+        .filter(path -> withCode.contains(path) || earlier.of(path) != null).sorted().toList();
+  }
+
+  /** The include path is not known, so a name is the file beside this one, or else all that fit. */
+  private List<Path> resolve(Path includer, String name) {
+    Path beside = LocalFiles.resolve(requireNonNull(includer.getParent()), name);
+    if (beside != null && Files.isRegularFile(beside)) {
+      return List.of(LocalFiles.canonical(root, beside));
+    }
+    String ending = "/" + name.replace("../", "").replace("./", "");
+    return workspace.getOrDefault(name.substring(name.lastIndexOf('/') + 1), List.of()).stream()
+        .filter(path -> path.toString().endsWith(ending)).toList();
+  }
+
+  private void walk(Monitor monitor) {
+    Map<String, List<Path>> byName = new HashMap<>();
+    TreeWalk.visit(root, monitor, (path, attributes) -> {
+      if (CodeScanner.isSource(path)) {
+        byName.computeIfAbsent(String.valueOf(path.getFileName()), key -> new ArrayList<>(1)).add(path);
+      }
+    });
+    workspace = byName;
+  }
+}
