@@ -81,7 +81,7 @@ final class DriftWatch {
       if (now != 0 && now <= view.text().lineCount()) {
         String title = Escape.terminal(wording.lens(functions)).replace("$(", "$ (");
         lenses.add(new CodeLens(Client.startOf(now - 1),
-            Menu.command(title, Commands.SHOW_DRIFT, params), null));
+            Menu.command(title, session.client.hasExtension() ? ClientCommands.DRIFT : Commands.SHOW_DRIFT, params), null));
       }
     });
     return lenses;
