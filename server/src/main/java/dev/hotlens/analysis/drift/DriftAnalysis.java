@@ -51,9 +51,9 @@ public final class DriftAnalysis {
     }
     use = taken;
     profile.binaries().forEach(binary -> loadedHashes.fillFrom(use.hashesOf(binary)));
-    ofLoadedBuild = use.pairing() == Pairing.LINE_OFFSETS || !loadedHashes.isEmpty() || use.namesLoadedBinary();
-    Instant profiled = EarlierTexts.timeOf(profile.paths().get(0));
-    rebuilt = !use.namesLoadedBinary() && profile.binaries().stream().anyMatch(binary -> EarlierTexts.timeOf(binary).isAfter(profiled));
+    var history = new History(snapshot.root(), snapshot.environment());
+ rebuilt = !use.namesLoadedBinary() && history.momentOf(profile.binaries()).time().isAfter(history.momentOf(profile.paths()).time());
+ ofLoadedBuild = use.pairing() == Pairing.LINE_OFFSETS ? !rebuilt : !loadedHashes.isEmpty() || use.namesLoadedBinary();
     sources = new Sources(snapshot, profile, ofLoadedBuild, monitor);
     sites = new Sites(snapshot.root(), profile, sources);
   }
@@ -135,7 +135,7 @@ public final class DriftAnalysis {
     }, monitor);
     List<Notice> notices = new ArrayList<>(build.notices);
     if (!exact && !ofLoadedBuild && profile.spec().revision() == null) {
-      notices.add(Notice.warning("drift.notTheTrainedBuild").with("binary", workspace.nameOf(profile.binaries().get(0))).with("flag", use.pairing().flag()));
+      notices.add(Notice.warning("drift.notTheTrainedBuild").with("binary", workspace.nameOf(profile.binaries().get(0))));
     }
     return collect(lost, verdicts, text, exact, notices);
   }

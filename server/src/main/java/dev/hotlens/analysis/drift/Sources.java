@@ -15,11 +15,10 @@ final class Sources {
   Sources(Snapshot snapshot, LoadedProfile profile, boolean ofLoadedBuild, Monitor monitor) {
     root = snapshot.root();
     List<ProfiledFile> files = profile.allFiles(monitor).stream().filter(file -> !isOfToolchain(file.path().toString(), root)).toList();
-    boolean olderThanBuild = !ofLoadedBuild || files.stream().anyMatch(ProfiledFile::isOlderThanBuild);
-    earlier = new EarlierTexts(snapshot, profile, olderThanBuild ? profile.paths() : profile.binaries());
+    earlier = new EarlierTexts(snapshot, profile, ofLoadedBuild ? profile.binaries() : profile.paths());
     boolean builtElsewhere = profile.inferredPaths().entrySet().stream()
         .anyMatch(folder -> !LocalFiles.real(folder.getValue()).toString().equals(folder.getKey()) && folder.getKey().startsWith("/"));
-    if (builtElsewhere && !olderThanBuild && !earlier.hasRevision()) {
+    if (builtElsewhere && ofLoadedBuild && !earlier.hasRevision()) {
       List<ProfiledFile> verified = files.stream().filter(ProfiledFile::verified).toList();
       Stream<Path> unedited = verified.stream().filter(file -> file.trackOnDisk().document().text().equals(file.profiledText().text())).map(ProfiledFile::path);
       earlier.distrustTimes(verified, Stream.concat(unedited, profile.paths().stream()).toList());
@@ -27,12 +26,8 @@ final class Sources {
     Deque<Source> pending = new ArrayDeque<>();
     Function<Path, Source> sourceOf = path -> byPath.computeIfAbsent(path, key -> {
       ProfiledFile file = profile.file(path);
-      // A header that only declares has no code by which a guess at its text could be checked.
-      boolean witnessed = ofLoadedBuild && file != null && !file.isTextLost()
-          && (file.verified() || !file.heat().declarations().isEmpty());
-      boolean lost = ofLoadedBuild && file != null && file.isTextLost();
-      var source = new Source(path, file, file != null && witnessed ? file.profiledText() : lost ? null : earlier.of(path));
-      pending.add(source);
+      var source = new Source(path, file, file == null ? earlier.of(path) : profiledText(file, ofLoadedBuild, builtElsewhere));
+ pending.add(source);
       return source;
     });
     walk(monitor);
@@ -49,6 +44,22 @@ final class Sources {
             sourceOf.apply(header).includers.computeIfAbsent(source, key -> new ArrayList<>(1)).add(include.line()));
       }
     }
+  }
+
+  /** Null if it is not known. */
+  private @Nullable Document profiledText(ProfiledFile file, boolean ofLoadedBuild, boolean builtElsewhere) {
+    boolean misfits = file.notices().stream().anyMatch(notice -> notice.code().equals("text.ownTimeLost"));
+    if (misfits || (ofLoadedBuild && file.isTextLost())) {
+      return null;
+    }
+    // A header that only declares has no code by which a guess at its text could be checked.
+    boolean witnessed = file.verified() || !file.heat().declarations().isEmpty();
+    if (file.isOlderThanBuild() || (ofLoadedBuild && witnessed)) {
+      return file.profiledText();
+    }
+    Document byTime = earlier.of(file.path());
+    // A copy writes the profile, the binary and the source in any order.
+    return byTime == null && builtElsewhere && file.verified() ? file.profiledText() : byTime;
   }
 
   /** The headers and libraries that come with a compiler or the system, which nobody edits. */

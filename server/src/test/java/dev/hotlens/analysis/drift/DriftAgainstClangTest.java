@@ -209,7 +209,7 @@ class DriftAgainstClangTest {
     box.sh("clang-22 -O2 -g -fprofile-use=run.profdata main.c other.c -o app");
 
     assertThat(drift("").each("state")).containsKey("clamps").doesNotContainKey("mixes");
-    assertThat(drift("").err()).contains("was not built with -fprofile-generate");
+    assertThat(drift("").err()).contains("app is not the build that was profiled");
     assertThat(box.failure("drift --root ./ --new-binary app")).contains("has no hashes", "-fprofile-generate");
   }
 
