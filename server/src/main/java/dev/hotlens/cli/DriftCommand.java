@@ -1,5 +1,20 @@
 package dev.hotlens.cli;
 
+import java.util.ArrayList;
+import dev.hotlens.analysis.drift.DriftAnalysis;
+import dev.hotlens.report.drift.DriftOutput;
+import dev.hotlens.analysis.drift.DriftReport;
+import dev.hotlens.report.drift.DriftWording;
+import dev.hotlens.report.notices.FrontEnd;
+import java.util.List;
+import dev.hotlens.workspace.load.LoadedProfile;
+import java.util.Map;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.protocol.Settings;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,5 +1,37 @@
 package dev.hotlens.lsp;
 
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import dev.hotlens.io.BadInputException;
+import java.util.concurrent.CancellationException;
+import dev.hotlens.protocol.ClientCommands;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.hotlens.protocol.Commands;
+import dev.hotlens.text.Document;
+import dev.hotlens.analysis.drift.DriftAnalysis;
+import dev.hotlens.report.drift.DriftOutput;
+import dev.hotlens.analysis.drift.DriftReport;
+import dev.hotlens.report.drift.DriftWording;
+import dev.hotlens.report.format.Escape;
+import java.util.concurrent.Executor;
+import dev.hotlens.analysis.annotate.FileView;
+import dev.hotlens.report.notices.FrontEnd;
+import java.util.function.IntUnaryOperator;
+import dev.hotlens.text.LineDiff;
+import java.util.List;
+import dev.hotlens.workspace.load.LoadedProfile;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import dev.hotlens.protocol.Requests;
+import dev.hotlens.workspace.load.Snapshot;
+import java.io.StringWriter;
+import java.util.TreeMap;
+import java.util.WeakHashMap;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.protocol.Drift;
 import org.eclipse.lsp4j.CodeLens;
 

@@ -1,5 +1,11 @@
 package dev.hotlens.lsp;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import dev.hotlens.protocol.Requests;
+import dev.hotlens.cli.Sandbox;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
 import static dev.hotlens.lsp.Editor.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 

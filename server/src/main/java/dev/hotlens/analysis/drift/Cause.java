@@ -1,5 +1,8 @@
 package dev.hotlens.analysis.drift;
 
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 /**
  * Why code may compile differently than when it was profiled.
  *

@@ -1,5 +1,11 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.List;
+import dev.hotlens.workspace.load.LoadedProfile;
+import java.util.Locale;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 /**
  * How much of a profile no longer fits the code. Shares are fractions of all its counts.
  *

@@ -1,5 +1,25 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.CacheFolder;
+import java.util.Comparator;
+import dev.hotlens.text.Document;
+import dev.hotlens.io.FileStamps;
+import java.nio.file.Files;
+import dev.hotlens.vcs.History;
+import java.time.Instant;
+import java.util.List;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.io.LocalFiles;
+import dev.hotlens.io.Md5;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.workspace.load.Snapshot;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hotlens.vcs.History.Version;
 
 /**

@@ -1,5 +1,8 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Node;
 

@@ -1,5 +1,14 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.ArrayList;
+import dev.hotlens.text.CodeScanner;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import java.util.Set;
 /** The pieces that files have lost and gained. One that only moved between files is neither. */
 final class PieceChanges {
   private final Map<Source, List<Piece>> removed = new LinkedHashMap<>();

@@ -1,5 +1,20 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.hotlens.text.CodeScanner;
+import java.util.Deque;
+import dev.hotlens.text.syntax.Directives;
+import dev.hotlens.text.Document;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Node;
 

@@ -1,5 +1,23 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.hotlens.heat.FunctionHeat;
+import java.util.HashMap;
+import java.util.function.IntUnaryOperator;
+import dev.hotlens.text.LineMap;
+import java.util.List;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.io.LocalFiles;
+import java.util.Map;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.hotlens.heat.Place;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import dev.hotlens.heat.drift.ProfiledFunction;
+import java.util.stream.Stream;
 import dev.hotlens.analysis.drift.DriftReport.State;
 import dev.hotlens.analysis.drift.TextJudge.Site;
 

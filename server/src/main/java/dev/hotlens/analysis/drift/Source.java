@@ -1,5 +1,15 @@
 package dev.hotlens.analysis.drift;
 
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.text.Document;
+import dev.hotlens.io.FileStamps;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.hotlens.io.LocalFiles;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.hotlens.workspace.locate.ProfiledFile;
 /** A file of the program, as it was profiled and as it is now. */
 final class Source {
   private static final Document EMPTY = Document.of("");

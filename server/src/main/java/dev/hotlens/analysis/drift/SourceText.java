@@ -1,5 +1,17 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.ArrayList;
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.text.CodeText;
+import dev.hotlens.text.Document;
+import dev.hotlens.text.FunctionOutline;
+import com.carrotsearch.hppc.IntHashSet;
+import java.util.stream.IntStream;
+import dev.hotlens.io.Lazy;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 /** One text of a file, and what has been worked out from it so far. */
 final class SourceText {
   /** An {@code #include} of {@code name} on a 1-based line. */

@@ -1,5 +1,30 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import dev.hotlens.text.CodeScanner;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.Deque;
+import dev.hotlens.text.Document;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.io.LocalFiles;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import java.util.Set;
+import dev.hotlens.workspace.load.Snapshot;
+import java.util.stream.Stream;
+import dev.hotlens.io.TreeWalk;
 /** The program's source here: the files with functions, the headers they include, and Rust's modules. */
 final class Sources {
   /** How many files that are newer than the build are searched for a function that is missing. */

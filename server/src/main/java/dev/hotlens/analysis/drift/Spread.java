@@ -1,5 +1,19 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.Set;
+import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Node;
 

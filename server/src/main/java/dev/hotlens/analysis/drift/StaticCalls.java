@@ -1,5 +1,13 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Stream;
 /**
  * Finds static functions that may compile differently because their calls changed. Before it takes
  * hashes, the optimiser inlines such a function if it has one call, and folds a constant argument

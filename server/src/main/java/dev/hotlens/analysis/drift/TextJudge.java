@@ -1,5 +1,21 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.Comparator;
+import dev.hotlens.text.FunctionPairs;
+import dev.hotlens.text.FunctionSpan;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import dev.hotlens.text.LineMap;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import java.util.Set;
+import java.util.function.Supplier;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.drift.DriftReport.State;
 import dev.hotlens.heat.drift.CompilerUse.Pairing;
 

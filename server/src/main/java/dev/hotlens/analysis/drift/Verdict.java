@@ -1,5 +1,9 @@
 package dev.hotlens.analysis.drift;
 
+import dev.hotlens.io.LocalFiles;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 import dev.hotlens.analysis.drift.DriftReport.State;
 
 /**

@@ -1,5 +1,15 @@
 package dev.hotlens.heat.drift;
 
+import dev.hotlens.io.Environment;
+import dev.hotlens.heat.replay.HashReplay;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import java.nio.file.Path;
+import dev.hotlens.heat.Place;
+import java.util.function.Predicate;
+import java.util.Set;
 /** A profile as the compiler that takes it sees it. For one thread at a time. */
 public interface CompilerUse {
   /** What must stay the same for a function's counts to apply. */

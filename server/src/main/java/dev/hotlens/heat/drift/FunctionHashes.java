@@ -1,5 +1,9 @@
 package dev.hotlens.heat.drift;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 /** The control-flow hashes of one build, by which a compiler accepts or discards a record. */
 public final class FunctionHashes {
   public enum Fit { SAME, DIFFERENT, ABSENT }

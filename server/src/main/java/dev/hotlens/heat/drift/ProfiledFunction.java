@@ -1,5 +1,9 @@
 package dev.hotlens.heat.drift;
 
+import dev.hotlens.binary.demangle.Demangler;
+import dev.hotlens.heat.FunctionRef;
+import java.util.List;
+import dev.hotlens.profile.Suffixes;
 /** A function as a profile knows it. Each is made once, so they are compared by identity. */
 public final class ProfiledFunction {
   private final String linkageName;

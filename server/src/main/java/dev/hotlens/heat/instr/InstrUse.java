@@ -1,5 +1,33 @@
 package dev.hotlens.heat.instr;
 
+import dev.hotlens.binary.Binary;
+import dev.hotlens.heat.drift.CompilerUse;
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.binary.debug.Frame;
+import java.util.function.Function;
+import dev.hotlens.binary.debug.FunctionCode;
+import dev.hotlens.heat.drift.FunctionHashes;
+import dev.hotlens.heat.FunctionRef;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.profile.instr.InstrFlag;
+import dev.hotlens.profile.instr.InstrName;
+import dev.hotlens.profile.instr.InstrProfile;
+import dev.hotlens.profile.instr.InstrRecord;
+import dev.hotlens.binary.coverage.InstrumentedNames;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.hotlens.heat.Place;
+import dev.hotlens.heat.drift.ProfiledFunction;
+import java.util.Set;
+import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.profile.Suffixes;
+import dev.hotlens.io.Unsigned;
 /** An instrumentation profile, whose records a compiler takes or discards whole. */
 final class InstrUse implements CompilerUse {
   private final InstrProfile profile;

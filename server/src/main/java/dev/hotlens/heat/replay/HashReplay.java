@@ -1,5 +1,27 @@
 package dev.hotlens.heat.replay;
 
+import java.util.ArrayList;
+import dev.hotlens.io.BadInputException;
+import java.util.Collections;
+import dev.hotlens.heat.drift.CompilerUse;
+import java.nio.file.Files;
+import dev.hotlens.io.Folders;
+import dev.hotlens.heat.drift.FunctionHashes;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.hotlens.io.LocalFiles;
+import java.util.Map;
+import java.util.regex.Matcher;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import dev.hotlens.heat.drift.ProfiledFunction;
+import dev.hotlens.io.process.Program;
+import java.util.stream.Stream;
 import dev.hotlens.io.process.Outcome;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

@@ -1,5 +1,24 @@
 package dev.hotlens.heat.sample;
 
+import dev.hotlens.binary.Binary;
+import java.util.stream.Collectors;
+import dev.hotlens.heat.drift.CompilerUse;
+import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.heat.drift.FunctionHashes;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.io.InputFile;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.hotlens.io.Monitor;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.hotlens.heat.drift.ProfiledFunction;
+import dev.hotlens.profile.sample.SampleRecord;
+import java.util.Set;
+import dev.hotlens.profile.sample.Trait;
+import dev.hotlens.io.Unsigned;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.profile.sample.Location;

@@ -1,5 +1,16 @@
 package dev.hotlens.report.doctor;
 
+import java.util.ArrayList;
+import dev.hotlens.analysis.drift.DriftAnalysis;
+import dev.hotlens.analysis.drift.DriftReport;
+import dev.hotlens.report.drift.DriftWording;
+import dev.hotlens.report.notices.FrontEnd;
+import java.util.List;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.format.Numbers;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
 
 /** Words how much of the profile a compiler could no longer use. */

@@ -1,5 +1,7 @@
 package dev.hotlens.report.doctor;
 
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.io.Monitor;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.doctor.HotEdits;
 import dev.hotlens.io.Notice;

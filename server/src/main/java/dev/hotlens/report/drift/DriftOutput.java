@@ -1,5 +1,20 @@
 package dev.hotlens.report.drift;
 
+import dev.hotlens.report.annotate.AnnotateJson;
+import java.util.stream.Collectors;
+import dev.hotlens.analysis.drift.DriftReport;
+import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.notices.FrontEnd;
+import java.io.IOException;
+import com.google.gson.stream.JsonWriter;
+import java.util.List;
+import dev.hotlens.report.format.Names;
+import dev.hotlens.report.notices.Notes;
+import dev.hotlens.report.format.Numbers;
+import java.io.PrintWriter;
+import java.util.stream.Stream;
+import dev.hotlens.report.format.Table;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.drift.DriftReport.Lost;
 import dev.hotlens.protocol.Drift;
 

@@ -1,5 +1,13 @@
 package dev.hotlens.report.drift;
 
+import dev.hotlens.analysis.drift.DriftReport;
+import dev.hotlens.report.notices.FrontEnd;
+import dev.hotlens.report.format.Headline;
+import java.util.List;
+import dev.hotlens.io.Notice;
+import org.jspecify.annotations.Nullable;
+import dev.hotlens.report.format.Numbers;
+import java.util.stream.Stream;
 import dev.hotlens.analysis.drift.DriftReport.Lost;
 
 /** The sentences that the command line, the doctor and the editor share. */

@@ -1,5 +1,10 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.Map;
+import dev.hotlens.cli.Sandbox;
+import java.util.Set;
+import dev.hotlens.fixtures.Tools;
+import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;

@@ -1,5 +1,13 @@
 package dev.hotlens.analysis.drift;
 
+import org.junit.jupiter.api.BeforeEach;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.hotlens.cli.Sandbox;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.provider.CsvSource;
