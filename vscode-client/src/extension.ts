@@ -16,6 +16,7 @@ import { announceProblems } from "./ui/problems";
 import { showStatusBar } from "./ui/statusBar";
 import { registerCallsView } from "./views/calls";
 import { registerChangesView } from "./views/changes";
+import { registerDrift } from "./views/drift";
 import { registerHottestViews } from "./views/hottest";
 import { registerProfilesView } from "./views/profiles";
 import { registerReviewView } from "./views/review";
@@ -38,6 +39,7 @@ export function activate(context: ExtensionContext): void {
     ...registerReviewView(session),
     ...registerChangesView(session),
     ...registerRecord(session, context),
+    ...registerDrift(session),
     ...registerProfilePage(session, context.extensionUri),
     ...registerDoctor(session),
     ...registerSelection(session),

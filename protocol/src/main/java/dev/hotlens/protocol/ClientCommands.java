@@ -12,5 +12,8 @@ public final class ClientCommands {
   public static final Message<DoctorParams, Void> DOCTOR =
       new Message<>("hotlens.ui.doctor", DoctorParams.class, Void.class);
 
+  public static final Message<Drift.Params, Void> DRIFT =
+      new Message<>("hotlens.ui.drift", Drift.Params.class, Void.class);
+
   private ClientCommands() {}
 }

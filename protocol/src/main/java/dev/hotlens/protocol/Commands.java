@@ -49,6 +49,8 @@ public final class Commands {
       new Message<>("hotlens.showDoctor", DoctorParams.class, Void.class);
   public static final Message<Review.Params, Void> SHOW_REVIEW =
       new Message<>("hotlens.showReview", Review.Params.class, Void.class);
+  public static final Message<Drift.Params, Void> SHOW_DRIFT =
+      new Message<>("hotlens.showDrift", Drift.Params.class, Void.class);
 
   /** Offers all that can be done at a line. */
   public static final Message<LineParams, Void> SHOW_MENU =

@@ -26,6 +26,7 @@ public final class Main {
           "annotate",
           "show",
           "review",
+          "drift",
           "compare",
           "doctor",
           "merge",
@@ -142,6 +143,7 @@ public final class Main {
       case "annotate" -> new AnnotateCommand();
       case "show" -> new ShowCommand();
       case "review" -> new ReviewCommand();
+      case "drift" -> new DriftCommand();
       case "compare" -> new CompareCommand();
       case "doctor" -> new DoctorCommand();
       case "merge" -> new MergeCommand();

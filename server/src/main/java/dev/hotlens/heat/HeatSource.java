@@ -1,5 +1,6 @@
 package dev.hotlens.heat;
 
+import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.io.Monitor;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +38,11 @@ public interface HeatSource {
   Attribution attribution(Monitor monitor);
 
   CallGraph callGraph();
+
+  /** Null unless a compiler takes the profile. Walks the whole program. */
+  default @Nullable CompilerUse compilerUse() {
+    return null;
+  }
 
   /**
    * Every function of the program, with or without source, in no order. A profile of stacks has

@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.Command;
@@ -142,13 +143,16 @@ final class Annotations {
   }
 
   private List<CodeLens> lenses(FileView view, Documents.Open document) {
-    return Lenses.of(view).stream()
-        .filter(lens -> lens.line() <= view.text().lineCount())
-        .map(
-            lens ->
-                new CodeLens(
-                    Client.startOf(lens.line() - 1), command(lens, view, document.uri()), null))
-        .toList();
+    Stream<CodeLens> verdicts =
+        Lenses.of(view).stream()
+            .filter(lens -> lens.line() <= view.text().lineCount())
+            .map(
+                lens ->
+                    new CodeLens(
+                        Client.startOf(lens.line() - 1),
+                        command(lens, view, document.uri()),
+                        null));
+    return Stream.concat(verdicts, session.drift.lenses(view).stream()).toList();
   }
 
   private Command command(Lenses.Lens lens, FileView view, String uri) {

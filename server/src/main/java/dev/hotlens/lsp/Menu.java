@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.FileView;
+import dev.hotlens.analysis.drift.DriftAnalysis;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.ActivateParams;
 import dev.hotlens.protocol.Calls;
 import dev.hotlens.protocol.Candidates;
 import dev.hotlens.protocol.Commands;
 import dev.hotlens.protocol.DoctorParams;
+import dev.hotlens.protocol.Drift;
 import dev.hotlens.protocol.FileParams;
 import dev.hotlens.protocol.FolderParams;
 import dev.hotlens.protocol.GenerateParams;
@@ -78,6 +80,12 @@ final class Menu {
           Commands.GO_TO,
           new Jump.Params("workspace", at.uri(), at.line()));
       add("Review hot paths", Commands.SHOW_REVIEW, new Review.Params(folder.uri(), null));
+      if (DriftAnalysis.profileIn(snapshot) != null) {
+        add(
+            "Show how far the profile has drifted",
+            Commands.SHOW_DRIFT,
+            new Drift.Params(folder.uri(), null, null));
+      }
       calls();
       snapshot.profiles().stream()
           .skip(1)

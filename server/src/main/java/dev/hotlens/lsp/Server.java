@@ -58,6 +58,7 @@ public final class Server {
     new FolderCommands(client).register(commands);
     new ProfileTasks(session).register(commands, dispatcher);
     new Dialogs(session, commands).register(dispatcher);
+    session.drift.register(dispatcher, commands);
     commands.register(dispatcher);
 
     Map<String, JsonRpcMethod> methods = new HashMap<>(dispatcher.methods());

@@ -32,6 +32,8 @@ final class Session {
   final Progress progress;
   final Announcer announcer;
 
+  final DriftWatch drift = new DriftWatch(this);
+
   private final List<Folder> folders = new CopyOnWriteArrayList<>();
   private final Documents documents = new Documents();
   private final ReviewDiagnostics diagnostics;
@@ -90,6 +92,7 @@ final class Session {
         params -> {
           documents.change(params);
           diagnostics.schedule();
+          drift.schedule();
         });
     dispatcher.onNotification(
         "textDocument/didClose",
@@ -97,6 +100,7 @@ final class Session {
         params -> {
           documents.close(params.getTextDocument().getUri());
           diagnostics.schedule();
+          drift.schedule();
         });
     dispatcher.onNotification(
         "workspace/didChangeConfiguration",
@@ -140,6 +144,7 @@ final class Session {
                   : requireNonNullElse(document.file().getParent(), document.file())));
     }
     announcer.expectHints(document.uri());
+    drift.schedule();
     openFileJobs.schedule();
   }
 
@@ -178,6 +183,7 @@ final class Session {
       }
     }
     diagnostics.schedule();
+    drift.schedule();
   }
 
   private void configure(Folder folder) {
@@ -195,6 +201,7 @@ final class Session {
       announcer.tellNotices(folder);
       openFileJobs.schedule();
       diagnostics.schedule();
+      drift.schedule();
     }
   }
 }

@@ -21,6 +21,7 @@ import dev.hotlens.heat.Losses;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.Replayer;
+import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.heat.replay.Replay;
 import dev.hotlens.io.Environment;
 import dev.hotlens.io.Monitor;
@@ -176,6 +177,14 @@ public final class CounterHeat implements HeatSource {
               }
             });
     return losses.build();
+  }
+
+  @Override
+  public CompilerUse compilerUse() {
+    return new InstrUse(
+        profile,
+        debug.binaries(),
+        record -> records.ownersOf(record).stream().map(DebugInfos::refOf).toList());
   }
 
   @Override

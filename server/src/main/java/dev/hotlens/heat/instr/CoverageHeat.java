@@ -21,6 +21,7 @@ import dev.hotlens.heat.Losses;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileChangedException;
 import dev.hotlens.io.Lazy;
@@ -208,6 +209,12 @@ public final class CoverageHeat implements HeatSource {
             .map(share -> new Attribution.FileShare(recorded(share.file().path()), share.count()))
             .toList(),
         found.losses());
+  }
+
+  @Override
+  public CompilerUse compilerUse() {
+    return new InstrUse(
+        profile, binaries, record -> List.copyOf(refsOf(List.of(record.name())).values()));
   }
 
   @Override

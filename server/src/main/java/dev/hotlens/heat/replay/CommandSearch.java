@@ -73,7 +73,7 @@ record CommandSearch(Path root, List<Path> binaries) {
     return List.of(cargo);
   }
 
-  private List<Path> databases() {
+  List<Path> databases() {
     Set<Path> folders = new LinkedHashSet<>();
     for (Path binary : binaries) {
       for (Path up = binary.toAbsolutePath().getParent();

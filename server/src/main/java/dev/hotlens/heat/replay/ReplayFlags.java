@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
  */
 final class ReplayFlags {
   static final String DEPENDENCIES = "replay.d";
+  static final String IR = "replay.ll";
 
   private static final List<String> LLVM_OPTIONS =
       List.of("-pgo-view-raw-counts=text", "-print-after=pgo-instr-use");
@@ -45,12 +46,15 @@ final class ReplayFlags {
   private ReplayFlags() {}
 
   static List<String> of(CompileCommand command, Path profile, Path scratch) {
+    List<String> printing = new ArrayList<>(List.of("-fprofile-use=" + profile));
+    LLVM_OPTIONS.forEach(option -> printing.addAll(List.of("-mllvm", option)));
     return command.isRust()
         ? forRust(command, profile, scratch)
-        : forClang(command.words(), profile, scratch);
+        : forClang(command.words(), printing, scratch);
   }
 
-  private static List<String> forClang(List<String> training, Path profile, Path scratch) {
+  /** Writes the IR, with {@code purpose} in place of the training command's profile flags. */
+  static List<String> forClang(List<String> training, List<String> purpose, Path scratch) {
     List<String> words = new ArrayList<>(training.subList(0, 1));
     List<String> sources = new ArrayList<>();
     for (Iterator<String> rest = training.listIterator(1); rest.hasNext(); ) {
@@ -70,18 +74,17 @@ final class ReplayFlags {
     }
     words.addAll(
         List.of(
-            "-fprofile-use=" + profile,
             "-gline-tables-only",
             "-fno-discard-value-names",
             "-fno-crash-diagnostics",
             "-Wno-unused-command-line-argument"));
-    LLVM_OPTIONS.forEach(option -> words.addAll(List.of("-mllvm", option)));
+    words.addAll(purpose);
     words.addAll(
         List.of(
             "-S",
             "-emit-llvm",
             "-o",
-            scratch.resolve("replay.ll").toString(),
+            scratch.resolve(IR).toString(),
             "-MD",
             "-MF",
             scratch.resolve(DEPENDENCIES).toString()));

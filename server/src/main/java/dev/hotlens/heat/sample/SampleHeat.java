@@ -19,6 +19,7 @@ import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -204,6 +205,11 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
   @Override
   public HeatSource declaredAt(DeclarationLines lines) {
     return new SampleHeat(this, lines);
+  }
+
+  @Override
+  public CompilerUse compilerUse() {
+    return new SampleUse(samples);
   }
 
   @Override

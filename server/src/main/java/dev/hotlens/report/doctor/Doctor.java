@@ -65,7 +65,7 @@ public final class Doctor {
               "What has changed since",
               () ->
                   new EditFindings(frontEnd, workspace, HotEdits.of(workspace, profile, monitor))
-                      .findings()));
+                      .findings(profile, monitor)));
       // By now every path has been looked for.
       sections.add(
           new Section(
