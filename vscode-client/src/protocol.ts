@@ -41,6 +41,7 @@ export interface Commands {
   "hotlens.goTo": { params: JumpParams; result: null };
   "hotlens.showDoctor": { params: DoctorParams; result: null };
   "hotlens.showReview": { params: ReviewParams; result: null };
+  "hotlens.showDrift": { params: DriftParams; result: null };
   "hotlens.showMenu": { params: LineParams; result: null };
 }
 
@@ -48,6 +49,7 @@ export interface ClientCommands {
   "hotlens.ui.showCalls": { params: LineParams; result: null };
   "hotlens.ui.supplement": { params: SupplementParams; result: null };
   "hotlens.ui.doctor": { params: DoctorParams; result: null };
+  "hotlens.ui.drift": { params: DriftParams; result: null };
 }
 
 export interface ActivateParams {

@@ -1,5 +1,7 @@
 package dev.hotlens.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import dev.hotlens.analysis.drift.DriftAnalysis;
 import dev.hotlens.report.drift.DriftOutput;

@@ -104,7 +104,7 @@ final class DriftWatch {
         .filter(function -> view.path().equals(function.path()) && function.line() != 0 && function.share() > 0)
         .collect(Collectors.groupingBy(DriftReport.Lost::line, TreeMap::new, Collectors.toList()));
     Document judged = byLine.isEmpty() ? null : answer.open.get(view.path());
-    IntUnaryOperator carried = judged == null ? line -> line : LineDiff.unchanged(judged).followedBy(view.text())::newLine;
+    IntUnaryOperator carried = judged == null || judged.equals(view.text()) ? line -> line : LineDiff.between(judged, view.text())::newLine;
     var wording = new DriftWording(answer.report, FrontEnd.EDITOR);
     var params = new Drift.Params(Uris.of(snapshot.root()), null, null);
     List<CodeLens> lenses = new ArrayList<>();

@@ -1,5 +1,7 @@
 package dev.hotlens.analysis.drift;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import dev.hotlens.io.BadInputException;
 import java.util.stream.Collectors;
@@ -46,6 +48,11 @@ public final class DriftAnalysis {
   private record NewBuild(FunctionHashes hashes, boolean complete, List<Notice> notices) {
     static final NewBuild NONE = new NewBuild(new FunctionHashes(), false, List.of());
   }
+
+  private static final Notice NO_DEBUG_INFO = Notice.warning("drift.noDebugInfo");
+
+  /** Code that the compiler makes up, such as Rust's main, has no debug info and hardly runs. */
+  private static final double NEGLIGIBLE = 0.001;
 
   private final Snapshot snapshot;
   private final LoadedProfile profile;
@@ -149,7 +156,7 @@ public final class DriftAnalysis {
       Verdict whole = settled ? verdictOf(fit) : withoutText(function);
       if (whole != null) {
         suspects.put(function, offset -> whole);
-      } else if (!settled && (text.byName(function.linkageName()) != null || sites.of(function).stream().anyMatch(text::suspects))) {
+      } else if (!settled && (text.byName(function) != null || sites.of(function).stream().anyMatch(text::suspects))) {
         suspects.put(function, offset -> byText(function, offset, text));
       }
     }
@@ -181,15 +188,17 @@ public final class DriftAnalysis {
     Fit fit = loadedHashes.fitOf(function);
     if (fit == Fit.DIFFERENT || (fit == Fit.ABSENT && rebuilt && !loadedHashes.isEmpty())) {
       return verdictOf(fit);
+    } else if (function.definitions().isEmpty() && fit == Fit.SAME && !use.hasSymbol(function)) {
+      return null; // It left no code for debug info to describe, so it is judged by its name.
     } else if (function.definitions().isEmpty()) {
-      return fit == Fit.ABSENT && rebuilt ? verdictOf(fit) : new Verdict(null, Notice.warning("drift.noDebugInfo"));
+      return fit == Fit.ABSENT && rebuilt ? verdictOf(fit) : new Verdict(null, NO_DEBUG_INFO);
     }
     return sites.of(function).isEmpty() ? sites.ofAbsent(requireNonNull(function.definitions().get(0).declaration())) : null;
   }
 
   /** A function's own edit says more than one that it only depends on. */
   private @Nullable Verdict byText(ProfiledFunction function, int offset, TextJudge text) {
-    return Stream.concat(sites.of(function).stream().map(site -> text.at(site, offset)), Stream.ofNullable(text.byName(function.linkageName())))
+    return Stream.concat(sites.of(function).stream().map(site -> text.at(site, offset)), Stream.ofNullable(text.byName(function)))
         .filter(Objects::nonNull)
         .min(Comparator.comparing(verdict -> verdict.state() == null))
         .orElse(null);
@@ -210,7 +219,8 @@ public final class DriftAnalysis {
         gaps.merge(verdict.reason(), share, Double::sum);
       }
     });
-    rows.sort(Comparator.comparingDouble(DriftReport.Lost::share).reversed().thenComparing(DriftReport.Lost::linkageName));
+    gaps.computeIfPresent(NO_DEBUG_INFO, (reason, share) -> share < NEGLIGIBLE ? null : share);
+ rows.sort(Comparator.comparingDouble(DriftReport.Lost::share).reversed().thenComparing(DriftReport.Lost::linkageName));
     return new DriftReport(profile, exact, rows,
         gaps.entrySet().stream().map(gap -> new DriftReport.Gap(gap.getKey(), gap.getValue()))
             .sorted(Comparator.comparingDouble(DriftReport.Gap::share).reversed().thenComparing(gap -> gap.reason().toString())).toList(),

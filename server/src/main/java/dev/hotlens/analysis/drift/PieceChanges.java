@@ -35,10 +35,9 @@ final class PieceChanges {
 
   List<Piece> added(Source source) { return added.getOrDefault(source, List.of()); }
 
-  /** Forgets the removed functions that stand unchanged in one of these files. */
+  /** Forgets the removed pieces that stand unchanged in one of these files. */
   void findIn(List<Source> others) {
-    removed.forEach((source, pieces) -> pieces.removeIf(piece -> !source.unknown && piece.isFunction() && mayMove(source, piece)
-        && others.stream().anyMatch(other -> other.now().mayHold(piece.name())
+    removed.forEach((source, pieces) -> pieces.removeIf(piece -> !source.unknown && mayMove(source, piece) && others.stream().anyMatch(other -> other.now().mayHold(piece.name())
             && other.now().pieces().all().stream().anyMatch(each -> each.key().equals(piece.key())))));
   }
 

@@ -1,5 +1,7 @@
 package dev.hotlens.analysis.drift;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package dev.hotlens.analysis.drift;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.stream.Collectors;
 import java.util.Comparator;
 import dev.hotlens.heat.FunctionHeat;

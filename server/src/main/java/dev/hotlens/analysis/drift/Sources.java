@@ -1,5 +1,8 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import dev.hotlens.text.CodeScanner;
@@ -45,7 +48,7 @@ final class Sources {
         .anyMatch(folder -> !LocalFiles.real(folder.getValue()).toString().equals(folder.getKey()) && folder.getKey().startsWith("/"));
     if (builtElsewhere && ofLoadedBuild && !earlier.hasRevision()) {
       List<ProfiledFile> verified = files.stream().filter(ProfiledFile::verified).toList();
-      Stream<Path> unedited = verified.stream().filter(file -> file.trackOnDisk().document().text().equals(file.profiledText().text())).map(ProfiledFile::path);
+      Stream<Path> unedited = verified.stream().filter(Sources::isOnDisk).map(ProfiledFile::path);
       earlier.distrustTimes(verified, Stream.concat(unedited, profile.paths().stream()).toList());
     }
     Deque<Source> pending = new ArrayDeque<>();
@@ -77,14 +80,19 @@ final class Sources {
     if (misfits || (ofLoadedBuild && file.isTextLost())) {
       return null;
     }
-    // A header that only declares has no code by which a guess at its text could be checked.
-    boolean witnessed = file.verified() || !file.heat().declarations().isEmpty();
+    // Without a checksum a text is known by its code's columns, which a macro may change without moving.
+    boolean hasCode = !file.heat().declarations().isEmpty();
+    boolean witnessed = file.verified() || (hasCode && !isOnDisk(file));
     if (file.isOlderThanBuild() || (ofLoadedBuild && witnessed)) {
       return file.profiledText();
     }
     Document byTime = earlier.of(file.path());
     // A copy writes the profile, the binary and the source in any order.
-    return byTime == null && builtElsewhere && file.verified() ? file.profiledText() : byTime;
+    return byTime == null && builtElsewhere && (file.verified() || hasCode) ? file.profiledText() : byTime;
+  }
+
+  private static boolean isOnDisk(ProfiledFile file) {
+    return Arrays.equals(file.profiledBytes(), LocalFiles.readIfPresent(file.path()));
   }
 
   /** The headers and libraries that come with a compiler or the system, which nobody edits. */

@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.stream.Stream;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -23,7 +24,7 @@ import dev.hotlens.text.syntax.Node;
  */
 final class Spread {
   /** What a changed name stands for, which decides whom it concerns. */
-  private enum Role { MACRO, FIELD, LAYOUT, CALLEE, LOCAL, OTHER }
+  private enum Role { MACRO, TESTED_MACRO, FIELD, LAYOUT, CALLEE, LOCAL, OTHER }
 
   private record Name(String word, Role role, @Nullable Source onlyIn) {}
 
@@ -136,12 +137,16 @@ final class Spread {
     }
   }
 
-  /** A header that comes or goes may define a macro that the file only tests for. */
+  /**
+   * Code that compiles with and without a header can only test for its macros. One that takes the
+   * place of another may define them anew.
+   */
   private void spreadFromInclude(Source source, Piece include, Cause cause) {
+    boolean replaces = Stream.of(changes.removed(source), changes.added(source))
+        .allMatch(side -> side.stream().anyMatch(piece -> piece.code().startsWith("#include")));
     for (Source header : program.included(source, include.code().replaceAll("^#include ?.|.$", ""))) {
-      header.now().pieces().all().stream()
-          .filter(piece -> piece.node() == null && changes.added(header).isEmpty() && changes.removed(header).isEmpty())
-          .forEach(piece -> add(piece.name(), Role.MACRO, source, cause));
+      header.now().pieces().all().stream().filter(piece -> piece.node() == null)
+ .forEach(macro -> add(macro.name(), replaces ? Role.MACRO : Role.TESTED_MACRO, source, cause));
     }
   }
 
@@ -209,6 +214,7 @@ final class Spread {
     Node node = piece.node();
     return switch (name.role()) {
       case MACRO -> true;
+ case TESTED_MACRO -> syntax.directives().sectionOpenedAt(mention.line()) != null;
       case CALLEE -> node == null || (piece.isFunction() && !piece.name().equals(name.word()));
       case FIELD -> isMember || (!plainC && piece.isFunction());
       // In C, a type's other members show only in its size. A pointer to a type has no layout.

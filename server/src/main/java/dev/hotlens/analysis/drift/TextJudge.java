@@ -1,5 +1,9 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.LinkedHashMap;
+import dev.hotlens.heat.drift.ProfiledFunction;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import dev.hotlens.text.FunctionPairs;
 import dev.hotlens.text.FunctionSpan;
@@ -34,6 +38,9 @@ final class TextJudge {
   /** By linkage name: the functions into which a changed one was inlined. */
   private final Map<String, Cause> hosts = new HashMap<>();
 
+  /** The functions that may compile differently, by name; an operator's is empty. */
+  private final Map<String, Cause> functions = new LinkedHashMap<>();
+
   TextJudge(WorkspaceView workspace, Sources program, Pairing pairing, Supplier<Map<Site, Set<String>>> inlining, Monitor monitor) {
     root = workspace.snapshot().root();
     this.pairing = pairing;
@@ -43,6 +50,9 @@ final class TextJudge {
       changes.findIn(program.newFiles(workspace.open(), monitor));
     }
     spread = new Spread(program, sources, changes, pairing == Pairing.OPTIMISED_FLOW, monitor);
+    sources.forEach(source -> spread.reachedIn(source).forEach((piece, cause) -> {
+      if (piece.isFunction()) { functions.putIfAbsent(piece.name(), cause); }
+    }));
     if (sources.stream().anyMatch(source -> !spread.reachedIn(source).isEmpty())) {
       inlining.get().forEach(this::blameHosts);
     }
@@ -58,13 +68,25 @@ final class TextJudge {
   }
 
   /** Of a function whose text need not be at hand. Null if nothing is against it. */
-  @Nullable Verdict byName(String linkageName) {
-    // A mangled name spells each type with its length, and implicit members have no text at all.
-    Cause cause = hosts.containsKey(linkageName) ? hosts.get(linkageName)
-        : pairing == Pairing.LINE_OFFSETS ? null
-        : spread.types().entrySet().stream().filter(type -> linkageName.contains(type.getKey().length() + type.getKey()))
-            .map(Map.Entry::getValue).findFirst().orElse(null);
+  @Nullable Verdict byName(ProfiledFunction function) {
+    String name = function.linkageName();
+    Cause cause = hosts.get(name);
+    if (cause == null && pairing != Pairing.LINE_OFFSETS) {
+      // Implicit members and a library's templates have no text here, but name their types.
+      cause = spelledIn(name, spread.types());
+    }
+    if (cause == null && function.definitions().isEmpty() && !functions.isEmpty()) {
+      cause = functions.containsKey("") && function.name().contains("operator") ? functions.get("") : spelledIn(name, functions);
+    }
     return cause == null ? null : Verdict.of(cause, root);
+  }
+
+  /** A mangled name has each of its words after that word's length. */
+  private static @Nullable Cause spelledIn(String linkageName, Map<String, Cause> words) {
+    return words.entrySet().stream()
+        .filter(word -> !word.getKey().isEmpty())
+        .filter(word -> linkageName.equals(word.getKey()) || linkageName.contains(word.getKey().length() + word.getKey()))
+        .map(Map.Entry::getValue).findFirst().orElse(null);
   }
 
   /** Whether {@link #at} may find anything, which spares a walk through the function's samples. */
@@ -95,7 +117,7 @@ final class TextJudge {
     } else if (reached != null) {
       return Verdict.of(reached.getValue(), root);
     }
-    boolean namedByFile = pairing != Pairing.PROBED_FLOW && isRenamed(source) && source.before.pieces().at(site.line).stream().anyMatch(Piece::isStatic);
+    boolean namedByFile = isRenamed(source) && source.before.pieces().at(site.line).stream().anyMatch(Piece::isStatic);
     return namedByFile ? new Verdict(State.GONE, Notice.info("drift.fileRenamed")) : null;
   }
 

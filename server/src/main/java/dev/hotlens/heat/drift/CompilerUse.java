@@ -1,5 +1,6 @@
 package dev.hotlens.heat.drift;
 
+import dev.hotlens.binary.Binary;
 import dev.hotlens.io.Environment;
 import dev.hotlens.heat.replay.HashReplay;
 import java.util.List;
@@ -58,6 +59,14 @@ public interface CompilerUse {
 
   /** Empty unless the binary was built with the pairing's flag. */
   FunctionHashes hashesOf(Path binary);
+
+  /** Those that the profile was loaded with. */
+  List<Binary> binaries();
+
+  /** False for a function that was inlined everywhere, even if it left no instruction. */
+  default boolean hasSymbol(ProfiledFunction function) {
+    return binaries().stream().anyMatch(binary -> !binary.symbols().functionsAndClones(function.linkageName()).isEmpty());
+  }
 
   /** Whether the profile names one of the loaded binaries as its writer. */
   default boolean namesLoadedBinary() { return false; }

@@ -73,8 +73,9 @@ final class InstrUse implements CompilerUse {
     return hashes;
   }
 
-  @Override
-  public boolean namesLoadedBinary() {
+  @Override public List<Binary> binaries() { return binaries; }
+
+ @Override public boolean namesLoadedBinary() {
     return binaries.stream().map(Binary::buildId).filter(Objects::nonNull).anyMatch(profile.binaryIds()::contains);
   }
 

@@ -56,8 +56,9 @@ final class SampleUse implements CompilerUse {
   @Override
   public List<ProfiledFunction> functions(Monitor monitor) { return List.copyOf(functions.values()); }
 
-  @Override
-  public long total() { return total; }
+  @Override public List<Binary> binaries() { return samples.debug().binaries(); }
+
+ @Override public long total() { return total; }
 
   @Override
   public Map<ProfiledFunction, Long> lost(Set<ProfiledFunction> suspects, Judge judge, Monitor monitor) {

@@ -25,7 +25,7 @@ record DriftFindings(FrontEnd frontEnd, WorkspaceView workspace) {
     List<Finding> findings = new ArrayList<>();
     if (report.lostShare() > 0) {
       String list = frontEnd == FrontEnd.EDITOR ? "the Drift view" : "hotlens drift";
-      findings.add(new Finding(wording.summary(), "Profile a build of today's source; " + list + " has the details",
+      findings.add(new Finding(wording.summary(), report.functions().isEmpty() ? null : "Profile a build of today's source; " + list + " has the details",
           report.functions().stream().limit(Doctor.MAX_EXAMPLES).map(each -> Names.shorten(each.name()) + ": " + Numbers.percent(each.share()) + ", " + wording.reason(each)).toList()));
     }
     wording.notices().forEach(notice -> findings.add(Finding.of(notice, frontEnd)));

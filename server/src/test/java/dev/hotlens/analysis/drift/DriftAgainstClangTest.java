@@ -175,8 +175,9 @@ class DriftAgainstClangTest {
     build("-fpseudo-probe-for-profiling");
     String ir = box.sh("clang-22 -O2 -fpseudo-probe-for-profiling -S -emit-llvm main.c -o -");
     Function<String, String> checksum = name -> ir.replaceFirst("(?s).*i64 (\\d+), !\"" + name + "\".*", "$1");
-    box.write("probes.txt", "mixes:600:1\n 1: 600\n !CFGChecksum: %s\nclamps:400:1\n 1: 100\n 6: clamp:300\n  1: 300\n  !CFGChecksum: %s\n !CFGChecksum: %s\n"
-        .formatted(checksum.apply("mixes"), checksum.apply("clamp"), checksum.apply("clamps")));
+    String clamp = ir.replaceFirst("(?s).*!\"(_ZL5clamp[^\"]*)\".*", "$1");
+    box.write("probes.txt", "mixes:600:1\n 1: 600\n !CFGChecksum: %s\nclamps:400:1\n 1: 100\n 6: %s:300\n  1: 300\n  !CFGChecksum: %s\n !CFGChecksum: %s\n"
+        .formatted(checksum.apply("mixes"), clamp, checksum.apply(clamp), checksum.apply("clamps")));
     box.edit("main.c", "  unsigned s = 1;", "  // A comment moves no probe.\n  unsigned s = 1;");
     box.edit("main.c", "sink = clamp(i);", "if (sink & 1) sink = clamp(i);");
     box.sh("clang-22 -O2 -g -fpseudo-probe-for-profiling main.c other.c -o new");
@@ -247,5 +248,14 @@ class DriftAgainstClangTest {
     box.edit("macros.h", "* 31", "* 33");
 
     assertThat(box.run("doctor --root ./").out()).contains("no longer fits the code", "mixes: ", "it uses TWICE").doesNotContain("0 of ");
+  }
+
+  @Test
+  void aMacroThatMovesNoColumnIsSeenWithoutAChecksum() {
+    box.write("main.c", "#define LIMIT(n) (n)\nint main(int n, char **v) {\n  return LIMIT(n) - 1;\n}\n");
+    train("-gdwarf-4 -fprofile-instr-generate -Wl,--defsym=sink=0");
+    box.edit("main.c", "(n) (n)", "(n) (n ? n : 1)");
+
+    assertThat(drift("").lostShare()).isOne();
   }
 }
