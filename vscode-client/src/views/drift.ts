@@ -41,7 +41,10 @@ export function registerDrift(session: Session): Disposable[] {
   });
   const refresh = async () => {
     const { folder } = session;
-    const asked = folder && hasProfile(session.status) ? session.server.request("hotlens/drift", folderParams(folder)) : undefined;
+    const asked =
+      folder && hasProfile(session.status)
+        ? session.server.request("hotlens/drift", folderParams(folder))
+        : undefined;
     answer = asked;
     view.refresh();
     // The view shows a failure.
@@ -66,7 +69,9 @@ export function registerDrift(session: Session): Disposable[] {
       await Promise.all([refresh(), reveal()]);
     }),
     session.onDidChange(() => (hasProfile(session.status) ? afterEdit.trigger() : refresh())),
-    workspace.onDidChangeTextDocument(({ document }) => document.uri.scheme === "file" && afterEdit.trigger()),
+    workspace.onDidChangeTextDocument(
+      ({ document }) => document.uri.scheme === "file" && afterEdit.trigger(),
+    ),
     files.onDidChange(afterEdit.trigger),
     files.onDidCreate(afterEdit.trigger),
     files.onDidDelete(afterEdit.trigger),
@@ -76,17 +81,39 @@ export function registerDrift(session: Session): Disposable[] {
 /** The server keeps the exact answer until the code changes. */
 async function checkExactly(session: Session): Promise<void> {
   const folder = session.folderFor();
-  const unsaved = workspace.textDocuments.find((each) => each.isDirty && ["c", "cpp", "rust"].includes(each.languageId));
+  const unsaved = workspace.textDocuments.find(
+    (each) => each.isDirty && ["c", "cpp", "rust"].includes(each.languageId),
+  );
   if (unsaved) {
-    throw new Error(`A compiler sees only what is saved. Save ${workspace.asRelativePath(unsaved.uri)} first.`);
+    throw new Error(
+      `A compiler sees only what is saved. Save ${workspace.asRelativePath(unsaved.uri)} first.`,
+    );
   }
   const picker = await FilePicker.of(session.server, folder);
-  const [binary] = await picker.oneOr("Check Drift Exactly: an instrumented build of today's code", ["binary"], [
-    { label: "Replay the Compile", description: "runs the commands of compile_commands.json", iconPath: new ThemeIcon("run"), files: async () => [] },
-  ]);
-  const params: DriftParams = { ...folderParams(folder), ...(binary ? { newBinary: binary.toString() } : { replay: true }) };
-  const options = { title: "Checking drift", location: ProgressLocation.Notification, cancellable: true };
-  await window.withProgress(options, (_, token) => session.server.request("hotlens/drift", params, token));
+  const [binary] = await picker.oneOr(
+    "Check Drift Exactly: an instrumented build of today's code",
+    ["binary"],
+    [
+      {
+        label: "Replay the Compile",
+        description: "runs the commands of compile_commands.json",
+        iconPath: new ThemeIcon("run"),
+        files: async () => [],
+      },
+    ],
+  );
+  const params: DriftParams = {
+    ...folderParams(folder),
+    ...(binary ? { newBinary: binary.toString() } : { replay: true }),
+  };
+  const options = {
+    title: "Checking drift",
+    location: ProgressLocation.Notification,
+    cancellable: true,
+  };
+  await window.withProgress(options, (_, token) =>
+    session.server.request("hotlens/drift", params, token),
+  );
 }
 
 function row({ name, state, description, reason, uri, line }: DriftFunction): Row {
@@ -95,7 +122,11 @@ function row({ name, state, description, reason, uri, line }: DriftFunction): Ro
   item.tooltip = `${name}: ${reason}`;
   item.iconPath = new ThemeIcon(ICONS[state] ?? "question");
   if (uri) {
-    item.command = { title: "Go to Source", command: "vscode.open", arguments: [Uri.parse(uri), atLine(line)] };
+    item.command = {
+      title: "Go to Source",
+      command: "vscode.open",
+      arguments: [Uri.parse(uri), atLine(line)],
+    };
   }
   return item;
 }

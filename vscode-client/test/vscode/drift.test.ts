@@ -7,7 +7,9 @@ editorTest("shows the drift of an edit in the status bar, a lens and a list", as
   await window.page.keyboard.press("Control+Enter");
 
   await status.filter({ hasText: /Drift ≤ \d+%/ }).waitFor();
-  await window.page.locator(".codelens-decoration a:visible", { hasText: /profile.shifted/ }).click();
+  await window.page
+    .locator(".codelens-decoration a:visible", { hasText: /profile.shifted/ })
+    .click();
   const rows = await window.rows("Drift");
   await rows.filter({ hasText: /% · shifted · src\/request\.c/ }).click();
   await window.screenshot("drift");

@@ -1,8 +1,9 @@
 package dev.hotlens.analysis.drift;
 
 import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Why code may compile differently than when it was profiled.
  *

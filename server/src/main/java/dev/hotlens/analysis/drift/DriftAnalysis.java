@@ -2,48 +2,49 @@ package dev.hotlens.analysis.drift;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import dev.hotlens.io.BadInputException;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.hotlens.heat.drift.CompilerUse;
-import dev.hotlens.heat.drift.FunctionHashes;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.hotlens.vcs.History;
-import java.util.function.IntFunction;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.hotlens.workspace.load.LoadedProfile;
-import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.hotlens.workspace.locate.ProfiledFile;
-import dev.hotlens.heat.drift.ProfiledFunction;
-import java.util.Set;
-import dev.hotlens.workspace.load.Snapshot;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.hotlens.io.Unsigned;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.drift.DriftReport.State;
 import dev.hotlens.analysis.drift.TextJudge.Site;
+import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.heat.drift.CompilerUse.Pairing;
+import dev.hotlens.heat.drift.FunctionHashes;
 import dev.hotlens.heat.drift.FunctionHashes.Fit;
+import dev.hotlens.heat.drift.ProfiledFunction;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.vcs.History;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tells how much of one loaded profile no longer fits the code. It keeps what it has read, so asking
- * again costs what was edited since. Safe for any thread.
+ * Tells how much of one loaded profile no longer fits the code. It keeps what it has read, so
+ * asking again costs what was edited since. Safe for any thread.
  */
 public final class DriftAnalysis {
   /**
    * The hashes of today's code.
    *
-   * @param complete whether a function that they lack is gone, and not in a part that they leave out
+   * @param complete whether a function that they lack is gone, and not in a part that they leave
+   *     out
    */
   private record NewBuild(FunctionHashes hashes, boolean complete, List<Notice> notices) {
     static final NewBuild NONE = new NewBuild(new FunctionHashes(), false, List.of());
@@ -66,12 +67,17 @@ public final class DriftAnalysis {
   private final Sources sources;
   private final Sites sites;
   private @Nullable Map<Site, Set<String>> inlining;
- private NewBuild lastBuild = NewBuild.NONE;
- private Map<Path, String> codeOfLastBuild = Map.of();
+  private NewBuild lastBuild = NewBuild.NONE;
+  private Map<Path, String> codeOfLastBuild = Map.of();
 
-  /** The active profile if a compiler takes it, else the first loaded one that does; null if none. */
+  /**
+   * The active profile if a compiler takes it, else the first loaded one that does; null if none.
+   */
   public static @Nullable LoadedProfile profileIn(Snapshot snapshot) {
-    return snapshot.profiles().stream().filter(profile -> !profile.measure().hasTotals()).findFirst().orElse(null);
+    return snapshot.profiles().stream()
+        .filter(profile -> !profile.measure().hasTotals())
+        .findFirst()
+        .orElse(null);
   }
 
   /** Walks the whole program. */
@@ -82,22 +88,36 @@ public final class DriftAnalysis {
     var unused = profile.allFiles(monitor);
     CompilerUse taken = profile.source().compilerUse();
     if (taken == null) {
-      throw new BadInputException(Notice.error("drift.notForCompilers").with("file", profile.paths().get(0)));
+      throw new BadInputException(
+          Notice.error("drift.notForCompilers").with("file", profile.paths().get(0)));
     }
     use = taken;
     profile.binaries().forEach(binary -> loadedHashes.fillFrom(use.hashesOf(binary)));
     var history = new History(snapshot.root(), snapshot.environment());
- rebuilt = !use.namesLoadedBinary() && history.momentOf(profile.binaries()).time().isAfter(history.momentOf(profile.paths()).time());
- ofLoadedBuild = use.pairing() == Pairing.LINE_OFFSETS ? !rebuilt : !loadedHashes.isEmpty() || use.namesLoadedBinary();
+    rebuilt =
+        !use.namesLoadedBinary()
+            && history
+                .momentOf(profile.binaries())
+                .time()
+                .isAfter(history.momentOf(profile.paths()).time());
+    ofLoadedBuild =
+        use.pairing() == Pairing.LINE_OFFSETS
+            ? !rebuilt
+            : !loadedHashes.isEmpty() || use.namesLoadedBinary();
     sources = new Sources(snapshot, profile, ofLoadedBuild, monitor);
     sites = new Sites(snapshot.root(), profile, sources);
   }
 
-  public LoadedProfile profile() { return profile; }
+  public LoadedProfile profile() {
+    return profile;
+  }
 
   /** The last exact answer if the code is as it was then, else an upper bound. */
   public synchronized DriftReport latest(WorkspaceView workspace, Monitor monitor) {
-    return report(workspace, codeOf(workspace, monitor).equals(codeOfLastBuild) ? lastBuild : NewBuild.NONE, monitor);
+    return report(
+        workspace,
+        codeOf(workspace, monitor).equals(codeOfLastBuild) ? lastBuild : NewBuild.NONE,
+        monitor);
   }
 
   /** An upper bound. */
@@ -105,47 +125,91 @@ public final class DriftAnalysis {
     return report(workspace, NewBuild.NONE, monitor);
   }
 
-  /** @param binaries builds of today's code, instrumented as the profiled one was */
+  /**
+   * @param binaries builds of today's code, instrumented as the profiled one was
+   */
   public DriftReport byBinaries(WorkspaceView workspace, List<Path> binaries, Monitor monitor) {
-    return byHashes(workspace, monitor, () -> {
-      var hashes = new FunctionHashes();
-      for (Path binary : binaries) {
-        FunctionHashes own = use.hashesOf(binary);
-        if (own.isEmpty()) {
-          throw new BadInputException(Notice.error("drift.noHashes").with("file", binary).with("flag", use.pairing().flag()));
-        }
-        hashes.fillFrom(own);
-      }
-      boolean complete = binaries.size() >= profile.binaries().size();
-      return new NewBuild(hashes, complete, complete ? List.of() : List.of(Notice.warning("drift.fewerBinaries").with("count", profile.binaries().size())));
-    });
+    return byHashes(
+        workspace,
+        monitor,
+        () -> {
+          var hashes = new FunctionHashes();
+          for (Path binary : binaries) {
+            FunctionHashes own = use.hashesOf(binary);
+            if (own.isEmpty()) {
+              throw new BadInputException(
+                  Notice.error("drift.noHashes")
+                      .with("file", binary)
+                      .with("flag", use.pairing().flag()));
+            }
+            hashes.fillFrom(own);
+          }
+          boolean complete = binaries.size() >= profile.binaries().size();
+          return new NewBuild(
+              hashes,
+              complete,
+              complete
+                  ? List.of()
+                  : List.of(
+                      Notice.warning("drift.fewerBinaries")
+                          .with("count", profile.binaries().size())));
+        });
   }
 
-  /** Runs the user's compiler on the files as they are saved, so the caller must have the user's word. */
+  /**
+   * Runs the user's compiler on the files as they are saved, so the caller must have the user's
+   * word.
+   */
   public DriftReport byReplay(WorkspaceView workspace, Monitor monitor) {
-    return byHashes(workspace, monitor, () -> {
-      Set<Path> files = Stream.concat(profile.source().mainFiles().stream().map(profile::localPath).filter(Objects::nonNull), profile.allFiles(monitor).stream().map(ProfiledFile::path))
-          .filter(file -> !Sources.isOfToolchain(file.toString(), snapshot.root()))
-          .filter(file -> Stream.ofNullable(sources.of(file)).allMatch(source -> source.includers.isEmpty()))
-          .collect(Collectors.toSet());
-      CompilerUse.Compiled compiled = use.compile(new CompilerUse.Build(snapshot.root(), profile.binaries(), files, snapshot.environment()), sources::mayBeNew, monitor);
-      return new NewBuild(compiled.hashes(), compiled.failures().isEmpty() && !compiled.hashes().isEmpty(), compiled.failures());
-    });
+    return byHashes(
+        workspace,
+        monitor,
+        () -> {
+          Set<Path> files =
+              Stream.concat(
+                      profile.source().mainFiles().stream()
+                          .map(profile::localPath)
+                          .filter(Objects::nonNull),
+                      profile.allFiles(monitor).stream().map(ProfiledFile::path))
+                  .filter(file -> !Sources.isOfToolchain(file.toString(), snapshot.root()))
+                  .filter(
+                      file ->
+                          Stream.ofNullable(sources.of(file))
+                              .allMatch(source -> source.includers.isEmpty()))
+                  .collect(Collectors.toSet());
+          CompilerUse.Compiled compiled =
+              use.compile(
+                  new CompilerUse.Build(
+                      snapshot.root(), profile.binaries(), files, snapshot.environment()),
+                  sources::mayBeNew,
+                  monitor);
+          return new NewBuild(
+              compiled.hashes(),
+              compiled.failures().isEmpty() && !compiled.hashes().isEmpty(),
+              compiled.failures());
+        });
   }
 
-  private synchronized DriftReport byHashes(WorkspaceView workspace, Monitor monitor, Supplier<NewBuild> build) {
+  private synchronized DriftReport byHashes(
+      WorkspaceView workspace, Monitor monitor, Supplier<NewBuild> build) {
     codeOfLastBuild = codeOf(new WorkspaceView(snapshot, Map.of()), monitor);
-    lastBuild = use.pairing() != Pairing.LINE_OFFSETS ? build.get() : new NewBuild(new FunctionHashes(), false, List.of(Notice.info("drift.linesHaveNoHashes")));
+    lastBuild =
+        use.pairing() != Pairing.LINE_OFFSETS
+            ? build.get()
+            : new NewBuild(
+                new FunctionHashes(), false, List.of(Notice.info("drift.linesHaveNoHashes")));
     // A compiler sees only what is saved.
     return latest(workspace, monitor);
   }
 
   private Map<Path, String> codeOf(WorkspaceView workspace, Monitor monitor) {
-    return sources.update(workspace.open(), monitor).stream().filter(Source::isChanged)
+    return sources.update(workspace.open(), monitor).stream()
+        .filter(Source::isChanged)
         .collect(Collectors.toMap(source -> source.path, source -> source.now().document().text()));
   }
 
-  private synchronized DriftReport report(WorkspaceView workspace, NewBuild build, Monitor monitor) {
+  private synchronized DriftReport report(
+      WorkspaceView workspace, NewBuild build, Monitor monitor) {
     var text = new TextJudge(workspace, sources, use.pairing(), () -> inlining(monitor), monitor);
     Map<ProfiledFunction, IntFunction<@Nullable Verdict>> suspects = new HashMap<>();
     boolean exact = true;
@@ -156,21 +220,33 @@ public final class DriftAnalysis {
       Verdict whole = settled ? verdictOf(fit) : withoutText(function);
       if (whole != null) {
         suspects.put(function, offset -> whole);
-      } else if (!settled && (text.byName(function) != null || sites.of(function).stream().anyMatch(text::suspects))) {
+      } else if (!settled
+          && (text.byName(function) != null
+              || sites.of(function).stream().anyMatch(text::suspects))) {
         suspects.put(function, offset -> byText(function, offset, text));
       }
     }
     Map<ProfiledFunction, Verdict> verdicts = new HashMap<>();
-    Map<ProfiledFunction, Long> lost = use.lost(suspects.keySet(), (function, offset) -> {
-      Verdict verdict = requireNonNull(suspects.get(function)).apply(offset);
-      if (verdict != null) {
-        verdicts.merge(function, verdict, (first, next) -> first.state() == null || next.state() == State.SHIFTED ? next : first);
-      }
-      return verdict != null;
-    }, monitor);
+    Map<ProfiledFunction, Long> lost =
+        use.lost(
+            suspects.keySet(),
+            (function, offset) -> {
+              Verdict verdict = requireNonNull(suspects.get(function)).apply(offset);
+              if (verdict != null) {
+                verdicts.merge(
+                    function,
+                    verdict,
+                    (first, next) ->
+                        first.state() == null || next.state() == State.SHIFTED ? next : first);
+              }
+              return verdict != null;
+            },
+            monitor);
     List<Notice> notices = new ArrayList<>(build.notices);
     if (!exact && !ofLoadedBuild && profile.spec().revision() == null) {
-      notices.add(Notice.warning("drift.notTheTrainedBuild").with("binary", workspace.nameOf(profile.binaries().get(0))));
+      notices.add(
+          Notice.warning("drift.notTheTrainedBuild")
+              .with("binary", workspace.nameOf(profile.binaries().get(0))));
     }
     return collect(lost, verdicts, text, exact, notices);
   }
@@ -193,45 +269,79 @@ public final class DriftAnalysis {
     } else if (function.definitions().isEmpty()) {
       return fit == Fit.ABSENT && rebuilt ? verdictOf(fit) : new Verdict(null, NO_DEBUG_INFO);
     }
-    return sites.of(function).isEmpty() ? sites.ofAbsent(requireNonNull(function.definitions().get(0).declaration())) : null;
+    return sites.of(function).isEmpty()
+        ? sites.ofAbsent(requireNonNull(function.definitions().get(0).declaration()))
+        : null;
   }
 
   /** A function's own edit says more than one that it only depends on. */
   private @Nullable Verdict byText(ProfiledFunction function, int offset, TextJudge text) {
-    return Stream.concat(sites.of(function).stream().map(site -> text.at(site, offset)), Stream.ofNullable(text.byName(function)))
+    return Stream.concat(
+            sites.of(function).stream().map(site -> text.at(site, offset)),
+            Stream.ofNullable(text.byName(function)))
         .filter(Objects::nonNull)
         .min(Comparator.comparing(verdict -> verdict.state() == null))
         .orElse(null);
   }
 
-  private DriftReport collect(Map<ProfiledFunction, Long> lost, Map<ProfiledFunction, Verdict> verdicts, TextJudge text, boolean exact, List<Notice> notices) {
+  private DriftReport collect(
+      Map<ProfiledFunction, Long> lost,
+      Map<ProfiledFunction, Verdict> verdicts,
+      TextJudge text,
+      boolean exact,
+      List<Notice> notices) {
     List<DriftReport.Lost> rows = new ArrayList<>();
     Map<Notice, Double> gaps = new HashMap<>();
     long total = use.total();
-    lost.forEach((function, count) -> {
-      Verdict verdict = requireNonNull(verdicts.get(function));
-      double share = Unsigned.share(count, total);
-      Site site = sites.of(function).stream().max(Comparator.comparing(text::suspects)).orElse(null);
-      if (verdict.state() != null) {
-        rows.add(new DriftReport.Lost(function.name(), function.linkageName(), site == null ? null : site.source().path,
-            site == null ? 0 : text.currentLine(site), share, verdict.state(), verdict.reason()));
-      } else if (count != 0) {
-        gaps.merge(verdict.reason(), share, Double::sum);
-      }
-    });
+    lost.forEach(
+        (function, count) -> {
+          Verdict verdict = requireNonNull(verdicts.get(function));
+          double share = Unsigned.share(count, total);
+          Site site =
+              sites.of(function).stream().max(Comparator.comparing(text::suspects)).orElse(null);
+          if (verdict.state() != null) {
+            rows.add(
+                new DriftReport.Lost(
+                    function.name(),
+                    function.linkageName(),
+                    site == null ? null : site.source().path,
+                    site == null ? 0 : text.currentLine(site),
+                    share,
+                    verdict.state(),
+                    verdict.reason()));
+          } else if (count != 0) {
+            gaps.merge(verdict.reason(), share, Double::sum);
+          }
+        });
     gaps.computeIfPresent(NO_DEBUG_INFO, (reason, share) -> share < NEGLIGIBLE ? null : share);
- rows.sort(Comparator.comparingDouble(DriftReport.Lost::share).reversed().thenComparing(DriftReport.Lost::linkageName));
-    return new DriftReport(profile, exact, rows,
-        gaps.entrySet().stream().map(gap -> new DriftReport.Gap(gap.getKey(), gap.getValue()))
-            .sorted(Comparator.comparingDouble(DriftReport.Gap::share).reversed().thenComparing(gap -> gap.reason().toString())).toList(),
+    rows.sort(
+        Comparator.comparingDouble(DriftReport.Lost::share)
+            .reversed()
+            .thenComparing(DriftReport.Lost::linkageName));
+    return new DriftReport(
+        profile,
+        exact,
+        rows,
+        gaps.entrySet().stream()
+            .map(gap -> new DriftReport.Gap(gap.getKey(), gap.getValue()))
+            .sorted(
+                Comparator.comparingDouble(DriftReport.Gap::share)
+                    .reversed()
+                    .thenComparing(gap -> gap.reason().toString()))
+            .toList(),
         notices);
   }
 
   private Map<Site, Set<String>> inlining(Monitor monitor) {
     if (inlining == null) {
       Map<Site, Set<String>> bySite = new LinkedHashMap<>();
-      use.inlinedInto(monitor).forEach((place, hosts) ->
-          Optional.ofNullable(sites.of(place, "")).ifPresent(site -> bySite.computeIfAbsent(site, key -> new HashSet<>()).addAll(hosts)));
+      use.inlinedInto(monitor)
+          .forEach(
+              (place, hosts) ->
+                  Optional.ofNullable(sites.of(place, ""))
+                      .ifPresent(
+                          site ->
+                              bySite.computeIfAbsent(site, key -> new HashSet<>()).addAll(hosts)));
       inlining = bySite;
     }
     return inlining;

@@ -1,11 +1,12 @@
 package dev.hotlens.analysis.drift;
 
-import java.util.List;
-import dev.hotlens.workspace.load.LoadedProfile;
-import java.util.Locale;
 import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How much of a profile no longer fits the code. Shares are fractions of all its counts.
  *
@@ -13,7 +14,12 @@ import java.nio.file.Path;
  * @param functions those that do not fit, the largest loss first
  * @param gaps the parts that could not be judged, the largest first
  */
-public record DriftReport(LoadedProfile profile, boolean exact, List<Lost> functions, List<Gap> gaps, List<Notice> notices) {
+public record DriftReport(
+    LoadedProfile profile,
+    boolean exact,
+    List<Lost> functions,
+    List<Gap> gaps,
+    List<Notice> notices) {
   public enum State {
     /** The compiler will ignore the record, since the function's hash differs. */
     DISCARDED,
@@ -24,7 +30,9 @@ public record DriftReport(LoadedProfile profile, boolean exact, List<Lost> funct
     /** Lines of a line-based profile are at other offsets now. */
     SHIFTED;
 
-    public String id() { return name().toLowerCase(Locale.ROOT); }
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   /**
@@ -33,7 +41,14 @@ public record DriftReport(LoadedProfile profile, boolean exact, List<Lost> funct
    * @param path null if its source is not known
    * @param line 1-based, in the text as it is now; 0 if it is not there
    */
-  public record Lost(String name, String linkageName, @Nullable Path path, int line, double share, State state, Notice reason) {}
+  public record Lost(
+      String name,
+      String linkageName,
+      @Nullable Path path,
+      int line,
+      double share,
+      State state,
+      Notice reason) {}
 
   public record Gap(Notice reason, double share) {}
 
@@ -42,5 +57,7 @@ public record DriftReport(LoadedProfile profile, boolean exact, List<Lost> funct
     return Math.min(1, functions.stream().mapToDouble(Lost::share).sum() + unknownShare());
   }
 
-  public double unknownShare() { return Math.min(1, gaps.stream().mapToDouble(Gap::share).sum()); }
+  public double unknownShare() {
+    return Math.min(1, gaps.stream().mapToDouble(Gap::share).sum());
+  }
 }

@@ -2,23 +2,23 @@ package dev.hotlens.analysis.drift;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.text.Document;
+import dev.hotlens.text.syntax.Definition;
+import dev.hotlens.text.syntax.Directives;
+import dev.hotlens.text.syntax.Node;
+import dev.hotlens.text.syntax.Syntax;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.hotlens.text.CodeScanner;
 import java.util.Deque;
-import dev.hotlens.text.syntax.Directives;
-import dev.hotlens.text.Document;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.hotlens.text.syntax.Syntax;
-import dev.hotlens.text.syntax.Definition;
-import dev.hotlens.text.syntax.Node;
 
 /** One text, cut into its {@link Piece}s. */
 final class Pieces {
@@ -33,27 +33,48 @@ final class Pieces {
     syntax = new Syntax(file, text);
     conditions = new String[syntax.lineCount() + 1];
     readDirectives();
-    syntax.nodeAt(1).outwards().reduce((inner, outer) -> outer).orElseThrow().children().forEach(node -> read(node, ""));
+    syntax
+        .nodeAt(1)
+        .outwards()
+        .reduce((inner, outer) -> outer)
+        .orElseThrow()
+        .children()
+        .forEach(node -> read(node, ""));
   }
 
-  Syntax syntax() { return syntax; }
+  Syntax syntax() {
+    return syntax;
+  }
 
-  List<Piece> all() { return all; }
+  List<Piece> all() {
+    return all;
+  }
 
-  List<Piece> at(int line) { return byLine.getOrDefault(line, List.of()); }
+  List<Piece> at(int line) {
+    return byLine.getOrDefault(line, List.of());
+  }
 
-  /** The pieces whose meaning a name on this line bears on. In a condition, that is all below it. */
+  /**
+   * The pieces whose meaning a name on this line bears on. In a condition, that is all below it.
+   */
   List<Piece> dependingOn(int line) {
     Directives.Section section = syntax.directives().sectionOpenedAt(line);
-    return section == null ? at(line)
-        : IntStream.rangeClosed(line, section.decidedLines().last()).mapToObj(this::at).flatMap(List::stream).distinct().toList();
+    return section == null
+        ? at(line)
+        : IntStream.rangeClosed(line, section.decidedLines().last())
+            .mapToObj(this::at)
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
   }
 
   private void readDirectives() {
     Deque<String> open = new ArrayDeque<>();
     for (int line = 1; line <= syntax.lineCount(); line++) {
       int first = line;
-      while (syntax.directives().holds(line) && line < syntax.lineCount() && syntax.document().line(line).stripTrailing().endsWith("\\")) {
+      while (syntax.directives().holds(line)
+          && line < syntax.lineCount()
+          && syntax.document().line(line).stripTrailing().endsWith("\\")) {
         line++;
       }
       String around = requireNonNullElse(open.peek(), "");
@@ -61,7 +82,11 @@ final class Pieces {
       if (!syntax.directives().holds(first)) {
         continue;
       }
-      String code = CodeScanner.joined(IntStream.rangeClosed(first, line).mapToObj(each -> syntax.code(each).replaceFirst("\\\\$", "")).toList());
+      String code =
+          CodeScanner.joined(
+              IntStream.rangeClosed(first, line)
+                  .mapToObj(each -> syntax.code(each).replaceFirst("\\\\$", ""))
+                  .toList());
       if (!CONDITIONAL.matcher(code).matches()) {
         add(new Piece(first, line, around, code, syntax.definitionsAt(first), null));
         continue;
@@ -88,11 +113,15 @@ final class Pieces {
   }
 
   private void addLines(Node node, int first, int last, String scope) {
-    List<Definition> defined = node.kind() == Node.Kind.FUNCTION
-        ? Stream.ofNullable(syntax.definitionOf(node)).toList()
-        : IntStream.rangeClosed(first, node.kind() == Node.Kind.ENUM ? last : first)
-            .mapToObj(syntax::definitionsAt).flatMap(List::stream)
-            .filter(each -> each.kind() != Definition.Kind.FUNCTION).distinct().toList();
+    List<Definition> defined =
+        node.kind() == Node.Kind.FUNCTION
+            ? Stream.ofNullable(syntax.definitionOf(node)).toList()
+            : IntStream.rangeClosed(first, node.kind() == Node.Kind.ENUM ? last : first)
+                .mapToObj(syntax::definitionsAt)
+                .flatMap(List::stream)
+                .filter(each -> each.kind() != Definition.Kind.FUNCTION)
+                .distinct()
+                .toList();
     add(new Piece(first, last, conditions[first] + scope, syntax.code(first, last), defined, node));
   }
 

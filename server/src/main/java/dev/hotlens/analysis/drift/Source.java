@@ -1,15 +1,16 @@
 package dev.hotlens.analysis.drift;
 
+import dev.hotlens.io.FileStamps;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.text.CodeScanner;
 import dev.hotlens.text.Document;
-import dev.hotlens.io.FileStamps;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.hotlens.io.LocalFiles;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotlens.workspace.locate.ProfiledFile;
+
 /** A file of the program, as it was profiled and as it is now. */
 final class Source {
   private static final Document EMPTY = Document.of("");
@@ -30,17 +31,24 @@ final class Source {
   private SourceText now;
   private Object readFrom = "";
 
-  /** @param before null if the profiled text is not known */
+  /**
+   * @param before null if the profiled text is not known
+   */
   Source(Path path, @Nullable ProfiledFile profiled, @Nullable Document before) {
     this.path = path;
     this.profiled = profiled;
     unknown = before == null;
-    this.before = new SourceText(path, before != null ? before : profiled != null ? profiled.profiledText() : read(path));
+    this.before =
+        new SourceText(
+            path,
+            before != null ? before : profiled != null ? profiled.profiledText() : read(path));
     now = this.before;
   }
 
   /** A file that the profiled build did not have. */
-  static Source added(Path path) { return new Source(path, null, EMPTY); }
+  static Source added(Path path) {
+    return new Source(path, null, EMPTY);
+  }
 
   /** Reads the file again if it has changed. {@code open} is its text in an editor. */
   void update(@Nullable Document open) {
@@ -52,12 +60,18 @@ final class Source {
     }
   }
 
-  SourceText now() { return now; }
+  SourceText now() {
+    return now;
+  }
 
-  boolean isChanged() { return !now.equals(before); }
+  boolean isChanged() {
+    return !now.equals(before);
+  }
 
   /** Whether other files see what it defines. */
-  boolean isShared() { return !includers.isEmpty() || CodeScanner.isHeader(path) || CodeScanner.isRust(path); }
+  boolean isShared() {
+    return !includers.isEmpty() || CodeScanner.isHeader(path) || CodeScanner.isRust(path);
+  }
 
   private static Document read(Path path) {
     byte[] bytes = LocalFiles.readIfPresent(path);

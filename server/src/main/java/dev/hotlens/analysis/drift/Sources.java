@@ -1,34 +1,38 @@
 package dev.hotlens.analysis.drift;
 
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
+import dev.hotlens.io.LocalFiles;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.TreeWalk;
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.text.Document;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.hotlens.text.CodeScanner;
-import java.util.stream.Collectors;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
-import dev.hotlens.text.Document;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.hotlens.workspace.load.LoadedProfile;
-import dev.hotlens.io.LocalFiles;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.hotlens.workspace.locate.ProfiledFile;
 import java.util.Set;
-import dev.hotlens.workspace.load.Snapshot;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.hotlens.io.TreeWalk;
-/** The program's source here: the files with functions, the headers they include, and Rust's modules. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The program's source here: the files with functions, the headers they include, and Rust's
+ * modules.
+ */
 final class Sources {
   /** How many files that are newer than the build are searched for a function that is missing. */
   private static final int MAX_NEW_FILES = 200;
@@ -39,25 +43,45 @@ final class Sources {
   private final Map<Path, Source> added = new HashMap<>();
   private Map<String, List<Path>> workspace = Map.of();
 
-  /** @param ofLoadedBuild whether the loaded binaries were built from the text that was profiled */
+  /**
+   * @param ofLoadedBuild whether the loaded binaries were built from the text that was profiled
+   */
   Sources(Snapshot snapshot, LoadedProfile profile, boolean ofLoadedBuild, Monitor monitor) {
     root = snapshot.root();
-    List<ProfiledFile> files = profile.allFiles(monitor).stream().filter(file -> !isOfToolchain(file.path().toString(), root)).toList();
-    earlier = new EarlierTexts(snapshot, profile, ofLoadedBuild ? profile.binaries() : profile.paths());
-    boolean builtElsewhere = profile.inferredPaths().entrySet().stream()
-        .anyMatch(folder -> !LocalFiles.real(folder.getValue()).toString().equals(folder.getKey()) && folder.getKey().startsWith("/"));
+    List<ProfiledFile> files =
+        profile.allFiles(monitor).stream()
+            .filter(file -> !isOfToolchain(file.path().toString(), root))
+            .toList();
+    earlier =
+        new EarlierTexts(snapshot, profile, ofLoadedBuild ? profile.binaries() : profile.paths());
+    boolean builtElsewhere =
+        profile.inferredPaths().entrySet().stream()
+            .anyMatch(
+                folder ->
+                    !LocalFiles.real(folder.getValue()).toString().equals(folder.getKey())
+                        && folder.getKey().startsWith("/"));
     if (builtElsewhere && ofLoadedBuild && !earlier.hasRevision()) {
       List<ProfiledFile> verified = files.stream().filter(ProfiledFile::verified).toList();
       Stream<Path> unedited = verified.stream().filter(Sources::isOnDisk).map(ProfiledFile::path);
       earlier.distrustTimes(verified, Stream.concat(unedited, profile.paths().stream()).toList());
     }
     Deque<Source> pending = new ArrayDeque<>();
-    Function<Path, Source> sourceOf = path -> byPath.computeIfAbsent(path, key -> {
-      ProfiledFile file = profile.file(path);
-      var source = new Source(path, file, file == null ? earlier.of(path) : profiledText(file, ofLoadedBuild, builtElsewhere));
- pending.add(source);
-      return source;
-    });
+    Function<Path, Source> sourceOf =
+        path ->
+            byPath.computeIfAbsent(
+                path,
+                key -> {
+                  ProfiledFile file = profile.file(path);
+                  var source =
+                      new Source(
+                          path,
+                          file,
+                          file == null
+                              ? earlier.of(path)
+                              : profiledText(file, ofLoadedBuild, builtElsewhere));
+                  pending.add(source);
+                  return source;
+                });
     walk(monitor);
     List<Path> first = new ArrayList<>(files.stream().map(ProfiledFile::path).toList());
     if (first.stream().anyMatch(CodeScanner::isRust)) {
@@ -68,19 +92,28 @@ final class Sources {
       monitor.checkCancelled();
       Source source = pending.remove();
       for (SourceText.Include include : source.before.includes()) {
-        resolve(source.path, include.name()).forEach(header ->
-            sourceOf.apply(header).includers.computeIfAbsent(source, key -> new ArrayList<>(1)).add(include.line()));
+        resolve(source.path, include.name())
+            .forEach(
+                header ->
+                    sourceOf
+                        .apply(header)
+                        .includers
+                        .computeIfAbsent(source, key -> new ArrayList<>(1))
+                        .add(include.line()));
       }
     }
   }
 
   /** Null if it is not known. */
-  private @Nullable Document profiledText(ProfiledFile file, boolean ofLoadedBuild, boolean builtElsewhere) {
-    boolean misfits = file.notices().stream().anyMatch(notice -> notice.code().equals("text.ownTimeLost"));
+  private @Nullable Document profiledText(
+      ProfiledFile file, boolean ofLoadedBuild, boolean builtElsewhere) {
+    boolean misfits =
+        file.notices().stream().anyMatch(notice -> notice.code().equals("text.ownTimeLost"));
     if (misfits || (ofLoadedBuild && file.isTextLost())) {
       return null;
     }
-    // Without a checksum a text is known by its code's columns, which a macro may change without moving.
+    // Without a checksum a text is known by its code's columns, which a macro may change without
+    // moving.
     boolean hasCode = !file.heat().declarations().isEmpty();
     boolean witnessed = file.verified() || (hasCode && !isOnDisk(file));
     if (file.isOlderThanBuild() || (ofLoadedBuild && witnessed)) {
@@ -88,7 +121,9 @@ final class Sources {
     }
     Document byTime = earlier.of(file.path());
     // A copy writes the profile, the binary and the source in any order.
-    return byTime == null && builtElsewhere && (file.verified() || hasCode) ? file.profiledText() : byTime;
+    return byTime == null && builtElsewhere && (file.verified() || hasCode)
+        ? file.profiledText()
+        : byTime;
   }
 
   private static boolean isOnDisk(ProfiledFile file) {
@@ -97,7 +132,10 @@ final class Sources {
 
   /** The headers and libraries that come with a compiler or the system, which nobody edits. */
   static boolean isOfToolchain(String path, Path root) {
-    return !path.startsWith(root + "/") && Pattern.matches("/(usr/(include|lib\\w*|bin|local/include)|lib|rustc|rust/deps|nix/store)/.*|.*/(\\.cargo/registry|\\.rustup|lib/clang|lib/gcc|include/c\\+\\+)/.*", path);
+    return !path.startsWith(root + "/")
+        && Pattern.matches(
+            "/(usr/(include|lib\\w*|bin|local/include)|lib|rustc|rust/deps|nix/store)/.*|.*/(\\.cargo/registry|\\.rustup|lib/clang|lib/gcc|include/c\\+\\+)/.*",
+            path);
   }
 
   /** Brings each file up to date, and gives them with the headers that are included only now. */
@@ -109,10 +147,17 @@ final class Sources {
       monitor.checkCancelled();
       Source source = pending.remove();
       source.update(open.get(source.path));
-      List<String> known = source.isChanged() ? source.before.includes().stream().map(SourceText.Include::name).toList() : List.of();
-      for (SourceText.Include include : source.isChanged() ? source.now().includes() : List.<SourceText.Include>of()) {
+      List<String> known =
+          source.isChanged()
+              ? source.before.includes().stream().map(SourceText.Include::name).toList()
+              : List.of();
+      for (SourceText.Include include :
+          source.isChanged() ? source.now().includes() : List.<SourceText.Include>of()) {
         if (!known.contains(include.name())) {
-          if (!walked) { walk(monitor); walked = true; }
+          if (!walked) {
+            walk(monitor);
+            walked = true;
+          }
           included(source, include.name()).stream().filter(all::add).forEach(pending::add);
         }
       }
@@ -120,32 +165,52 @@ final class Sources {
     return List.copyOf(all);
   }
 
-  @Nullable Source of(Path path) { return byPath.get(path); }
+  @Nullable Source of(Path path) {
+    return byPath.get(path);
+  }
 
   List<Source> included(Source includer, String name) {
-    return resolve(includer.path, name).stream().map(path -> byPath.containsKey(path) ? byPath.get(path) : added.computeIfAbsent(path, Source::added)).toList();
+    return resolve(includer.path, name).stream()
+        .map(
+            path ->
+                byPath.containsKey(path)
+                    ? byPath.get(path)
+                    : added.computeIfAbsent(path, Source::added))
+        .toList();
   }
 
   /** Files that are newer than the build and no part of it, to which code may have moved. */
   List<Source> newFiles(Map<Path, Document> open, Monitor monitor) {
     walk(monitor);
-    List<Source> found = workspace.values().stream().flatMap(List::stream)
-        .filter(this::mayBeNew)
-        .sorted(Comparator.comparing(EarlierTexts::timeOf).reversed())
-        .limit(MAX_NEW_FILES)
-        .map(path -> added.computeIfAbsent(path, Source::added))
-        .toList();
+    List<Source> found =
+        workspace.values().stream()
+            .flatMap(List::stream)
+            .filter(this::mayBeNew)
+            .sorted(Comparator.comparing(EarlierTexts::timeOf).reversed())
+            .limit(MAX_NEW_FILES)
+            .map(path -> added.computeIfAbsent(path, Source::added))
+            .toList();
     found.forEach(source -> source.update(open.get(source.path)));
     return found;
   }
 
-  boolean mayBeNew(Path file) { return !byPath.containsKey(file) && earlier.isNewerThanBuild(file); }
+  boolean mayBeNew(Path file) {
+    return !byPath.containsKey(file) && earlier.isNewerThanBuild(file);
+  }
 
   /** A module of macros or constants alone has no code, so the binary does not name it. */
   private List<Path> modulesBeside(List<Path> withCode) {
-    Set<Path> folders = withCode.stream().filter(CodeScanner::isRust).map(Path::getParent).collect(Collectors.toSet());
-    return workspace.values().stream().flatMap(List::stream).filter(path -> CodeScanner.isRust(path) && folders.contains(path.getParent()))
-        .filter(path -> withCode.contains(path) || earlier.of(path) != null).sorted().toList();
+    Set<Path> folders =
+        withCode.stream()
+            .filter(CodeScanner::isRust)
+            .map(Path::getParent)
+            .collect(Collectors.toSet());
+    return workspace.values().stream()
+        .flatMap(List::stream)
+        .filter(path -> CodeScanner.isRust(path) && folders.contains(path.getParent()))
+        .filter(path -> withCode.contains(path) || earlier.of(path) != null)
+        .sorted()
+        .toList();
   }
 
   /** The include path is not known, so a name is the file beside this one, or else all that fit. */
@@ -156,16 +221,22 @@ final class Sources {
     }
     String ending = "/" + name.replace("../", "").replace("./", "");
     return workspace.getOrDefault(name.substring(name.lastIndexOf('/') + 1), List.of()).stream()
-        .filter(path -> path.toString().endsWith(ending)).toList();
+        .filter(path -> path.toString().endsWith(ending))
+        .toList();
   }
 
   private void walk(Monitor monitor) {
     Map<String, List<Path>> byName = new HashMap<>();
-    TreeWalk.visit(root, monitor, (path, attributes) -> {
-      if (CodeScanner.isSource(path)) {
-        byName.computeIfAbsent(String.valueOf(path.getFileName()), key -> new ArrayList<>(1)).add(path);
-      }
-    });
+    TreeWalk.visit(
+        root,
+        monitor,
+        (path, attributes) -> {
+          if (CodeScanner.isSource(path)) {
+            byName
+                .computeIfAbsent(String.valueOf(path.getFileName()), key -> new ArrayList<>(1))
+                .add(path);
+          }
+        });
     workspace = byName;
   }
 }

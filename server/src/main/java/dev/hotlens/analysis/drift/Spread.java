@@ -1,6 +1,10 @@
 package dev.hotlens.analysis.drift;
 
-import java.util.stream.Stream;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.text.syntax.Definition;
+import dev.hotlens.text.syntax.Node;
+import dev.hotlens.text.syntax.Syntax;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -9,14 +13,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.hotlens.text.syntax.Syntax;
-import dev.hotlens.text.syntax.Definition;
-import dev.hotlens.text.syntax.Node;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows changes from the pieces that were edited to those that name them, and on from there. It
@@ -24,13 +24,23 @@ import dev.hotlens.text.syntax.Node;
  */
 final class Spread {
   /** What a changed name stands for, which decides whom it concerns. */
-  private enum Role { MACRO, TESTED_MACRO, FIELD, LAYOUT, CALLEE, LOCAL, OTHER }
+  private enum Role {
+    MACRO,
+    TESTED_MACRO,
+    FIELD,
+    LAYOUT,
+    CALLEE,
+    LOCAL,
+    OTHER
+  }
 
   private record Name(String word, Role role, @Nullable Source onlyIn) {}
 
   private record Step(Name name, Cause cause) {}
 
-  /** In a piece that defines nothing that is known, such as a use of a macro or a using declaration. */
+  /**
+   * In a piece that defines nothing that is known, such as a use of a macro or a using declaration.
+   */
   private static final Pattern MAYBE_DEFINED = Pattern.compile("(?<!\\w)([A-Za-z_]\\w*)[;,(){}]");
 
   private final Sources program;
@@ -45,32 +55,53 @@ final class Spread {
   private final Set<String> words = new HashSet<>();
   private final Deque<Step> pending = new ArrayDeque<>();
 
-  /** @param afterInlining whether the compiler takes a function's hash after early inlining */
-  Spread(Sources program, List<Source> sources, PieceChanges changes, boolean afterInlining, Monitor monitor) {
+  /**
+   * @param afterInlining whether the compiler takes a function's hash after early inlining
+   */
+  Spread(
+      Sources program,
+      List<Source> sources,
+      PieceChanges changes,
+      boolean afterInlining,
+      Monitor monitor) {
     this.program = program;
     this.sources = sources;
     this.changes = changes;
     this.afterInlining = afterInlining;
-    plainC = sources.stream().allMatch(source -> source.path.toString().endsWith(".c") || source.path.toString().endsWith(".h"));
-    // What was surely edited goes first, so that no function is put down to an unknown text instead.
+    plainC =
+        sources.stream()
+            .allMatch(
+                source ->
+                    source.path.toString().endsWith(".c") || source.path.toString().endsWith(".h"));
+    // What was surely edited goes first, so that no function is put down to an unknown text
+    // instead.
     for (boolean unknown : List.of(false, true)) {
       changes.sources().stream().filter(source -> source.unknown == unknown).forEach(this::start);
       follow(monitor);
       if (afterInlining && !unknown) {
-        sources.stream().filter(source -> !source.unknown && (source.isChanged() || reached.containsKey(source))).forEach(this::followCalls);
+        sources.stream()
+            .filter(
+                source -> !source.unknown && (source.isChanged() || reached.containsKey(source)))
+            .forEach(this::followCalls);
         follow(monitor);
       }
     }
   }
 
   /** The pieces of the file's profiled text that may compile differently now. */
-  Map<Piece, Cause> reachedIn(Source source) { return reached.getOrDefault(source, Map.of()); }
+  Map<Piece, Cause> reachedIn(Source source) {
+    return reached.getOrDefault(source, Map.of());
+  }
 
   /** Null unless this line of the profiled text names something that changed. */
-  @Nullable Cause onLine(Source source, int line) { return reachedLines.getOrDefault(source, Map.of()).get(line); }
+  @Nullable Cause onLine(Source source, int line) {
+    return reachedLines.getOrDefault(source, Map.of()).get(line);
+  }
 
   /** The types whose members changed. */
-  Map<String, Cause> types() { return types; }
+  Map<String, Cause> types() {
+    return types;
+  }
 
   private void start(Source source) {
     Cause cause = source.unknown ? new Cause(Cause.EDITED.reason(), source.path) : Cause.EDITED;
@@ -81,8 +112,13 @@ final class Spread {
         spreadFrom(source, piece, cause);
         continue;
       }
-      Piece old = removed.stream().filter(each -> each.isFunction() && each.head().equals(piece.head())).findFirst().orElse(null);
-      // A new overload or attribute changes its callers, and so does a body that inlining now takes.
+      Piece old =
+          removed.stream()
+              .filter(each -> each.isFunction() && each.head().equals(piece.head()))
+              .findFirst()
+              .orElse(null);
+      // A new overload or attribute changes its callers, and so does a body that inlining now
+      // takes.
       if (old == null) {
         add(piece.name(), Role.OTHER, source, cause);
       } else if (piece.isTiny() || piece.code().length() < old.code().length() * 2 / 3) {
@@ -90,16 +126,21 @@ final class Spread {
       }
     }
     if (!removed.isEmpty() || !changes.added(source).isEmpty()) {
-      Cause included = cause.through(Notice.info("drift.includesChanged"), String.valueOf(source.path.getFileName()));
-      source.includers.forEach((includer, lines) -> lines.stream()
-          .flatMap(line -> includer.before.pieces().at(line).stream())
-          .filter(piece -> piece.node() != null)
-          .forEach(piece -> reach(includer, piece, included)));
+      Cause included =
+          cause.through(
+              Notice.info("drift.includesChanged"), String.valueOf(source.path.getFileName()));
+      source.includers.forEach(
+          (includer, lines) ->
+              lines.stream()
+                  .flatMap(line -> includer.before.pieces().at(line).stream())
+                  .filter(piece -> piece.node() != null)
+                  .forEach(piece -> reach(includer, piece, included)));
     }
   }
 
   private void reach(Source source, Piece piece, Cause cause) {
-    if (reached.computeIfAbsent(source, key -> new LinkedHashMap<>()).putIfAbsent(piece, cause) == null) {
+    if (reached.computeIfAbsent(source, key -> new LinkedHashMap<>()).putIfAbsent(piece, cause)
+        == null) {
       spreadFrom(source, piece, cause);
     }
   }
@@ -113,12 +154,20 @@ final class Spread {
       }
     } else if (piece.code().startsWith("#include")) {
       spreadFromInclude(source, piece, cause);
-    } else if (piece.code().startsWith("#pragma") && !piece.code().matches("#pragma (once|mark|region|endregion|warning|\\w+ diagnostic).*")) {
+    } else if (piece.code().startsWith("#pragma")
+        && !piece
+            .code()
+            .matches("#pragma (once|mark|region|endregion|warning|\\w+ diagnostic).*")) {
       Cause pragma = cause.through(Notice.info("drift.namesChanged"), "a #pragma");
-      source.before.pieces().all().stream().filter(Piece::isFunction).forEach(each -> reach(source, each, pragma));
+      source.before.pieces().all().stream()
+          .filter(Piece::isFunction)
+          .forEach(each -> reach(source, each, pragma));
     } else if (piece.definitions().isEmpty() && piece.node() != null) {
       Role role = piece.code().matches("(use|using|mod|namespace) .*") ? Role.LOCAL : Role.OTHER;
-      MAYBE_DEFINED.matcher(piece.code()).results().forEach(word -> add(word.group(1), role, source, cause));
+      MAYBE_DEFINED
+          .matcher(piece.code())
+          .results()
+          .forEach(word -> add(word.group(1), role, source, cause));
     } else {
       piece.definitions().forEach(definition -> spreadFrom(source, definition, cause));
     }
@@ -127,7 +176,14 @@ final class Spread {
   private void spreadFrom(Source source, Definition definition, Cause cause) {
     switch (definition.kind()) {
       // The one macro that changes a standard header's code in everyday use.
-      case MACRO -> add(definition.name().equals("NDEBUG") ? List.of("NDEBUG", "assert") : List.of(definition.name()), Role.MACRO, source, cause);
+      case MACRO ->
+          add(
+              definition.name().equals("NDEBUG")
+                  ? List.of("NDEBUG", "assert")
+                  : List.of(definition.name()),
+              Role.MACRO,
+              source,
+              cause);
       case FIELD -> {
         add(definition.name(), Role.FIELD, source, cause);
         add(definition.owners(), Role.LAYOUT, source, cause);
@@ -142,15 +198,22 @@ final class Spread {
    * place of another may define them anew.
    */
   private void spreadFromInclude(Source source, Piece include, Cause cause) {
-    boolean replaces = Stream.of(changes.removed(source), changes.added(source))
-        .allMatch(side -> side.stream().anyMatch(piece -> piece.code().startsWith("#include")));
-    for (Source header : program.included(source, include.code().replaceAll("^#include ?.|.$", ""))) {
-      header.now().pieces().all().stream().filter(piece -> piece.node() == null)
- .forEach(macro -> add(macro.name(), replaces ? Role.MACRO : Role.TESTED_MACRO, source, cause));
+    boolean replaces =
+        Stream.of(changes.removed(source), changes.added(source))
+            .allMatch(side -> side.stream().anyMatch(piece -> piece.code().startsWith("#include")));
+    for (Source header :
+        program.included(source, include.code().replaceAll("^#include ?.|.$", ""))) {
+      header.now().pieces().all().stream()
+          .filter(piece -> piece.node() == null)
+          .forEach(
+              macro -> add(macro.name(), replaces ? Role.MACRO : Role.TESTED_MACRO, source, cause));
     }
   }
 
-  /** The binary tells what was inlined, but not of code that left no instruction, or is small only now. */
+  /**
+   * The binary tells what was inlined, but not of code that left no instruction, or is small only
+   * now.
+   */
   private void spreadByInlining(Source source, Piece function, Cause cause) {
     if (afterInlining && function.mayBeInlined()) {
       add(function.name(), Role.CALLEE, source, cause);
@@ -158,7 +221,8 @@ final class Spread {
   }
 
   private void followCalls(Source source) {
-    for (StaticCalls.Callee callee : new StaticCalls(source, changes, reachedIn(source).keySet(), words).disturbed()) {
+    for (StaticCalls.Callee callee :
+        new StaticCalls(source, changes, reachedIn(source).keySet(), words).disturbed()) {
       Cause cause = new Cause(Notice.info("drift.callsChanged"), null);
       reach(source, callee.function(), cause);
       if (callee.inlinedOnOneSide()) {
@@ -174,7 +238,12 @@ final class Spread {
   private void add(String word, Role role, Source home, Cause cause) {
     var name = new Name(word, role, home.isShared() && role != Role.LOCAL ? null : home);
     if (!word.isEmpty() && seen.add(name)) {
-      Cause passed = cause.through(role == Role.CALLEE ? Notice.info("drift.mayInlineChanged") : Notice.info("drift.namesChanged"), word);
+      Cause passed =
+          cause.through(
+              role == Role.CALLEE
+                  ? Notice.info("drift.mayInlineChanged")
+                  : Notice.info("drift.namesChanged"),
+              word);
       pending.add(new Step(name, passed));
       words.add(word);
       if (role == Role.LAYOUT && !plainC) {
@@ -190,9 +259,17 @@ final class Spread {
       Name name = step.name();
       for (Source source : sources) {
         // A unit's macros also apply to the headers that it includes.
-        boolean sees = name.onlyIn() == null || name.onlyIn().equals(source) || (name.role() == Role.MACRO && source.isShared());
+        boolean sees =
+            name.onlyIn() == null
+                || name.onlyIn().equals(source)
+                || (name.role() == Role.MACRO && source.isShared());
         if (sees && source.before.mayHold(name.word())) {
-          source.before.pieces().syntax().mentionsOf(name.word()).forEach(mention -> visit(source, mention, step));
+          source
+              .before
+              .pieces()
+              .syntax()
+              .mentionsOf(name.word())
+              .forEach(mention -> visit(source, mention, step));
         }
       }
     }
@@ -202,7 +279,9 @@ final class Spread {
     for (Piece piece : source.before.pieces().dependingOn(mention.line())) {
       if (concerns(step.name(), mention, piece, source.before.pieces().syntax())) {
         if (step.name().role() == Role.MACRO) {
-          reachedLines.computeIfAbsent(source, key -> new HashMap<>()).putIfAbsent(mention.line(), step.cause());
+          reachedLines
+              .computeIfAbsent(source, key -> new HashMap<>())
+              .putIfAbsent(mention.line(), step.cause());
         }
         reach(source, piece, step.cause());
       }
@@ -214,13 +293,20 @@ final class Spread {
     Node node = piece.node();
     return switch (name.role()) {
       case MACRO -> true;
- case TESTED_MACRO -> syntax.directives().sectionOpenedAt(mention.line()) != null;
+      case TESTED_MACRO -> syntax.directives().sectionOpenedAt(mention.line()) != null;
       case CALLEE -> node == null || (piece.isFunction() && !piece.name().equals(name.word()));
       case FIELD -> isMember || (!plainC && piece.isFunction());
       // In C, a type's other members show only in its size. A pointer to a type has no layout.
-      case LAYOUT -> plainC ? piece.code().contains("sizeof") : piece.isFunction() || node == null || !"*&".contains(mention.after());
-      case LOCAL, OTHER -> !(plainC && isMember)
-          && (node == null || !piece.isFunction() || syntax.localsOf(node).stream().noneMatch(local -> local.name().equals(name.word())));
+      case LAYOUT ->
+          plainC
+              ? piece.code().contains("sizeof")
+              : piece.isFunction() || node == null || !"*&".contains(mention.after());
+      case LOCAL, OTHER ->
+          !(plainC && isMember)
+              && (node == null
+                  || !piece.isFunction()
+                  || syntax.localsOf(node).stream()
+                      .noneMatch(local -> local.name().equals(name.word())));
     };
   }
 }

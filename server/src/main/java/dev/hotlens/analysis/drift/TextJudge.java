@@ -1,31 +1,35 @@
 package dev.hotlens.analysis.drift;
 
-import java.util.LinkedHashMap;
-import dev.hotlens.heat.drift.ProfiledFunction;
 import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
-import dev.hotlens.text.FunctionPairs;
-import dev.hotlens.text.FunctionSpan;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import dev.hotlens.text.LineMap;
-import java.util.List;
-import java.util.Map;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotlens.workspace.locate.ProfiledFile;
-import java.util.Set;
-import java.util.function.Supplier;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.drift.DriftReport.State;
 import dev.hotlens.heat.drift.CompilerUse.Pairing;
+import dev.hotlens.heat.drift.ProfiledFunction;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
+import dev.hotlens.text.FunctionPairs;
+import dev.hotlens.text.FunctionSpan;
+import dev.hotlens.text.LineMap;
+import dev.hotlens.workspace.locate.ProfiledFile;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Judges functions by comparing the profiled text with today's. What it passes, a compiler takes. */
+/**
+ * Judges functions by comparing the profiled text with today's. What it passes, a compiler takes.
+ */
 final class TextJudge {
-  /** A function's declaration: its 1-based line in {@code source.before}, or 0 if it is not there. */
+  /**
+   * A function's declaration: its 1-based line in {@code source.before}, or 0 if it is not there.
+   */
   record Site(Source source, int line) {}
 
   private final Path root;
@@ -41,7 +45,12 @@ final class TextJudge {
   /** The functions that may compile differently, by name; an operator's is empty. */
   private final Map<String, Cause> functions = new LinkedHashMap<>();
 
-  TextJudge(WorkspaceView workspace, Sources program, Pairing pairing, Supplier<Map<Site, Set<String>>> inlining, Monitor monitor) {
+  TextJudge(
+      WorkspaceView workspace,
+      Sources program,
+      Pairing pairing,
+      Supplier<Map<Site, Set<String>>> inlining,
+      Monitor monitor) {
     root = workspace.snapshot().root();
     this.pairing = pairing;
     List<Source> sources = program.update(workspace.open(), monitor);
@@ -50,9 +59,16 @@ final class TextJudge {
       changes.findIn(program.newFiles(workspace.open(), monitor));
     }
     spread = new Spread(program, sources, changes, pairing == Pairing.OPTIMISED_FLOW, monitor);
-    sources.forEach(source -> spread.reachedIn(source).forEach((piece, cause) -> {
-      if (piece.isFunction()) { functions.putIfAbsent(piece.name(), cause); }
-    }));
+    sources.forEach(
+        source ->
+            spread
+                .reachedIn(source)
+                .forEach(
+                    (piece, cause) -> {
+                      if (piece.isFunction()) {
+                        functions.putIfAbsent(piece.name(), cause);
+                      }
+                    }));
     if (sources.stream().anyMatch(source -> !spread.reachedIn(source).isEmpty())) {
       inlining.get().forEach(this::blameHosts);
     }
@@ -62,8 +78,13 @@ final class TextJudge {
     Map.Entry<Piece, Cause> reached = reachedAt(inlined);
     if (reached != null) {
       String name = reached.getKey().name();
-      Cause cause = reached.getValue().through(Notice.info("drift.inlinesChanged"), name.isEmpty() ? "a function" : name);
-      names.forEach(host -> hosts.merge(host, cause, (one, other) -> one.unknownText() == null ? one : other));
+      Cause cause =
+          reached
+              .getValue()
+              .through(Notice.info("drift.inlinesChanged"), name.isEmpty() ? "a function" : name);
+      names.forEach(
+          host ->
+              hosts.merge(host, cause, (one, other) -> one.unknownText() == null ? one : other));
     }
   }
 
@@ -76,7 +97,10 @@ final class TextJudge {
       cause = spelledIn(name, spread.types());
     }
     if (cause == null && function.definitions().isEmpty() && !functions.isEmpty()) {
-      cause = functions.containsKey("") && function.name().contains("operator") ? functions.get("") : spelledIn(name, functions);
+      cause =
+          functions.containsKey("") && function.name().contains("operator")
+              ? functions.get("")
+              : spelledIn(name, functions);
     }
     return cause == null ? null : Verdict.of(cause, root);
   }
@@ -85,13 +109,22 @@ final class TextJudge {
   private static @Nullable Cause spelledIn(String linkageName, Map<String, Cause> words) {
     return words.entrySet().stream()
         .filter(word -> !word.getKey().isEmpty())
-        .filter(word -> linkageName.equals(word.getKey()) || linkageName.contains(word.getKey().length() + word.getKey()))
-        .map(Map.Entry::getValue).findFirst().orElse(null);
+        .filter(
+            word ->
+                linkageName.equals(word.getKey())
+                    || linkageName.contains(word.getKey().length() + word.getKey()))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Whether {@link #at} may find anything, which spares a walk through the function's samples. */
   boolean suspects(Site site) {
-    return site.source.unknown || site.source.isChanged() || site.line == 0 || isRenamed(site.source) || reachedAt(site) != null;
+    return site.source.unknown
+        || site.source.isChanged()
+        || site.line == 0
+        || isRenamed(site.source)
+        || reachedAt(site) != null;
   }
 
   /** Of the counts at an offset from the declaration. Null if they still apply. */
@@ -107,7 +140,8 @@ final class TextJudge {
       if (now == null) {
         return new Verdict(State.GONE, Notice.info("drift.deleted"));
       } else if (!now.qualifiedName().equals(before.qualifiedName())) {
-        return new Verdict(State.GONE, Notice.info("drift.renamed").with("name", now.qualifiedName()));
+        return new Verdict(
+            State.GONE, Notice.info("drift.renamed").with("name", now.qualifiedName()));
       }
     }
     if (site.line == 0) {
@@ -117,7 +151,9 @@ final class TextJudge {
     } else if (reached != null) {
       return Verdict.of(reached.getValue(), root);
     }
-    boolean namedByFile = isRenamed(source) && source.before.pieces().at(site.line).stream().anyMatch(Piece::isStatic);
+    boolean namedByFile =
+        isRenamed(source)
+            && source.before.pieces().at(site.line).stream().anyMatch(Piece::isStatic);
     return namedByFile ? new Verdict(State.GONE, Notice.info("drift.fileRenamed")) : null;
   }
 
@@ -129,14 +165,27 @@ final class TextJudge {
     }
     FunctionSpan before = source.before.outline().around(site.line);
     FunctionSpan now = before == null ? null : pairsOf(source).newOf(before);
-    if (before != null && now != null && (site.line == before.nameLine() || site.line == before.bodyLine())) {
+    if (before != null
+        && now != null
+        && (site.line == before.nameLine() || site.line == before.bodyLine())) {
       return site.line == before.nameLine() ? now.nameLine() : now.bodyLine();
     }
-    return before != null && now == null ? 0
-        : lineMaps.computeIfAbsent(source, key -> LineMap.between(source.path, source.before.document(), source.before::outline, source.now().document())).newLine(site.line);
+    return before != null && now == null
+        ? 0
+        : lineMaps
+            .computeIfAbsent(
+                source,
+                key ->
+                    LineMap.between(
+                        source.path,
+                        source.before.document(),
+                        source.before::outline,
+                        source.now().document()))
+            .newLine(site.line);
   }
 
-  private @Nullable Verdict ofOffset(Site site, int offset, @Nullable FunctionSpan before, @Nullable FunctionSpan now) {
+  private @Nullable Verdict ofOffset(
+      Site site, int offset, @Nullable FunctionSpan before, @Nullable FunctionSpan now) {
     Source source = site.source;
     int line = site.line + offset;
     if (source.isChanged()) {
@@ -147,8 +196,13 @@ final class TextJudge {
       if (declared == 0 || (before != null && now != null && !linkedAlike(source, before, now))) {
         return Verdict.of(Cause.EDITED, root);
       } else if (isOwn && !code.equals(source.now().outline().code(declared + offset))) {
-        boolean moved = now != null && IntStream.rangeClosed(now.firstLine(), now.lastLine()).anyMatch(other -> source.now().outline().code(other).equals(code));
-        return moved ? new Verdict(State.SHIFTED, Notice.info("drift.linesMoved")) : Verdict.of(Cause.EDITED, root);
+        boolean moved =
+            now != null
+                && IntStream.rangeClosed(now.firstLine(), now.lastLine())
+                    .anyMatch(other -> source.now().outline().code(other).equals(code));
+        return moved
+            ? new Verdict(State.SHIFTED, Notice.info("drift.linesMoved"))
+            : Verdict.of(Cause.EDITED, root);
       }
     }
     Cause cause = spread.onLine(source, line);
@@ -162,12 +216,16 @@ final class TextJudge {
 
   private static boolean isRenamed(Source source) {
     ProfiledFile file = source.profiled;
-    return file != null && !source.isShared() && file.recorded().stream().noneMatch(recorded -> source.path.endsWith(recorded.baseName()));
+    return file != null
+        && !source.isShared()
+        && file.recorded().stream()
+            .noneMatch(recorded -> source.path.endsWith(recorded.baseName()));
   }
 
   private Map.@Nullable Entry<Piece, Cause> reachedAt(Site site) {
     Map<Piece, Cause> reached = spread.reachedIn(site.source);
-    return reached.isEmpty() ? null
+    return reached.isEmpty()
+        ? null
         : site.source.before.pieces().at(site.line).stream()
             .filter(reached::containsKey)
             .min(Comparator.comparing(piece -> !piece.isFunction()))
@@ -176,6 +234,7 @@ final class TextJudge {
   }
 
   private FunctionPairs pairsOf(Source source) {
-    return pairs.computeIfAbsent(source, key -> FunctionPairs.of(source.before.outline(), source.now().outline()));
+    return pairs.computeIfAbsent(
+        source, key -> FunctionPairs.of(source.before.outline(), source.now().outline()));
   }
 }

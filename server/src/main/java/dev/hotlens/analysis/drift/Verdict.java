@@ -1,10 +1,10 @@
 package dev.hotlens.analysis.drift;
 
+import dev.hotlens.analysis.drift.DriftReport.State;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import dev.hotlens.analysis.drift.DriftReport.State;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why counts do not apply.
@@ -18,6 +18,7 @@ record Verdict(@Nullable State state, Notice reason) {
   }
 
   static Verdict unknownText(Path file, Path root) {
-    return new Verdict(null, Notice.warning("drift.textUnknown").with("file", LocalFiles.nameOf(root, file)));
+    return new Verdict(
+        null, Notice.warning("drift.textUnknown").with("file", LocalFiles.nameOf(root, file)));
   }
 }

@@ -1,16 +1,17 @@
 package dev.hotlens.heat.drift;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.io.Environment;
+import dev.hotlens.heat.Place;
 import dev.hotlens.heat.replay.HashReplay;
-import java.util.List;
-import java.util.Map;
+import dev.hotlens.io.Environment;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import java.nio.file.Path;
-import dev.hotlens.heat.Place;
-import java.util.function.Predicate;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+
 /** A profile as the compiler that takes it sees it. For one thread at a time. */
 public interface CompilerUse {
   /** What must stay the same for a function's counts to apply. */
@@ -26,10 +27,14 @@ public interface CompilerUse {
 
     private final String flag;
 
-    Pairing(String flag) { this.flag = flag; }
+    Pairing(String flag) {
+      this.flag = flag;
+    }
 
     /** The flag of clang that makes a build with the hashes; empty if there are none. */
-    public String flag() { return flag; }
+    public String flag() {
+      return flag;
+    }
   }
 
   /** Whether the counts at so many lines below a function's declaration no longer apply. */
@@ -52,8 +57,8 @@ public interface CompilerUse {
   long total();
 
   /**
-   * The counts that each of the suspects loses. Those of inlined calls go with the call, so no count
-   * is lost twice. Only a line-based profile gives the judge an offset other than 0.
+   * The counts that each of the suspects loses. Those of inlined calls go with the call, so no
+   * count is lost twice. Only a line-based profile gives the judge an offset other than 0.
    */
   Map<ProfiledFunction, Long> lost(Set<ProfiledFunction> suspects, Judge judge, Monitor monitor);
 
@@ -65,20 +70,26 @@ public interface CompilerUse {
 
   /** False for a function that was inlined everywhere, even if it left no instruction. */
   default boolean hasSymbol(ProfiledFunction function) {
-    return binaries().stream().anyMatch(binary -> !binary.symbols().functionsAndClones(function.linkageName()).isEmpty());
+    return binaries().stream()
+        .anyMatch(binary -> !binary.symbols().functionsAndClones(function.linkageName()).isEmpty());
   }
 
   /** Whether the profile names one of the loaded binaries as its writer. */
-  default boolean namesLoadedBinary() { return false; }
+  default boolean namesLoadedBinary() {
+    return false;
+  }
 
   /**
    * For the declaration of each function that the loaded binaries inline, the linkage names of the
    * functions that hold it. Empty where inlining does not bear on the pairing.
    */
-  default Map<Place, Set<String>> inlinedInto(Monitor monitor) { return Map.of(); }
+  default Map<Place, Set<String>> inlinedInto(Monitor monitor) {
+    return Map.of();
+  }
 
   /**
-   * Runs the user's compiler on the program's source files, so the caller must have the user's word.
+   * Runs the user's compiler on the program's source files, so the caller must have the user's
+   * word.
    *
    * @param mayBeNew which other files of the compilation database a function may have moved to
    */
@@ -86,6 +97,8 @@ public interface CompilerUse {
     return new HashReplay(build, pairing().flag(), monitor).run(functions(monitor), mayBeNew);
   }
 
-  /** Where a program's compile commands are looked for, and the {@code sources} that it has here. */
+  /**
+   * Where a program's compile commands are looked for, and the {@code sources} that it has here.
+   */
   record Build(Path root, List<Path> binaries, Set<Path> sources, Environment environment) {}
 }

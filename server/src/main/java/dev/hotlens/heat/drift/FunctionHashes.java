@@ -4,9 +4,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+
 /** The control-flow hashes of one build, by which a compiler accepts or discards a record. */
 public final class FunctionHashes {
-  public enum Fit { SAME, DIFFERENT, ABSENT }
+  public enum Fit {
+    SAME,
+    DIFFERENT,
+    ABSENT
+  }
 
   private final Map<Long, Set<Long>> byName = new HashMap<>();
 
@@ -19,7 +24,9 @@ public final class FunctionHashes {
     other.byName.forEach(byName::putIfAbsent);
   }
 
-  public boolean isEmpty() { return byName.isEmpty(); }
+  public boolean isEmpty() {
+    return byName.isEmpty();
+  }
 
   public Fit fitOf(ProfiledFunction function) {
     Set<Long> hashes = byName.get(function.guid);

@@ -2,8 +2,9 @@ package dev.hotlens.heat.drift;
 
 import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.FunctionRef;
-import java.util.List;
 import dev.hotlens.profile.Suffixes;
+import java.util.List;
+
 /** A function as a profile knows it. Each is made once, so they are compared by identity. */
 public final class ProfiledFunction {
   private final String linkageName;
@@ -24,12 +25,18 @@ public final class ProfiledFunction {
   }
 
   /** Without the suffixes that a compiler adds. */
-  public String linkageName() { return linkageName; }
+  public String linkageName() {
+    return linkageName;
+  }
 
-  public List<FunctionRef> definitions() { return definitions; }
+  public List<FunctionRef> definitions() {
+    return definitions;
+  }
 
   /** For people. */
   public String name() {
-    return definitions.isEmpty() ? Demangler.demangle(List.of(linkageName)).getOrDefault(linkageName, linkageName) : definitions.get(0).name();
+    return definitions.isEmpty()
+        ? Demangler.demangle(List.of(linkageName)).getOrDefault(linkageName, linkageName)
+        : definitions.get(0).name();
   }
 }

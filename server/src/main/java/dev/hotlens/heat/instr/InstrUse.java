@@ -1,63 +1,79 @@
 package dev.hotlens.heat.instr;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.heat.drift.CompilerUse;
-import dev.hotlens.heat.DebugInfos;
+import dev.hotlens.binary.coverage.InstrumentedNames;
 import dev.hotlens.binary.debug.Frame;
-import java.util.function.Function;
 import dev.hotlens.binary.debug.FunctionCode;
-import dev.hotlens.heat.drift.FunctionHashes;
+import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.hotlens.heat.Place;
+import dev.hotlens.heat.drift.CompilerUse;
+import dev.hotlens.heat.drift.FunctionHashes;
+import dev.hotlens.heat.drift.ProfiledFunction;
 import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.Suffixes;
 import dev.hotlens.profile.instr.InstrFlag;
 import dev.hotlens.profile.instr.InstrName;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
-import dev.hotlens.binary.coverage.InstrumentedNames;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.hotlens.heat.Place;
-import dev.hotlens.heat.drift.ProfiledFunction;
 import java.util.Set;
-import dev.hotlens.binary.debug.SourceFunction;
-import dev.hotlens.profile.Suffixes;
-import dev.hotlens.io.Unsigned;
+import java.util.function.Function;
+
 /** An instrumentation profile, whose records a compiler takes or discards whole. */
 final class InstrUse implements CompilerUse {
   private final InstrProfile profile;
   private final List<Binary> binaries;
   private final Map<ProfiledFunction, Long> weights = new LinkedHashMap<>();
 
-  InstrUse(InstrProfile profile, List<Binary> binaries, Function<InstrRecord, List<FunctionRef>> definitions) {
+  InstrUse(
+      InstrProfile profile,
+      List<Binary> binaries,
+      Function<InstrRecord, List<FunctionRef>> definitions) {
     this.profile = profile;
     this.binaries = binaries;
-    boolean twoRounds = profile.is(InstrFlag.CONTEXT_SENSITIVE) && profile.summary().numFunctions() > 0;
+    boolean twoRounds =
+        profile.is(InstrFlag.CONTEXT_SENSITIVE) && profile.summary().numFunctions() > 0;
     for (InstrRecord record : profile.records()) {
       if (!twoRounds || !record.hasContextSensitiveHash()) {
         weights.put(
-            new ProfiledFunction(InstrName.of(record.name()).linkageName(), record.guid(), record.hash(), definitions.apply(record)),
+            new ProfiledFunction(
+                InstrName.of(record.name()).linkageName(),
+                record.guid(),
+                record.hash(),
+                definitions.apply(record)),
             Counters.sumOf(record));
       }
     }
   }
 
   @Override
-  public Pairing pairing() { return profile.is(InstrFlag.IR) ? Pairing.OPTIMISED_FLOW : Pairing.SOURCE_FLOW; }
+  public Pairing pairing() {
+    return profile.is(InstrFlag.IR) ? Pairing.OPTIMISED_FLOW : Pairing.SOURCE_FLOW;
+  }
 
   @Override
-  public List<ProfiledFunction> functions(Monitor monitor) { return List.copyOf(weights.keySet()); }
+  public List<ProfiledFunction> functions(Monitor monitor) {
+    return List.copyOf(weights.keySet());
+  }
 
   @Override
-  public long total() { return weights.values().stream().reduce(0L, Unsigned::saturatingAdd); }
+  public long total() {
+    return weights.values().stream().reduce(0L, Unsigned::saturatingAdd);
+  }
 
   @Override
-  public Map<ProfiledFunction, Long> lost(Set<ProfiledFunction> suspects, Judge judge, Monitor monitor) {
+  public Map<ProfiledFunction, Long> lost(
+      Set<ProfiledFunction> suspects, Judge judge, Monitor monitor) {
     Map<ProfiledFunction, Long> lost = new LinkedHashMap<>(weights);
     lost.keySet().removeIf(function -> !suspects.contains(function) || !judge.loses(function, 0));
     return lost;
@@ -73,10 +89,17 @@ final class InstrUse implements CompilerUse {
     return hashes;
   }
 
-  @Override public List<Binary> binaries() { return binaries; }
+  @Override
+  public List<Binary> binaries() {
+    return binaries;
+  }
 
- @Override public boolean namesLoadedBinary() {
-    return binaries.stream().map(Binary::buildId).filter(Objects::nonNull).anyMatch(profile.binaryIds()::contains);
+  @Override
+  public boolean namesLoadedBinary() {
+    return binaries.stream()
+        .map(Binary::buildId)
+        .filter(Objects::nonNull)
+        .anyMatch(profile.binaryIds()::contains);
   }
 
   @Override
@@ -92,18 +115,26 @@ final class InstrUse implements CompilerUse {
       }
     }
     Map<Place, Set<String>> byPlace = new HashMap<>();
-    hosts.forEach((function, names) -> {
-      if (function.file() != null) {
-        byPlace.computeIfAbsent(new Place(DebugInfos.recorded(function.file()), function.line()), key -> new HashSet<>()).addAll(names);
-      }
-    });
+    hosts.forEach(
+        (function, names) -> {
+          if (function.file() != null) {
+            byPlace
+                .computeIfAbsent(
+                    new Place(DebugInfos.recorded(function.file()), function.line()),
+                    key -> new HashSet<>())
+                .addAll(names);
+          }
+        });
     return byPlace;
   }
 
-  private static void addHosts(List<SourceFunction> innermostFirst, Map<SourceFunction, Set<String>> hosts) {
+  private static void addHosts(
+      List<SourceFunction> innermostFirst, Map<SourceFunction, Set<String>> hosts) {
     for (int inner = 0; inner < innermostFirst.size() - 1; inner++) {
       Set<String> names = hosts.computeIfAbsent(innermostFirst.get(inner), key -> new HashSet<>());
-      innermostFirst.subList(inner + 1, innermostFirst.size()).forEach(outer -> names.add(Suffixes.stem(outer.linkageName())));
+      innermostFirst
+          .subList(inner + 1, innermostFirst.size())
+          .forEach(outer -> names.add(Suffixes.stem(outer.linkageName())));
     }
   }
 }

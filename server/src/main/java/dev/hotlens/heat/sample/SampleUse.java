@@ -1,27 +1,27 @@
 package dev.hotlens.heat.sample;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.binary.Binary;
-import java.util.stream.Collectors;
-import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.heat.DebugInfos;
-import dev.hotlens.heat.drift.FunctionHashes;
-import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.heat.drift.CompilerUse;
+import dev.hotlens.heat.drift.FunctionHashes;
+import dev.hotlens.heat.drift.ProfiledFunction;
 import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.sample.FunctionName;
+import dev.hotlens.profile.sample.Location;
+import dev.hotlens.profile.sample.SampleRecord;
+import dev.hotlens.profile.sample.Trait;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hotlens.io.Monitor;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.hotlens.heat.drift.ProfiledFunction;
-import dev.hotlens.profile.sample.SampleRecord;
 import java.util.Set;
-import dev.hotlens.profile.sample.Trait;
-import dev.hotlens.io.Unsigned;
-import static java.util.Objects.requireNonNull;
-
-import dev.hotlens.profile.sample.Location;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A sample profile, whose counts a compiler finds by line offset, or by probe under a checksum. */
 final class SampleUse implements CompilerUse {
@@ -35,10 +35,12 @@ final class SampleUse implements CompilerUse {
   SampleUse(Samples samples) {
     this.samples = samples;
     probed = samples.profile().is(Trait.PROBE_BASED);
-    Instance.forEach(samples.profile().records(), instance -> {
-      functions.computeIfAbsent(keyOf(instance), this::describe);
-      total = Unsigned.saturatingAdd(total, instance.ownCounts());
-    });
+    Instance.forEach(
+        samples.profile().records(),
+        instance -> {
+          functions.computeIfAbsent(keyOf(instance), this::describe);
+          total = Unsigned.saturatingAdd(total, instance.ownCounts());
+        });
   }
 
   private Key keyOf(Instance instance) {
@@ -46,37 +48,60 @@ final class SampleUse implements CompilerUse {
   }
 
   private ProfiledFunction describe(Key key) {
-    List<FunctionRef> found = samples.names().definitionsOf(key.name).stream().map(DebugInfos::refOf).toList();
-    return new ProfiledFunction(found.isEmpty() ? key.name.toString() : found.get(0).linkageName(), key.name.guid(), key.checksum, found);
+    List<FunctionRef> found =
+        samples.names().definitionsOf(key.name).stream().map(DebugInfos::refOf).toList();
+    return new ProfiledFunction(
+        found.isEmpty() ? key.name.toString() : found.get(0).linkageName(),
+        key.name.guid(),
+        key.checksum,
+        found);
   }
 
   @Override
-  public Pairing pairing() { return probed ? Pairing.PROBED_FLOW : Pairing.LINE_OFFSETS; }
+  public Pairing pairing() {
+    return probed ? Pairing.PROBED_FLOW : Pairing.LINE_OFFSETS;
+  }
 
   @Override
-  public List<ProfiledFunction> functions(Monitor monitor) { return List.copyOf(functions.values()); }
-
-  @Override public List<Binary> binaries() { return samples.debug().binaries(); }
-
- @Override public long total() { return total; }
+  public List<ProfiledFunction> functions(Monitor monitor) {
+    return List.copyOf(functions.values());
+  }
 
   @Override
-  public Map<ProfiledFunction, Long> lost(Set<ProfiledFunction> suspects, Judge judge, Monitor monitor) {
-    Set<FunctionName> names = functions.entrySet().stream()
-        .filter(entry -> suspects.contains(entry.getValue())).map(entry -> entry.getKey().name).collect(Collectors.toSet());
-    Judge ofSuspects = (function, offset) -> suspects.contains(function) && judge.loses(function, offset);
+  public List<Binary> binaries() {
+    return samples.debug().binaries();
+  }
+
+  @Override
+  public long total() {
+    return total;
+  }
+
+  @Override
+  public Map<ProfiledFunction, Long> lost(
+      Set<ProfiledFunction> suspects, Judge judge, Monitor monitor) {
+    Set<FunctionName> names =
+        functions.entrySet().stream()
+            .filter(entry -> suspects.contains(entry.getValue()))
+            .map(entry -> entry.getKey().name)
+            .collect(Collectors.toSet());
+    Judge ofSuspects =
+        (function, offset) -> suspects.contains(function) && judge.loses(function, offset);
     Map<ProfiledFunction, Long> lost = new LinkedHashMap<>();
-    Instance.forEach(samples.index().mentioning(names), instance -> {
-      monitor.checkCancelled();
-      ProfiledFunction caller = outermostLostCall(instance, ofSuspects);
-      ProfiledFunction own = functionOf(instance);
-      SampleRecord record = instance.record();
-      for (int i = 0; i < record.bodySize(); i++) {
-        if (record.count(i) != 0 && (caller != null || ofSuspects.loses(own, offsetOf(record.location(i))))) {
-          lost.merge(caller != null ? caller : own, record.count(i), Unsigned::saturatingAdd);
-        }
-      }
-    });
+    Instance.forEach(
+        samples.index().mentioning(names),
+        instance -> {
+          monitor.checkCancelled();
+          ProfiledFunction caller = outermostLostCall(instance, ofSuspects);
+          ProfiledFunction own = functionOf(instance);
+          SampleRecord record = instance.record();
+          for (int i = 0; i < record.bodySize(); i++) {
+            if (record.count(i) != 0
+                && (caller != null || ofSuspects.loses(own, offsetOf(record.location(i))))) {
+              lost.merge(caller != null ? caller : own, record.count(i), Unsigned::saturatingAdd);
+            }
+          }
+        });
     return lost;
   }
 

@@ -1,17 +1,17 @@
 package dev.hotlens.report.doctor;
 
-import java.util.ArrayList;
+import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.drift.DriftAnalysis;
 import dev.hotlens.analysis.drift.DriftReport;
-import dev.hotlens.report.drift.DriftWording;
-import dev.hotlens.report.notices.FrontEnd;
-import java.util.List;
-import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.report.doctor.Diagnosis.Finding;
+import dev.hotlens.report.drift.DriftWording;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
-import dev.hotlens.analysis.annotate.WorkspaceView;
-import dev.hotlens.report.doctor.Diagnosis.Finding;
+import dev.hotlens.report.notices.FrontEnd;
+import dev.hotlens.workspace.load.LoadedProfile;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Words how much of the profile a compiler could no longer use. */
 record DriftFindings(FrontEnd frontEnd, WorkspaceView workspace) {
@@ -20,13 +20,28 @@ record DriftFindings(FrontEnd frontEnd, WorkspaceView workspace) {
     if (!profile.equals(DriftAnalysis.profileIn(workspace.snapshot()))) {
       return List.of();
     }
-    DriftReport report = new DriftAnalysis(workspace.snapshot(), profile, monitor).byText(workspace, monitor);
+    DriftReport report =
+        new DriftAnalysis(workspace.snapshot(), profile, monitor).byText(workspace, monitor);
     var wording = new DriftWording(report, frontEnd);
     List<Finding> findings = new ArrayList<>();
     if (report.lostShare() > 0) {
       String list = frontEnd == FrontEnd.EDITOR ? "the Drift view" : "hotlens drift";
-      findings.add(new Finding(wording.summary(), report.functions().isEmpty() ? null : "Profile a build of today's source; " + list + " has the details",
-          report.functions().stream().limit(Doctor.MAX_EXAMPLES).map(each -> Names.shorten(each.name()) + ": " + Numbers.percent(each.share()) + ", " + wording.reason(each)).toList()));
+      findings.add(
+          new Finding(
+              wording.summary(),
+              report.functions().isEmpty()
+                  ? null
+                  : "Profile a build of today's source; " + list + " has the details",
+              report.functions().stream()
+                  .limit(Doctor.MAX_EXAMPLES)
+                  .map(
+                      each ->
+                          Names.shorten(each.name())
+                              + ": "
+                              + Numbers.percent(each.share())
+                              + ", "
+                              + wording.reason(each))
+                  .toList()));
     }
     wording.notices().forEach(notice -> findings.add(Finding.of(notice, frontEnd)));
     return findings;

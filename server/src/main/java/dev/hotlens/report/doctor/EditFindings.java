@@ -1,14 +1,14 @@
 package dev.hotlens.report.doctor;
 
-import dev.hotlens.workspace.load.LoadedProfile;
-import dev.hotlens.io.Monitor;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.doctor.HotEdits;
+import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.notices.FrontEnd;
+import dev.hotlens.workspace.load.LoadedProfile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,11 +17,13 @@ import java.util.List;
 record EditFindings(FrontEnd frontEnd, WorkspaceView workspace, List<HotEdits> files) {
   /** With what a compiler would lose, which edits to macros and cold lines decide too. */
   List<Finding> findings(LoadedProfile profile, Monitor monitor) {
-    List<Finding> findings = new ArrayList<>(new DriftFindings(frontEnd, workspace).findings(profile, monitor));
+    List<Finding> findings =
+        new ArrayList<>(new DriftFindings(frontEnd, workspace).findings(profile, monitor));
     long hot = files.stream().mapToLong(HotEdits::hot).sum();
     long changed = files.stream().mapToLong(HotEdits::changed).sum();
     if (hot == 0) {
-      return findings; }
+      return findings;
+    }
     boolean hasLines = files.stream().anyMatch(each -> each.file().heat().lines().size() > 0);
     // Beside a loss, no edited line would read as an all-clear.
     if (findings.isEmpty() || (hasLines && changed > 0)) {
@@ -52,9 +54,24 @@ record EditFindings(FrontEnd frontEnd, WorkspaceView workspace, List<HotEdits> f
   }
 
   private Finding editedLines(long hot, long changed) {
-    return new Finding("%s of %s (%s) edited or deleted".formatted(Numbers.exact(changed), Numbers.counted(hot, "hot lines"), Numbers.percent(Unsigned.share(changed, hot))),
+    return new Finding(
+        "%s of %s (%s) edited or deleted"
+            .formatted(
+                Numbers.exact(changed),
+                Numbers.counted(hot, "hot lines"),
+                Numbers.percent(Unsigned.share(changed, hot))),
         changed == 0 ? null : "Profile a build of today's source",
-        files.stream().filter(each -> each.changed() > 0).sorted(Comparator.comparingLong(HotEdits::changed).reversed()).limit(Doctor.MAX_EXAMPLES)
-            .map(each -> workspace.nameOf(each.file().path()) + ": " + each.changed() + " of " + each.hot()).toList());
+        files.stream()
+            .filter(each -> each.changed() > 0)
+            .sorted(Comparator.comparingLong(HotEdits::changed).reversed())
+            .limit(Doctor.MAX_EXAMPLES)
+            .map(
+                each ->
+                    workspace.nameOf(each.file().path())
+                        + ": "
+                        + each.changed()
+                        + " of "
+                        + each.hot())
+            .toList());
   }
 }

@@ -1,15 +1,13 @@
 package dev.hotlens.analysis.drift;
 
-import java.util.Map;
-import dev.hotlens.cli.Sandbox;
-import java.util.Set;
-import dev.hotlens.fixtures.Tools;
-import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.hotlens.cli.Sandbox;
+import dev.hotlens.fixtures.Tools;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** What {@code hotlens drift --format json} printed. */
 record Drifted(JsonObject json, String err) {
@@ -18,16 +16,22 @@ record Drifted(JsonObject json, String err) {
     return new Drifted(JsonParser.parseString(result.out()).getAsJsonObject(), result.err());
   }
 
-  double lostShare() { return json.get("lostShare").getAsDouble(); }
+  double lostShare() {
+    return json.get("lostShare").getAsDouble();
+  }
 
-  boolean isExact() { return json.get("accuracy").getAsString().equals("exact"); }
+  boolean isExact() {
+    return json.get("accuracy").getAsString().equals("exact");
+  }
 
   /** One field of each function, by its linkage name. */
   Map<String, String> each(String field) {
     Map<String, String> values = new TreeMap<>();
     for (JsonElement row : json.getAsJsonArray("functions")) {
       JsonObject function = row.getAsJsonObject();
-      values.put(function.get("linkageName").getAsString(), function.has(field) ? function.get(field).getAsString() : "");
+      values.put(
+          function.get("linkageName").getAsString(),
+          function.has(field) ? function.get(field).getAsString() : "");
     }
     return values;
   }
