@@ -125,9 +125,7 @@ public final class DriftAnalysis {
     return report(workspace, NewBuild.NONE, monitor);
   }
 
-  /**
-   * @param binaries builds of today's code, instrumented as the profiled one was
-   */
+  /** Goes by builds of today's code that are instrumented as the profiled one was. */
   public DriftReport byBinaries(WorkspaceView workspace, List<Path> binaries, Monitor monitor) {
     return byHashes(
         workspace,

@@ -31,9 +31,7 @@ final class Source {
   private SourceText now;
   private Object readFrom = "";
 
-  /**
-   * @param before null if the profiled text is not known
-   */
+  /** {@code before} is null if the profiled text is not known. */
   Source(Path path, @Nullable ProfiledFile profiled, @Nullable Document before) {
     this.path = path;
     this.profiled = profiled;
