@@ -35,9 +35,11 @@ export function registerSelection(session: Session): Disposable[] {
     }),
     command("selectBaseline", async () => {
       const { folder, files } = await ask("Select Baseline", PROFILES, NO_BASELINE);
-      await selectFiles(folder, "baseline", files);
+      await (files.length > 0
+        ? selectFiles(folder, "baseline", files)
+        : clearBaseline(session, folder));
     }),
-    command("clearBaseline", () => selectFiles(session.folderFor(), "baseline", [])),
+    command("clearBaseline", () => clearBaseline(session, session.folderFor())),
     command("loadFiles", (clicked: unknown, selected: unknown) => {
       const files = explorerSelection(clicked, selected);
       return loadProfiles(session, session.folderFor(files[0]), files);
@@ -55,6 +57,12 @@ export async function loadProfiles(
   if (!hasProfile(session.statusOf(folder))) {
     await session.server.execute("hotlens.reload", folderParams(folder));
   }
+}
+
+/** The server is told too, since no setting holds the run that it compares with by itself. */
+async function clearBaseline(session: Session, folder: WorkspaceFolder): Promise<void> {
+  await selectFiles(folder, "baseline", []);
+  await session.server.execute("hotlens.selectBaseline", { ...folderParams(folder), files: [] });
 }
 
 /** No files removes the setting. */

@@ -112,6 +112,7 @@ function commandOf(
       return ["workbench.action.openSettings", `hotlens.${target}`];
     case "selectProfile":
     case "selectBinary":
+    case "record":
     case "reload":
       return [commandId(kind)];
     default:

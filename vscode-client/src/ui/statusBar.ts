@@ -28,6 +28,7 @@ interface Action extends QuickPickItem {
 }
 
 const ACTIONS: Action[] = [
+  { name: "record", label: "$(record) Record…" },
   { name: "selectProfile", label: "$(flame) Select Profile…" },
   { name: "selectBinary", label: "$(file-binary) Select Binary…" },
   { name: "goToHottestLine", label: "$(arrow-right) Go to Hottest Line", needsProfile: true },

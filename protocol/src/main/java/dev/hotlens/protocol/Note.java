@@ -18,7 +18,7 @@ public record Note(String severity, String text, @Nullable List<Action> actions)
    * A button. A client leaves out one whose kind it does not know.
    *
    * @param kind open (the target is a URI), setting (a key), selectProfile, selectBinary,
-   *     loadOlderRun or reload
+   *     loadOlderRun, record or reload
    */
   public record Action(String title, String kind, @Nullable String target) {}
 }

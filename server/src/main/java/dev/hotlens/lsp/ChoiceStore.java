@@ -23,12 +23,14 @@ final class ChoiceStore {
    *
    * @param unloadedWith the profiles setting when the user unloaded; null if they did not
    * @param shown the kind of profile that was made active
+   * @param uncompared the run whose automatic baseline the user has cleared
    * @param selected the files chosen by commands, as settings
    */
   record Choices(
       @Nullable List<String> unloadedWith,
       @Nullable ProfileKind shown,
       List<String> replayed,
+      @Nullable String uncompared,
       JsonObject selected) {}
 
   static final ChoiceStore NONE = new ChoiceStore(null);
@@ -65,7 +67,8 @@ final class ChoiceStore {
   void write(Choices choices) {
     String json = GSON.toJson(choices);
     boolean nothingToKeep =
-        stored == null && choices.equals(new Choices(null, null, List.of(), new JsonObject()));
+        stored == null
+            && choices.equals(new Choices(null, null, List.of(), null, new JsonObject()));
     if (file == null || nothingToKeep || json.equals(stored)) {
       return;
     }

@@ -174,6 +174,10 @@ final class Folder {
         });
   }
 
+  CompletableFuture<Void> stopComparing() {
+    return load(() -> choices.stopComparing(snapshot));
+  }
+
   CompletableFuture<Void> loadOlderRun() {
     return load(() -> mode = LoadMode.FOLLOW_WITH_OLDER_RUN);
   }

@@ -2,6 +2,8 @@ package dev.hotlens.lsp;
 
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.FileStamps;
+import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.settings.Options;
 import java.nio.file.Path;
@@ -21,6 +23,7 @@ final class FolderChoices {
   private final Set<Path> replayed = new LinkedHashSet<>();
   private volatile @Nullable List<String> unloadedWith;
   private @Nullable ProfileKind shown;
+  private @Nullable String uncompared;
   private boolean restored;
 
   FolderChoices(SettingsLayers settings, ChoiceStore store) {
@@ -43,6 +46,7 @@ final class FolderChoices {
     if (kept != null) {
       unloadedWith = kept.unloadedWith();
       shown = kept.shown();
+      uncompared = kept.uncompared();
       kept.replayed().forEach(file -> replayed.add(Path.of(file)));
       settings.restore(kept.selected());
     }
@@ -59,6 +63,11 @@ final class FolderChoices {
     shown = kind;
   }
 
+  /** No setting holds the automatic baseline, so it is cleared for the run that is shown. */
+  void stopComparing(Snapshot now) {
+    uncompared = runOf(now);
+  }
+
   void noteReplay(Path file) {
     replayed.add(file);
   }
@@ -70,6 +79,11 @@ final class FolderChoices {
    */
   Snapshot applyTo(Snapshot loaded, Consumer<Path> onLost) {
     Snapshot result = shown == null ? loaded : loaded.withActive(shown);
+    if (uncompared != null
+        && loaded.options().baseline().isEmpty()
+        && uncompared.equals(runOf(result))) {
+      result = result.withoutBaseline();
+    }
     for (Path file : loaded.canReplay() ? List.copyOf(replayed) : List.<Path>of()) {
       try {
         result = result.withKeptReplay(file);
@@ -89,7 +103,13 @@ final class FolderChoices {
             unloadedWith,
             shown,
             replayed.stream().map(Path::toString).toList(),
+            uncompared,
             settings.selection()));
+  }
+
+  private static @Nullable String runOf(Snapshot snapshot) {
+    LoadedProfile active = snapshot.active();
+    return active == null ? null : active.paths() + " " + FileStamps.of(active.paths().get(0));
   }
 
   private List<String> namedProfiles() {

@@ -58,7 +58,10 @@ record FolderCommands(Client client) {
                 files.stream()
                     .map(file -> file.startsWith("file:") ? Uris.require(file).toString() : file)
                     .toList());
-            Threads.await(folder.reload(false));
+            Threads.await(
+                key.equals("baseline") && files.isEmpty()
+                    ? folder.stopComparing()
+                    : folder.reload(false));
           }
         });
   }

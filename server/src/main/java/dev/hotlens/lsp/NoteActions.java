@@ -44,6 +44,8 @@ record NoteActions(Folder folder) {
       case "workspace.onlyOlderRun" -> List.of(new Action("Load It", "loadOlderRun", null));
       case "workspace.binaryPinned", "workspace.noBinaryFits", "perf.binaryMissing" ->
           List.of(SELECT_BINARY);
+      case "perf.noFramePointers", "perf.someWithoutFramePointers" ->
+          List.of(new Action("Record", "record", null));
       case "editor.unloaded", "editor.loadCancelled" -> List.of(RELOAD);
       default ->
           notice.severity() == Notice.Severity.ERROR && source == null

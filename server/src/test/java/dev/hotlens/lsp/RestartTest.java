@@ -12,6 +12,8 @@ import dev.hotlens.protocol.FileParams;
 import dev.hotlens.protocol.FolderParams;
 import dev.hotlens.protocol.Requests;
 import dev.hotlens.protocol.SelectParams;
+import dev.hotlens.protocol.Status;
+import dev.hotlens.workspace.record.PageFaults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,5 +104,23 @@ class RestartTest {
           .anyMatch(note -> note.text().contains("replayed counts of main.c are gone"));
     }
     assertThat(box.read("runs.log")).isEqualTo(runs);
+  }
+
+  @Test
+  void aClearedAutomaticBaselineStaysAwayUntilTheNextRun() throws IOException {
+    PageFaults.in(box.root());
+    box.run(PageFaults.RECORD + "./app");
+    box.run(PageFaults.RECORD + "./app");
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.folder().profiles()).anyMatch(Status.Profile::baseline);
+      editor.act(box.path("a.c"), 1, "Stop comparing");
+      assertThat(editor.folder().profiles()).noneMatch(Status.Profile::baseline);
+    }
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.folder().profiles()).noneMatch(Status.Profile::baseline);
+      box.run(PageFaults.RECORD + "./app");
+      Editor.eventually(
+          () -> assertThat(editor.folder().profiles()).anyMatch(Status.Profile::baseline));
+    }
   }
 }

@@ -121,4 +121,11 @@ class WrongSettingsTest {
           .containsExactly("error", "production.afdo");
     }
   }
+
+  @Test
+  void theDoctorNamesAMappedFolderInWhichNothingWasCompiled() {
+    assertThat(box.run("doctor --root ./ --path-map /ci/demo/=. --path-map /ci/dem=.").out())
+        .containsOnlyOnce("pathMap maps")
+        .contains("pathMap maps /ci/dem, but");
+  }
 }

@@ -3,6 +3,7 @@ package dev.hotlens.report.doctor;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.doctor.HotEdits;
 import dev.hotlens.analysis.doctor.Reach;
+import dev.hotlens.analysis.doctor.UnusedPathMaps;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Examines a workspace. */
@@ -70,8 +72,11 @@ public final class Doctor {
       sections.add(
           new Section(
               "Paths in doubt",
-              profile.ambiguities().stream()
-                  .map(each -> Finding.of(each.notice(workspace.snapshot().root()), frontEnd))
+              Stream.concat(
+                      profile.ambiguities().stream()
+                          .map(each -> each.notice(workspace.snapshot().root())),
+                      UnusedPathMaps.of(workspace.snapshot().options(), profile, monitor).stream())
+                  .map(notice -> Finding.of(notice, frontEnd))
                   .toList()));
     }
     return new Diagnosis(sections);

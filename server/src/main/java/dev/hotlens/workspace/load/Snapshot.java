@@ -131,6 +131,10 @@ public final class Snapshot {
         baseline);
   }
 
+  public Snapshot withoutBaseline() {
+    return new Snapshot(load, profiles, null);
+  }
+
   /** Marks the profiles so that the next load reads every file again. If that fails, they stay. */
   public Snapshot outdated() {
     var inputs = new Inputs(inputs().watch, inputs().head, fileSettings(), false);
