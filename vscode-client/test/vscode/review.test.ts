@@ -54,10 +54,6 @@ editorTest("follows closed files, with count, place and kind in sight", async (w
   const deletedFile = row(window, /43K · hash\.h:1-\d+\s*deleted/);
   await deletedFile.waitFor();
   await row(window, /1\.7K · request\.c:35\s*deleted/).waitFor();
-  await row(window, /53K · logstats\.h:\d+\s*modified, indirect/)
-    .locator(".monaco-tl-twistie")
-    .click();
-  await row(window, /52K · request\.c:23\s*if \(length/).waitFor();
   await window.screenshot("review");
   const pane = await window.pane("Review").boundingBox();
   const kind = await deletedFile.locator(".label-description").boundingBox();
@@ -65,6 +61,10 @@ editorTest("follows closed files, with count, place and kind in sight", async (w
 
   await deletedFile.click({ position: { x: 80, y: 10 } });
   await window.cursorIsOn(11);
+
+  const constant = row(window, /53K · logstats\.h:7\s*modified, indirect/);
+  await constant.locator(".monaco-tl-twistie").click();
+  await row(window, /52K · request\.c:23\s*if \(length/).waitFor();
 
   project.run("git", "checkout", "-q", ".");
   await summary(window, "none to code").waitFor();

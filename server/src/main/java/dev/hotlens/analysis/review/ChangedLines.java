@@ -1,6 +1,7 @@
 package dev.hotlens.analysis.review;
 
 import dev.hotlens.analysis.review.CodeDiff.Edit;
+import dev.hotlens.heat.Heat;
 import dev.hotlens.text.LineDiff;
 import dev.hotlens.text.syntax.Node;
 import java.util.ArrayList;
@@ -24,8 +25,15 @@ final class ChangedLines {
   private final CountedSource base;
   private final CountedSource head;
   private final CodeDiff diff;
+  private final EmptyMacros emptyMacros;
 
-  ChangedLines(CountedSource base, CountedSource head, CodeDiff diff, List<Edit> edits) {
+  ChangedLines(
+      CountedSource base,
+      CountedSource head,
+      CodeDiff diff,
+      List<Edit> edits,
+      EmptyMacros emptyMacros) {
+    this.emptyMacros = emptyMacros;
     this.base = base;
     this.head = head;
     this.diff = diff;
@@ -39,8 +47,10 @@ final class ChangedLines {
     List<Integer> removed = apartFromBraces(base, edit.removed(), head, edit.added());
     List<Integer> added = apartFromBraces(head, edit.added(), base, edit.removed());
     List<Line> lines = new ArrayList<>();
-    removed.forEach(line -> lines.add(new Line(false, line, ofRemoved(line))));
-    added.forEach(line -> lines.add(new Line(true, line, ofAdded(line, edit))));
+    removed.forEach(
+        line -> lines.add(new Line(false, line, ifItHasCode(base, line, ofRemoved(line)))));
+    added.forEach(
+        line -> lines.add(new Line(true, line, ifItHasCode(head, line, ofAdded(line, edit)))));
     if (lines.isEmpty()) {
       LineDiff.Hunk hunk = edit.hunk();
       IntStream.concat(
@@ -59,6 +69,11 @@ final class ChangedLines {
                               .orHotter(head.flow().besideOthers(line)))));
     }
     return lines;
+  }
+
+  private CodeHeat ifItHasCode(CountedSource source, int line, CodeHeat heat) {
+    boolean matters = heat.heat() == Heat.HOT || heat.heat() == Heat.WARM;
+    return matters && emptyMacros.hide(source, line, "") ? CodeHeat.of(Heat.COLD) : heat;
   }
 
   private CodeHeat ofRemoved(int line) {
@@ -96,7 +111,8 @@ final class ChangedLines {
     boolean inPlace =
         isIn(edit, oldLine)
             && !base.syntax().isOnlyBrackets(oldLine)
-            && base.syntax().nodeAt(oldLine).kind() == node.kind();
+            && base.syntax().nodeAt(oldLine).kind() == node.kind()
+            && !emptyMacros.hide(base, oldLine, "");
     return inPlace || head.syntax().code(line).startsWith("#endif")
         ? attributes
         : attributes.orHotter(head.estimate(line));

@@ -116,14 +116,21 @@ final class CountedSource {
           ? decided.orHotter(flow.at(line).asEstimate())
           : decided;
     }
-    return measured(line).orElse(() -> estimate(line));
+    // rustc may count a match on a bare variable with one of its arms.
+    boolean mayBeTooLow = syntax.isRust() && syntax.nodeAt(line).kind() == Node.Kind.SWITCH;
+    return mayBeTooLow
+        ? measured(line).orHotter(estimate(line))
+        : measured(line).orElse(() -> estimate(line));
   }
 
   /** The line's count, or its function's where the profile says no more than that. */
   CodeHeat measured(int line) {
     return counted(line)
         .orElse(
-            () -> hasLineCounts(line) || isDisabled(line) ? CodeHeat.UNKNOWN : functionHeat(line));
+            () ->
+                hasLineCounts(line) || syntax.isNeverInProgram(line)
+                    ? CodeHeat.UNKNOWN
+                    : functionHeat(line));
   }
 
   /** How often code on this line runs, going by the rest of its function. */
@@ -187,7 +194,12 @@ final class CountedSource {
     Heat heat = scale.heat(function.evidence(), rank);
     var count = new Count(function.count(), function.total(), function.weight(), rank);
     return function.evidence() == Evidence.COUNTED
-        ? new CodeHeat(heat, count, Set.of(Mark.ESTIMATED))
+        ? new CodeHeat(
+            heat,
+            count,
+            hasUnedited(function.line())
+                ? Set.of(Mark.ESTIMATED)
+                : Set.of(Mark.ESTIMATED, Mark.STALE))
         : CodeHeat.of(heat);
   }
 
@@ -207,7 +219,7 @@ final class CountedSource {
   }
 
   /** Whether the function around the line has counts on its lines, not only as a whole. */
-  private boolean hasLineCounts(int line) {
+  boolean hasLineCounts(int line) {
     Declaration function = declarationAround(line);
     if (function == null) {
       return counts.size() > 0;
@@ -226,11 +238,6 @@ final class CountedSource {
   private boolean isMacro(int line) {
     return syntax.definitionsAt(line).stream()
         .anyMatch(each -> each.kind() == Definition.Kind.MACRO);
-  }
-
-  private boolean isDisabled(int line) {
-    Section section = syntax.directives().sectionAt(line);
-    return section != null && section.isDisabled();
   }
 
   /** Whether a section had statements when the profile was taken, and none of them got a count. */

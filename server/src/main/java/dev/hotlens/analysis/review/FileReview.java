@@ -8,6 +8,7 @@ import dev.hotlens.analysis.review.Change.Use;
 import dev.hotlens.analysis.review.ChangedLines.Line;
 import dev.hotlens.analysis.review.CodeDiff.Edit;
 import dev.hotlens.analysis.review.IndirectHeat.Sides;
+import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;
@@ -32,12 +33,14 @@ final class FileReview {
   private final CountedSource head;
   private final CodeDiff diff;
   private final IndirectHeat indirectHeat;
+  private final EmptyMacros emptyMacros;
   private final HeatScale scale;
 
   FileReview(Diff.File file, ProgramSources sources, IndirectHeat indirectHeat, HeatScale scale) {
     this.file = file;
     this.indirectHeat = indirectHeat;
     this.scale = scale;
+    emptyMacros = sources.emptyMacros();
     profiled = sources.profiled(file) != null;
     base = sources.side(file, file.before());
     head = sources.side(file, file.after());
@@ -47,7 +50,7 @@ final class FileReview {
   /** Empty if the code is the same. */
   List<Change> changes() {
     List<Edit> edits = diff.edits();
-    var changedLines = new ChangedLines(base, head, diff, edits);
+    var changedLines = new ChangedLines(base, head, diff, edits, emptyMacros);
     List<Change> changes = new ArrayList<>();
     for (Edit edit : edits) {
       List<Line> lines = changedLines.of(edit);
@@ -90,7 +93,7 @@ final class FileReview {
             kind,
             span(edit.added(), edit.hunk().newStart()),
             span(edit.removed(), edit.hunk().oldStart()));
-    CodeHeat heat = byUses ? heats.get(0) : hottest.heat();
+    CodeHeat heat = byUses ? together(heats) : hottest.heat();
     return new Change(
         file,
         extent,
@@ -118,8 +121,20 @@ final class FileReview {
             requireNonNull(names.get(uses.get(0))), uses, uses.get(0).heat().isHotterThan(direct));
   }
 
-  /** Samples add up over lines. Exact counts do not, since many lines show the same counter. */
+  /** A recording judges by share, so many warm uses may add up to a hot definition. */
+  private CodeHeat together(List<CodeHeat> uses) {
+    CodeHeat sum = CodeHeat.estimate(samplesIn(uses), scale);
+    boolean addsUpToHot =
+        scale.measure().hasTotals() && sum.heat() == Heat.HOT && uses.get(0).heat() != Heat.HOT;
+    return addsUpToHot ? sum : uses.get(0);
+  }
+
   private double share(CodeHeat hottest, List<CodeHeat> lines) {
+    return Math.min(1, Math.max(scale.share(hottest.rank()), scale.share(samplesIn(lines))));
+  }
+
+  /** 0 for exact counts, which do not add up, since many lines show the same counter. */
+  private long samplesIn(List<CodeHeat> lines) {
     long sum = 0;
     for (CodeHeat line : scale.measure().isTraining() ? List.<CodeHeat>of() : lines) {
       CodeHeat.Count count = line.count();
@@ -128,7 +143,7 @@ final class FileReview {
               ? sum
               : Unsigned.saturatingAdd(sum, count.weight());
     }
-    return Math.min(1, Math.max(scale.share(hottest.rank()), scale.share(sum)));
+    return sum;
   }
 
   private Change.Focus focus(Line hottest, Edit edit, Change.Extent extent) {

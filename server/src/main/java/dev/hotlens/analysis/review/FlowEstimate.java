@@ -3,6 +3,7 @@ package dev.hotlens.analysis.review;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.io.Unsigned;
@@ -41,6 +42,7 @@ final class FlowEstimate {
       case FUNCTION, CLOSURE -> start(node);
       case LOOP, MACRO_BLOCK -> nearby.onOwnLines(node).orHotter(start(node));
       case ARM -> node.hasCondition() && line <= node.bodyLine() ? condition(node) : start(node);
+      case SWITCH -> nearby.entries(node).orElse(() -> arrival(node));
       default -> nearby.onOwnLines(node).orElse(() -> arrival(node));
     };
   }
@@ -63,7 +65,15 @@ final class FlowEstimate {
         || !arm.alwaysJumpsOut()) {
       return null;
     }
-    CodeHeat onwards = nearby.fromStatement(branch.parent().children(), branch.index() + 1);
+    List<Node> body = branch.parent().children();
+    // Coverage may give a macro that follows an exit the count from before the exit.
+    boolean macroFollows =
+        branch.index() + 1 < body.size()
+            && Character.isUpperCase(
+                syntax.code(body.get(branch.index() + 1).firstLine()).charAt(0))
+            && !syntax.isRust();
+    CodeHeat onwards =
+        macroFollows ? CodeHeat.UNKNOWN : nearby.fromStatement(body, branch.index() + 1);
     return onwards.isKnown() && condition(arm).isKnown() ? minus(condition(arm), onwards) : null;
   }
 
@@ -173,7 +183,9 @@ final class FlowEstimate {
     }
     // With no count, not even 0, the arm was made a conditional move, which runs with its test.
     boolean wasMerged =
-        source.recordsZeros() && arm.children().stream().anyMatch(child -> !isNew(child));
+        source.recordsZeros()
+            && scale.measure().accuracy() != Accuracy.EXACT
+            && arm.children().stream().anyMatch(child -> !isNew(child));
     return wasMerged ? nearby.onOwnLines(arm) : CodeHeat.UNKNOWN;
   }
 
@@ -202,7 +214,7 @@ final class FlowEstimate {
   private CodeHeat condition(Node arm) {
     Node choice = arm.parent();
     if (choice.kind() == Kind.SWITCH) {
-      return nearby.onOwnLines(choice).orElse(() -> arrival(choice));
+      return nearby.entries(choice).orElse(() -> arrival(choice));
     }
     if (!conditions.containsKey(choice)) {
       conditions.put(choice, conditionsOf(choice));

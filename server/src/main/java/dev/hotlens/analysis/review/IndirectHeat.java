@@ -59,13 +59,18 @@ final class IndirectHeat {
     Syntax syntax = sides.own.syntax();
     Map<String, List<Use>> byName = new LinkedHashMap<>();
     Set<Definition> seen = new HashSet<>();
+    Set<Definition> searched = new HashSet<>();
     for (int line : lines) {
       for (Definition definition : syntax.definitionsAt(line)) {
         if (reachesUses(definition, line, sides)
             && seen.add(definition)
             && isChanged(definition, sides)) {
-          List<Use> found = byName.computeIfAbsent(definition.name(), name -> new ArrayList<>());
-          affectedBy(definition, sides)
+          List<Definition> affected = affectedBy(definition, sides);
+          boolean changesRecord = definition.kind() == Kind.FIELD && affected.size() > 1;
+          String name = changesRecord ? Collections.min(definition.owners()) : definition.name();
+          List<Use> found = byName.computeIfAbsent(name, key -> new ArrayList<>());
+          affected.stream()
+              .filter(searched::add)
               .forEach(each -> found.addAll(uses.of(NameUses.Target.of(sides.own, each))));
         }
       }

@@ -2,6 +2,7 @@ package dev.hotlens.analysis.review;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import dev.hotlens.text.CodeScanner;
 import dev.hotlens.text.syntax.Definition;
@@ -12,7 +13,10 @@ import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.text.syntax.Syntax.Mention;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -27,6 +31,8 @@ final class NameScopes {
   /** The files that give the name another meaning. */
   private final Set<Path> rivals = new HashSet<>();
 
+  private final Map<Syntax, Set<String>> ownerNames = new HashMap<>();
+
   NameScopes(ProgramSources sources, Path home, Definition definition) {
     this.sources = sources;
     this.home = home;
@@ -35,7 +41,10 @@ final class NameScopes {
       CountedSource source = isSameLanguage(path) ? sources.source(path) : null;
       if (source != null
           && source.syntax().definitionsOf(definition.name()).stream()
-              .anyMatch(other -> isRival(path, other))) {
+              .anyMatch(
+                  other ->
+                      isRival(path, other)
+                          && !source.syntax().isNeverInProgram(other.lines().first()))) {
         rivals.add(path);
       }
     }
@@ -87,13 +96,17 @@ final class NameScopes {
     // In Rust, an arrow leads to a type and dots may be those of a range.
     boolean isAccess =
         isMemberAccess(mention) && !(syntax.isRust() && Character.isUpperCase(name.charAt(0)));
+    boolean isOfAnother =
+        mention.qualifier().equals("std")
+            || (syntax.isRust()
+                && !mention.qualifier().equals(mention.qualifier().toLowerCase(Locale.ROOT)));
     boolean isCalled =
         definition.kind() != Kind.FUNCTION
             || mention.after().equals("(")
             || mention.after().equals("<");
     return TAG_KEYWORDS.contains(mention.before())
         ? definition.kind() == Kind.TYPE
-        : !isAccess && isCalled && !isHiddenByLocal(node, syntax);
+        : !isAccess && !isOfAnother && isCalled && !isHiddenByLocal(node, syntax);
   }
 
   private boolean isMemberMeant(Mention mention, Node node, Syntax syntax) {
@@ -108,6 +121,11 @@ final class NameScopes {
     // A library's types may have methods and aliases of any name, so those need their owner named.
     boolean isUnique =
         rivals.isEmpty() && (definition.kind() == Kind.FIELD || definition.kind() == Kind.VALUE);
+    if (mention.before().equals("::")) {
+      return isUnique
+          || (insideOwner && mention.qualifier().equals("Self"))
+          || ownerNames(syntax).anyMatch(mention.qualifier()::equals);
+    }
     return insideOwner || isUnique || namesOwner(node, syntax);
   }
 
@@ -115,10 +133,18 @@ final class NameScopes {
   private boolean namesOwner(Node node, Syntax syntax) {
     Node holder = requireNonNullElse(node.function(), node);
     var lines = new Definition.Lines(holder.firstLine(), holder.lastLine());
-    return definition.owners().stream()
-        .flatMap(owner -> Stream.concat(Stream.of(owner), valuesOfType(owner, syntax)))
-        .flatMap(name -> syntax.mentionsOf(name).stream())
-        .anyMatch(mention -> lines.holds(mention.line()));
+    return ownerNames(syntax).anyMatch(name -> !syntax.mentionsOf(name, lines).isEmpty());
+  }
+
+  private Stream<String> ownerNames(Syntax syntax) {
+    return ownerNames
+        .computeIfAbsent(
+            syntax,
+            key ->
+                definition.owners().stream()
+                    .flatMap(owner -> Stream.concat(Stream.of(owner), valuesOfType(owner, syntax)))
+                    .collect(toSet()))
+        .stream();
   }
 
   private static Stream<String> valuesOfType(String type, Syntax syntax) {

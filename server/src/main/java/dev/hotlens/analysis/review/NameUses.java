@@ -27,13 +27,16 @@ final class NameUses {
    * A definition, in its file.
    *
    * @param doubtful it is one of several under #if, and may not be the one that was compiled
+   * @param viaCondition it was reached through an #if. Only one is followed, or a macro that
+   *     detects some other compiler would reach the whole program.
    */
-  record Target(Path file, Definition definition, boolean doubtful) {
+  record Target(Path file, Definition definition, boolean doubtful, boolean viaCondition) {
     static Target of(CountedSource home, Definition definition) {
       boolean hasAlternatives =
           home.syntax().directives().sectionAt(definition.lines().first()) != null
               && home.syntax().definitionsOf(definition.name()).size() > 1;
-      return new Target(home.path(), definition, hasAlternatives && !definition.is(Trait.EMPTY));
+      return new Target(
+          home.path(), definition, hasAlternatives && !definition.is(Trait.EMPTY), false);
     }
   }
 
@@ -51,13 +54,13 @@ final class NameUses {
   static boolean wasNotCompiled(CountedSource home, Definition definition) {
     Section section = home.syntax().directives().sectionAt(definition.lines().first());
     // A coverage profile counts the lines of a macro, and so tells which of several was expanded.
-    return section != null
-        && (section.isDisabled()
-            || (definition.kind() == Kind.MACRO
-                && !home.isNew(definition.lines().first())
-                && !isCounted(home, definition)
-                && home.syntax().definitionsOf(definition.name()).stream()
-                    .anyMatch(other -> isCounted(home, other))));
+    return home.syntax().isNeverInProgram(definition.lines().first())
+        || (section != null
+            && definition.kind() == Kind.MACRO
+            && !home.isNew(definition.lines().first())
+            && !isCounted(home, definition)
+            && home.syntax().definitionsOf(definition.name()).stream()
+                .anyMatch(other -> isCounted(home, other)));
   }
 
   /** The lines of a function that name one of its parameters or variables. */
@@ -67,10 +70,11 @@ final class NameUses {
     Node declared = source.syntax().nodeAt(local.lines().first());
     Node scope = declared.kind() == Node.Kind.STATEMENT ? declared.parent() : declared;
     int last = Math.min(function.lastLine(), scope.lastLine());
-    for (Mention mention : source.syntax().mentionsOf(local.name())) {
-      if (mention.line() > local.lines().last()
-          && mention.line() <= last
-          && !NameScopes.isMemberAccess(mention)) {
+    for (Mention mention :
+        source
+            .syntax()
+            .mentionsOf(local.name(), new Definition.Lines(local.lines().last() + 1, last))) {
+      if (!NameScopes.isMemberAccess(mention)) {
         addUse(source, mention.line(), doubtful, uses);
       }
     }
@@ -105,9 +109,13 @@ final class NameUses {
     return mentions;
   }
 
-  private static void follow(CountedSource source, int line, Target target, Mentions mentions) {
+  private void follow(CountedSource source, int line, Target target, Mentions mentions) {
     Syntax syntax = source.syntax();
     Section section = syntax.directives().sectionOpenedAt(line);
+    if ((section != null && target.viaCondition)
+        || sources.emptyMacros().hide(source, line, target.definition.name())) {
+      return;
+    }
     Node function = syntax.nodeAt(line).function();
     List<Definition> dependents = new ArrayList<>(syntax.definitionsAt(line));
     if (section != null) {
@@ -122,7 +130,10 @@ final class NameUses {
     for (Definition local :
         function == null || inMacro ? List.<Definition>of() : syntax.localsOf(function)) {
       boolean depends = local.is(Trait.CONSTANT) || local.type().contains(target.definition.name());
-      if (depends && local.lines().holds(line) && function != null) {
+      if (depends
+          && !local.name().equals(target.definition.name())
+          && local.lines().holds(line)
+          && function != null) {
         mentions.uses.addAll(ofLocal(source, function, local, target.doubtful));
       }
     }
@@ -133,7 +144,8 @@ final class NameUses {
           && !wasNotCompiled(source, dependent)) {
         boolean doubtful =
             target.doubtful || (section == null && Target.of(source, dependent).doubtful);
-        mentions.dependents.add(new Target(source.path(), dependent, doubtful));
+        mentions.dependents.add(
+            new Target(source.path(), dependent, doubtful, target.viaCondition || section != null));
       }
     }
   }
@@ -148,7 +160,7 @@ final class NameUses {
     }
   }
 
-  private static boolean isCounted(CountedSource home, Definition macro) {
+  static boolean isCounted(CountedSource home, Definition macro) {
     return IntStream.rangeClosed(macro.lines().first(), macro.lines().last())
         .anyMatch(line -> home.counted(line).isKnown());
   }

@@ -44,9 +44,8 @@ final class NearbyCounts {
     seen = CodeHeat.UNKNOWN;
     for (int i = own.length - 1; i >= 0; i--) {
       seen = i + 1 < own.length && hidesWhatFollows(body, i + 1) ? CodeHeat.UNKNOWN : seen;
-      // An exact count of a line may be too high for its statement, but never too low.
-      around[i] =
-          scale.measure().isTraining() ? around[i].orCooler(seen) : around[i].orHotter(seen);
+      // Of exact counts the next is right, since the one before may be of a macro that jumps away.
+      around[i] = scale.measure().isTraining() && seen.isKnown() ? seen : around[i].orHotter(seen);
       seen = nearer(own[i], seen);
     }
     return around;
@@ -103,9 +102,13 @@ final class NearbyCounts {
           default -> CodeHeat.UNKNOWN;
         };
     boolean hasArms = statement.kind() == Kind.BRANCH || statement.kind() == Kind.SWITCH;
-    return isRecording() && hasArms
+    // rustc may count a match on a bare variable with one of its arms.
+    boolean mayBeTooLow =
+        isRecording()
+            || (source.syntax().isRust() && statement.kind() == Kind.SWITCH && own.isKnown());
+    return mayBeTooLow && hasArms
         ? arms.stream()
-            .map(arm -> onOwnLines(arm).orHotter(atStart(arm)))
+            .map(arm -> withoutCallees(onOwnLines(arm)).orHotter(withoutCallees(atStart(arm))))
             .reduce(own, CodeHeat::orHotter)
         : own;
   }

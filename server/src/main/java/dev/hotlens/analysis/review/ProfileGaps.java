@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.LineCounts;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.workspace.load.LoadedProfile;
@@ -26,16 +27,22 @@ record ProfileGaps(Path root, LoadedProfile profile) {
           .map(each -> new Gap(path, each.notice(root)))
           .toList();
     }
-    boolean unsure =
-        changes.stream()
-            .map(Change::heat)
-            .anyMatch(heat -> !heat.isKnown() || !heat.marks().isEmpty());
-    return unsure && hasHotCode(file)
-        ? file.notices().stream()
-            .filter(notice -> notice.code().equals("text.lost"))
-            .map(notice -> new Gap(path, notice))
-            .toList()
+    boolean unplaced =
+        file.isTextLost()
+            && hasHotCode(file)
+            && changes.stream().anyMatch(ProfileGaps::restsOnLostText);
+    return unplaced
+        ? List.of(
+            new Gap(
+                path, Notice.error("review.textLost").with("file", LocalFiles.nameOf(root, path))))
         : List.of();
+  }
+
+  private static boolean restsOnLostText(Change change) {
+    Change.Function function = change.focus().function();
+    return change.is(Heat.UNKNOWN)
+        || change.heat().is(CodeHeat.Mark.STALE)
+        || (function != null && function.heat().is(CodeHeat.Mark.STALE));
   }
 
   List<Gap> overall(List<Change> changes, Monitor monitor) {

@@ -43,6 +43,7 @@ final class ProgramSources {
   private final LoadedProfile profile;
   private final Monitor monitor;
   private final CallingLoops callingLoops;
+  private final EmptyMacros emptyMacros;
   private final Map<Path, Diff.File> changed = new HashMap<>();
   private final Map<Path, Document> texts = new HashMap<>();
   private final Map<Path, CountedSource> parsed = new LinkedHashMap<>();
@@ -56,6 +57,7 @@ final class ProgramSources {
     this.profile = profile;
     this.monitor = monitor;
     callingLoops = new CallingLoops(profile, this::source);
+    emptyMacros = new EmptyMacros(this, profile.scale());
     diff.files().forEach(file -> changed.put(file.path(), file));
   }
 
@@ -73,6 +75,10 @@ final class ProgramSources {
         profiled(file),
         profile.scale(),
         callingLoops);
+  }
+
+  EmptyMacros emptyMacros() {
+    return emptyMacros;
   }
 
   /** The files in which a word appears, if only in a comment. */

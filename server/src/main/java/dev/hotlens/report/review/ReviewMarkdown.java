@@ -173,7 +173,7 @@ public final class ReviewMarkdown {
                   change.uses(),
                   Wording.USES_LISTED,
                   "lines",
-                  use -> link(Wording.place(workspace, use), links.of(change, use)));
+                  use -> link(use.file().getFileName() + ":" + use.line(), links.of(change, use)));
     } else if (!Wording.function(change).isEmpty()) {
       where += " in " + cell(Wording.function(change));
     }

@@ -186,7 +186,9 @@ final class Declarators {
   private int parametersOf(Node function) {
     int open = function.headEnd;
     int from = rust ? nameOfFunction(function) : function.from;
-    for (int at = from; at < function.headEnd; at = next(at, function.headEnd)) {
+    for (int at = from;
+        at < function.headEnd && !tokens.is(at, ":");
+        at = next(at, function.headEnd)) {
       if (tokens.is(at, "(") && !isAttribute(tokens.get(at - 1))) {
         open = at;
         if (rust || !tokens.isCapitals(at - 1)) {

@@ -40,8 +40,8 @@ final class ItemParser {
     if (tokens.is(from, ";") || tokens.is(from, "}")) {
       return from + 1;
     }
-    if (!rust && ACCESS.contains(tokens.get(from)) && tokens.is(from + 1, ":")) {
-      return from + 2;
+    if (!rust && isAccessLabel(from)) {
+      return tokens.find(":", from, limit) + 1;
     }
     boolean commaEnds = parent.kind() == Kind.ENUM || (rust && parent.kind() == Kind.RECORD);
     boolean isValue = parent.kind() == Kind.ENUM;
@@ -60,6 +60,14 @@ final class ItemParser {
       at = next;
     }
     return declaration(parent, from, Math.min(at + 1, limit));
+  }
+
+  /** Also "public slots:", and a macro that stands for such a word. */
+  private boolean isAccessLabel(int at) {
+    if (ACCESS.contains(tokens.get(at))) {
+      return tokens.is(at + 1, ":") || (tokens.isName(at + 1) && tokens.is(at + 2, ":"));
+    }
+    return tokens.isName(at) && tokens.is(at + 1, ":") && tokens.line(at + 2) > tokens.line(at);
   }
 
   private void items(Node parent, int from, int limit) {

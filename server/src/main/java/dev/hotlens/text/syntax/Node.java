@@ -119,6 +119,18 @@ public final class Node {
     return tokens.slice(from, headEnd);
   }
 
+  /** The name in a statement that is only {@code name(…);} or {@code name!(…);}; else empty. */
+  public String soleCall() {
+    int open = from + (tokens.is(from + 1, "!") ? 2 : 1);
+    int end = tokens.skip(open) + (tokens.is(tokens.skip(open), ";") ? 1 : 0);
+    return tokens.isName(from) && tokens.is(open, "(") && end == to ? tokens.get(from) : "";
+  }
+
+  /** Whether no code follows it on its last line. */
+  public boolean endsItsLine() {
+    return to >= tokens.size() || tokens.line(to) > lastLine();
+  }
+
   /** Of an arm: whether it tests a condition or a guard. */
   public boolean hasCondition() {
     return head().contains("if");

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class Syntax {
   private static final Pattern LINT_ATTRIBUTE =
       Pattern.compile(
           "#!?\\[(?:allow|warn|deny|forbid|expect|must_use|doc|deprecated|derive|rustfmt)\\b[^\\]]*]");
+  private static final List<String> ONLY_IN_TESTS = List.of("[", "cfg", "(", "test", ")");
   private static final String BRACKETS = "{}()[];,";
 
   /**
@@ -28,8 +30,9 @@ public final class Syntax {
    *
    * @param before the token before it
    * @param after the token after it
+   * @param qualifier the A of {@code A::name} or {@code A<B>::name}; else empty
    */
-  public record Mention(int line, String before, String after) {}
+  public record Mention(int line, String before, String after, String qualifier) {}
 
   private final Document document;
   private final boolean rust;
@@ -115,6 +118,16 @@ public final class Syntax {
     return definitions().byName.getOrDefault(name, List.of());
   }
 
+  /** Whether the line is under {@code #if 0}, or in Rust under {@code #[cfg(test)]}. */
+  public boolean isNeverInProgram(int line) {
+    Directives.Section section = directives.sectionAt(line);
+    return rust
+        ? nodeAt(line)
+            .outwards()
+            .anyMatch(node -> Collections.indexOfSubList(node.head(), ONLY_IN_TESTS) >= 0)
+        : section != null && section.isDisabled();
+  }
+
   /** A function's parameters and variables. */
   public List<Definition> localsOf(Node function) {
     return locals.computeIfAbsent(
@@ -152,11 +165,26 @@ public final class Syntax {
         if (all.isName(at)) {
           mentions
               .computeIfAbsent(all.get(at), key -> new ArrayList<>(2))
-              .add(new Mention(all.line(at), all.get(at - 1), all.get(at + 1)));
+              .add(
+                  new Mention(all.line(at), all.get(at - 1), all.get(at + 1), all.qualifierOf(at)));
         }
       }
     }
     return mentions.getOrDefault(name, List.of());
+  }
+
+  /** Those on these lines. */
+  public List<Mention> mentionsOf(String name, Definition.Lines lines) {
+    List<Mention> all = mentionsOf(name);
+    int from = countAbove(lines.first(), all);
+    return all.subList(from, Math.max(from, countAbove(lines.last() + 1, all)));
+  }
+
+  private static int countAbove(int line, List<Mention> all) {
+    // The search never finds an equal, so it gives the place before the line's first mention.
+    return -Collections.binarySearch(
+            all, new Mention(line, "", "", ""), (a, b) -> a.line() < b.line() ? -1 : 1)
+        - 1;
   }
 
   private Definitions definitions() {

@@ -15,6 +15,8 @@ public final class Tokens {
   private static final String OPENERS = "([{";
   private static final String CLOSERS = ")]}";
 
+  private static final int MAX_QUALIFIER_TOKENS = 200;
+
   private final List<String> texts = new ArrayList<>();
   private final IntArrayList lines = new IntArrayList();
   private final int[] closers;
@@ -88,6 +90,20 @@ public final class Tokens {
       }
     }
     return index + 1;
+  }
+
+  /** The A of {@code A::name} or {@code A<B>::name}; else empty. */
+  String qualifierOf(int name) {
+    if (!is(name - 1, "::")) {
+      return "";
+    }
+    int at = name - 2;
+    for (int depth = 0;
+        at > 0 && at > name - MAX_QUALIFIER_TOKENS && (depth > 0 || is(at, ">"));
+        at--) {
+      depth += is(at, ">") ? 1 : is(at, "<") ? -1 : 0;
+    }
+    return isName(at) ? get(at) : "";
   }
 
   List<String> slice(int from, int to) {

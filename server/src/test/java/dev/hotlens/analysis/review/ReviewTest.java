@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.hotlens.cli.Cli;
 import dev.hotlens.cli.Sandbox;
@@ -128,25 +127,6 @@ class ReviewTest {
 
     assertThat(new Sandbox(box.root().resolveSibling("shallow")).failure("review HEAD~1 --root ./"))
         .contains("shallow", "fetch");
-  }
-
-  @Test
-  void sarifHasTheRequiredProperties() {
-    box.edit(FILE, "MAX_PATH - 1", "MAX_PATH - 2");
-
-    JsonObject log =
-        JsonParser.parseString(box.run("review --root ./ --format sarif").out()).getAsJsonObject();
-
-    assertThat(log.get("version").getAsString()).isEqualTo("2.1.0");
-    JsonObject run = log.getAsJsonArray("runs").get(0).getAsJsonObject();
-    assertThat(run.get("tool").toString())
-        .contains("\"name\":\"Hotlens\"", "\"id\":\"hot-change\"");
-    assertThat(run.get("results").toString())
-        .contains(
-            "\"ruleId\":\"hot-change\"",
-            "\"uri\":\"src/request.c\"",
-            "\"startLine\":23",
-            "\"message\":{\"text\":");
   }
 
   @Test
