@@ -10,6 +10,8 @@ const NO_SOURCE_COLOR = "#c4c0ba";
 const MERGED_COLOR = "#e4e2de";
 const SAME_COLOR = "#d8d8d8";
 const UNKNOWN_CHANGE_COLOR = "#f2f2f2";
+/** They also suit a comparison of cycles or of shares, which has no "faster". */
+const CHANGE_LABELS = { faster: "less", same: "same", slower: "more", new: "new" };
 const CHANGE_HUES: Record<string, number> = { faster: 210, slower: 6, new: 42 };
 /** Less than this is not worth a remark after the search's result. */
 const SMALL_SHARE = 0.01;
@@ -39,7 +41,7 @@ export class FlameSection {
     "div",
     { className: "controls" },
     html("label", {}, this.byChange, "Color by change against the baseline"),
-    ...["faster", "same", "slower", "new"].map(swatch),
+    ...Object.entries(CHANGE_LABELS).map(([verdict, label]) => swatch(verdict, label)),
   );
   readonly element = html(
     "section",
@@ -155,8 +157,8 @@ function changeColor(change: ProfilePageChange | undefined): string {
   return `hsl(${hue} 95% ${84 - 18 * depth}%)`;
 }
 
-function swatch(verdict: string): HTMLElement {
-  const element = html("span", { className: "swatch" }, verdict);
+function swatch(verdict: string, label: string): HTMLElement {
+  const element = html("span", { className: "swatch" }, label);
   element.style.background = changeColor({ verdict });
   return element;
 }

@@ -46,10 +46,23 @@ editorTest(
   },
 );
 
-editorTest("a page shows that its profile has become the baseline", async (window) => {
+editorTest("a page can become the baseline, which colours the flame graph", async (window) => {
   const page = await openPage(window, "profiles/crawler.afdo");
   await page.getByRole("button", { name: "Set as Baseline" }).click();
   await page.locator(".badge", { hasText: "Baseline" }).waitFor();
+
+  await window.command("workbench.action.closeActiveEditor");
+  await window.openFile("profiles/production.afdo");
+  await page.locator(".comparison", { hasText: "crawler.afdo" }).waitFor();
+  const fill = () =>
+    page
+      .locator(".d3-flame-graph .frame", { hasText: "hash_bytes" })
+      .locator("rect")
+      .getAttribute("fill");
+  await eventually(async () => assert.match((await fill()) ?? "", /^hsl\(210 /));
+  await window.screenshot("flame-by-change");
+  await page.getByLabel("Color by change").uncheck();
+  await eventually(async () => assert.doesNotMatch((await fill()) ?? "", /^hsl\(210 /));
 });
 
 editorTest(

@@ -3,10 +3,12 @@ package dev.hotlens.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.gson.JsonObject;
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.ChosenContext;
 import dev.hotlens.analysis.annotate.FileView;
 import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.compare.Judge;
 import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.analysis.ranking.Ranking;
 import dev.hotlens.io.BadInputException;
@@ -77,6 +79,18 @@ final class AnnotateCommand extends Subcommand {
       description = "With --calls, show the function's lines in its Nth context alone.")
   int context;
 
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description = "An earlier profile, against which text and HTML show what changed.")
+  List<String> baseline = new ArrayList<>();
+
+  @Option(
+      names = "--baseline-binary",
+      paramLabel = "FILE",
+      description = "An executable or library of the baseline; may be repeated.")
+  List<String> baselineBinaries = new ArrayList<>();
+
   @Mixin SourceOptions source = new SourceOptions();
   @Mixin ReplayOption replay = new ReplayOption();
   @Mixin OutputOption output = new OutputOption();
@@ -89,7 +103,8 @@ final class AnnotateCommand extends Subcommand {
     if (top != null && top < 1) {
       throw new UsageException("--top must be at least 1");
     }
-    Snapshot loaded = source.load(Settings.NONE, replay::isNews, console);
+    Snapshot loaded = source.load(baselineSettings(), replay::isNews, console);
+    console.tell(Judge.noticesOf(loaded));
     Snapshot snapshot =
         replay.applyTo(
             loaded,
@@ -131,6 +146,17 @@ final class AnnotateCommand extends Subcommand {
           }
         });
     return DONE;
+  }
+
+  private Settings baselineSettings() {
+    var settings = new JsonObject();
+    if (!baseline.isEmpty()) {
+      settings.add("baseline", SettingFlags.array(source.spelled(baseline)));
+    }
+    if (!baselineBinaries.isEmpty()) {
+      settings.add("baselineBinaries", SettingFlags.array(source.spelled(baselineBinaries)));
+    }
+    return SettingFlags.checked(settings);
   }
 
   private Format format() {

@@ -25,6 +25,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A profile's page and the side bar, on recordings whose every stack is known. */
 class ProfilePageTest {
+  private static final String WITH_BASELINE =
+      "{\"profiles\": [\"perf.data\"], \"baseline\": [\"before.data\"]}";
+
   private Sandbox box;
   private ConstructedRun run;
 
@@ -163,5 +166,49 @@ class ProfilePageTest {
 
   private static List<String> tooltips(ProfilePage.Frame parent) {
     return parent.children().stream().map(ProfilePage.Frame::tooltip).toList();
+  }
+
+  @Test
+  void framesTellHowTheirFunctionsChangedSinceTheBaseline() throws IOException {
+    box.write(
+        "before.data",
+        run.recording(Map.of("main;big", 4000, "main;other", 1000, "main;crunch", 200)));
+    box.write(
+        "perf.data",
+        run.recording(
+            Map.of("main;big", 400, "main;other", 1000, "main;crunch", 800, "main;small1", 400)));
+    box.write(".hotlens.json", WITH_BASELINE);
+
+    ProfilePage page = page("perf.data");
+    ProfilePage baseline = page("before.data");
+
+    assertThat(requireNonNull(page.run()).comparison())
+        .startsWith("2.0× fewer cycles: 5.2M → 2.6M");
+    assertThat(requireNonNull(page.flame()).children().get(0).children())
+        .extracting(ProfilePage.Frame::name, ProfilePage.Frame::change)
+        .containsExactlyInAnyOrder(
+            tuple("big", new ProfilePage.Change("faster", 0.1)),
+                tuple("other", new ProfilePage.Change("same", 1.0)),
+            tuple("lib::crunch", new ProfilePage.Change("slower", 4.0)),
+                tuple("small1", new ProfilePage.Change("new", null)));
+    assertThat(List.of(page, baseline))
+        .extracting(ProfilePage::role)
+        .containsExactly("active", "baseline");
+    assertThat(requireNonNull(baseline.run()).comparison()).isNull();
+  }
+
+  @Test
+  void aBaselineOfAnotherEventColoursNothingAndSaysWhy() throws IOException {
+    RecordingBuilder misses =
+        run.mapInto(new RecordingBuilder().event("cache-misses", HARDWARE, 3, Field.CALL_CHAIN));
+    box.write("before.data", run.sample(misses, 0, 10, "main;other").add(200).bytes());
+    box.write("perf.data", run.recording(Map.of("main;big", 200)));
+    box.write(".hotlens.json", WITH_BASELINE);
+
+    ProfilePage page = page("perf.data");
+
+    assertThat(page.notes())
+        .anyMatch(note -> note.text().contains("cache-misses") && note.text().contains("cycles"));
+    assertThat(requireNonNull(page.flame()).children().get(0).change()).isNull();
   }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -111,8 +112,14 @@ public final class Ranking {
     return Stream.concat(files().stream(), idle).toList();
   }
 
-  /** The part of the profile in the functions that a file declares. */
-  public static long ownWeight(FileHeat heat) {
+  /** The part of the profile in a file's own code. Only a recording's lines add up to that. */
+  public long selfWeight(FileHeat heat) {
+    return profile.measure().hasTotals()
+        ? IntStream.range(0, heat.lines().size()).mapToLong(heat.lines()::weight).sum()
+        : declaredWeight(heat);
+  }
+
+  private static long declaredWeight(FileHeat heat) {
     return heat.declarations().stream()
         .mapToLong(Declaration::weight)
         .reduce(0, Unsigned::saturatingAdd);
@@ -120,7 +127,7 @@ public final class Ranking {
 
   /** At least its hottest line: a recording's samples may all be in what the file calls. */
   private long weight(FileHeat heat) {
-    long weight = ownWeight(heat);
+    long weight = declaredWeight(heat);
     for (int i = 0; i < heat.lines().size(); i++) {
       if (heat.lines().isRanked(i)) {
         weight = Unsigned.max(weight, scale.rank(heat.lines(), i));

@@ -60,6 +60,9 @@ public final class AnnotateHtml {
     var summary = new HtmlSummary(workspace, profile, out);
     summary.printFacts();
     summary.printNotices(notices);
+    if (workspace.snapshot().baseline() != null) {
+      new HtmlComparison(workspace, links, out).print(summary, monitor);
+    }
     var lists = new HtmlLists(workspace, profile, links, out);
     lists.printFunctions(monitor);
     lists.printFiles(files, leftOut);

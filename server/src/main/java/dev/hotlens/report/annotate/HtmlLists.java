@@ -103,7 +103,7 @@ record HtmlLists(WorkspaceView workspace, LoadedProfile profile, HtmlLinks links
                   + "</small>";
       out.println(
           "<tr>"
-              + shareCell(profile.scale().share(Ranking.ownWeight(file.file().heat())))
+              + shareCell(profile.scale().share(ranking.selfWeight(file.file().heat())))
               + "<td><a href=\"#"
               + links.idOf(file.path())
               + "\">"

@@ -6,6 +6,10 @@ import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.compare.Change;
+import dev.hotlens.analysis.compare.FileChanges;
+import dev.hotlens.analysis.compare.Judge;
+import dev.hotlens.report.compare.ChangeWords;
 import dev.hotlens.report.editor.Bands;
 import dev.hotlens.report.editor.Hints;
 import dev.hotlens.report.editor.Lenses;
@@ -16,6 +20,7 @@ import dev.hotlens.workspace.settings.Options.HintFormat;
 import java.io.PrintWriter;
 import java.util.BitSet;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One file of the HTML report: its text, with a count and an anchor on each line. */
@@ -31,6 +36,8 @@ final class HtmlSource {
   private final PrintWriter out;
   private final boolean totals;
   private final int lastLine;
+  private final FileChanges changes;
+  private final boolean compares;
 
   HtmlSource(WorkspaceView workspace, AnnotatedFile file, HtmlLinks links, PrintWriter out) {
     this.workspace = workspace;
@@ -38,6 +45,8 @@ final class HtmlSource {
     this.links = links;
     this.out = out;
     totals = file.profile().measure().hasTotals();
+    changes = FileChanges.of(workspace, file);
+    compares = Judge.of(workspace.snapshot()) != null;
     int size = file.document().lineCount();
     lastLine = file.document().line(size).isEmpty() ? size - 1 : size;
   }
@@ -54,6 +63,7 @@ final class HtmlSource {
     out.println(
         "<div class=\"scrolls\" tabindex=\"0\"><table class=\"source\">\n<thead><tr>"
             + counts
+            + (compares ? "<th>Change" : "")
             + "<th>Line<th>Source</thead>");
     BitSet shown = shownLines();
     int previous = 0;
@@ -78,27 +88,38 @@ final class HtmlSource {
 
   private void printLens(int number) {
     AnnotatedFunction function = file.functionAt(number);
-    if (function != null && !Lenses.isMissedByRecording(function)) {
+    Change change = function == null ? null : changes.ofFunction(function);
+    if (function != null && (change != null || !Lenses.isMissedByRecording(function))) {
+      String title = html(Names.brief(function.name()) + ": " + Lenses.title(function));
       printRemark(
           "lens " + style(Bands.level(function)),
-          Names.brief(function.name()) + ": " + Lenses.title(function));
+          title
+              + (change == null
+                  ? ""
+                  : " · " + HtmlComparison.mark(change, ChangeWords.full(change))));
     }
   }
 
-  private void printRemark(String style, String text) {
+  private void printRemark(String style, String markup) {
+    int columns = 2 + (totals ? 1 : 0) + (compares ? 1 : 0);
     out.println(
-        "<tr class=\""
-            + style
-            + "\"><td class=\"heat\" colspan=\""
-            + (totals ? 3 : 2)
-            + "\"><td>"
-            + html(text));
+        "<tr class=\"" + style + "\"><td class=\"heat\" colspan=\"" + columns + "\"><td>" + markup);
   }
 
   private void printLine(int number) {
     String id = links.idOf(file.path(), number);
     AnnotatedLine line = file.lineAt(number);
     String counts = line == null ? "><td>" + (totals ? "<td>" : "") : counts(line);
+    Change change = changes.ofLine(number);
+    counts +=
+        !compares
+            ? ""
+            : change == null
+                ? "<td>"
+                : "<td title=\""
+                    + html(ChangeWords.figures(change))
+                    + "\">"
+                    + HtmlComparison.mark(change, ChangeWords.brief(change));
     out.println(
         "<tr id=\""
             + id
@@ -139,6 +160,15 @@ final class HtmlSource {
     file.functions().stream()
         .filter(function -> function.rank() != 0)
         .forEach(function -> around(function.line(), shown));
+    if (compares) {
+      // What no longer runs is linked from the comparison.
+      IntStream.rangeClosed(1, lastLine)
+          .filter(line -> changes.ofLine(line) != null)
+          .forEach(line -> around(line, shown));
+      file.functions().stream()
+          .filter(function -> changes.ofFunction(function) != null)
+          .forEach(function -> around(function.line(), shown));
+    }
     shown.clear(lastLine + 1, Integer.MAX_VALUE);
     return shown;
   }

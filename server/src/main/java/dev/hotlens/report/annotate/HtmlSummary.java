@@ -4,6 +4,7 @@ import static dev.hotlens.report.format.Escape.html;
 
 import dev.hotlens.analysis.annotate.SourceRevision;
 import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.compare.Judge;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.Measure;
 import dev.hotlens.io.InputFile;
@@ -73,6 +74,10 @@ record HtmlSummary(WorkspaceView workspace, LoadedProfile profile, PrintWriter o
       fact("Executions", "How often the line ran. That is not how long it took.");
     } else {
       fact("Samples", "How often the line was seen running. Small counts are partly chance.");
+    }
+    if (Judge.of(workspace.snapshot()) != null) {
+      fact(
+          "Change", "Against the baseline. It is empty where chance could explain the difference.");
     }
     fact(
         "No number",

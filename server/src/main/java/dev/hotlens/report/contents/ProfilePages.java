@@ -1,6 +1,10 @@
 package dev.hotlens.report.contents;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.analysis.annotate.WorkspaceView;
+import dev.hotlens.analysis.compare.Basis;
+import dev.hotlens.analysis.compare.Judge;
 import dev.hotlens.analysis.ranking.Order;
 import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.analysis.ranking.RankedFunction;
@@ -15,6 +19,7 @@ import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.protocol.ProfilePage;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.protocol.Spot;
+import dev.hotlens.report.compare.ChangeWords;
 import dev.hotlens.report.editor.Flames;
 import dev.hotlens.report.editor.FunctionRows;
 import dev.hotlens.report.format.Headline;
@@ -72,6 +77,11 @@ public final class ProfilePages {
     notices.addAll(profile == null ? contents.notices() : profile.notices());
     ProgramRanking ranking =
         profile == null ? null : new ProgramRanking(profile, snapshot.root(), false, monitor);
+    Judge judge = judgeOf(profile, snapshot);
+    if (judge != null) {
+      notices.addAll(judge.notices());
+      judge = judge.basis().mismatch() == null ? judge : null;
+    }
     return new ProfilePage(
         String.valueOf(file.getFileName()),
         folder,
@@ -82,18 +92,33 @@ public final class ProfilePages {
         ranking == null
             ? unplaced(new ContentsReport(contents, snapshot.options()))
             : new FunctionRows(workspace, ranking, Order.SELF).first(FUNCTIONS),
-        profile == null ? null : Flames.of(workspace, profile, monitor),
+        profile == null ? null : Flames.of(workspace, profile, judge, monitor),
         holds(snapshot.active(), file)
             ? "active"
             : holds(snapshot.baseline(), file) ? "baseline" : null,
-        ranking == null ? null : run(ranking));
+        ranking == null ? null : run(ranking, judge == null ? null : comparison(judge, snapshot)));
+  }
+
+  /** Null without a baseline, and on the baseline's own page. */
+  private static @Nullable Judge judgeOf(@Nullable LoadedProfile profile, Snapshot snapshot) {
+    LoadedProfile baseline = snapshot.baseline();
+    return profile == null || baseline == null || profile.equals(baseline)
+        ? null
+        : new Judge(baseline, profile, Basis.of(baseline, profile));
+  }
+
+  private static String comparison(Judge judge, Snapshot snapshot) {
+    return ChangeWords.headline(judge)
+        + " (baseline: "
+        + Headline.files(requireNonNull(snapshot.baseline()).paths())
+        + ")";
   }
 
   private static boolean holds(@Nullable LoadedProfile profile, Path file) {
     return profile != null && profile.paths().contains(file);
   }
 
-  private static ProfilePage.Run run(ProgramRanking ranking) {
+  private static ProfilePage.Run run(ProgramRanking ranking, @Nullable String comparison) {
     LoadedProfile profile = ranking.profile();
     List<RankedFunction> functions = ranking.counted(Order.SELF);
     String whole =
@@ -103,7 +128,7 @@ public final class ProfilePages {
         functions.size() <= FUNCTIONS
             ? null
             : FunctionWording.unlisted(functions.subList(FUNCTIONS, functions.size()));
-    return new ProfilePage.Run(whole, Outside.sentence(ranking), unlisted, null);
+    return new ProfilePage.Run(whole, Outside.sentence(ranking), unlisted, comparison);
   }
 
   private static ProfilePage.@Nullable Curve curve(@Nullable Summary summary, Options options) {

@@ -63,8 +63,25 @@ class HtmlReportTest {
     assertThat(text(page))
         .contains(
             "28% of the samples are in functions from outside the workspace (libfast.so)",
-            "28.0% 28.0% 28 lib::crunch libfast.so, from a.c:3", "0 28 3 void other(void)");
+            "28.0% 28.0% 28 lib::crunch libfast.so, from a.c:3",
+            "72.0% a.c peak at line 4",
+            "0 28 3 void other(void)");
     assertThat(page).contains("<a href=\"#f-a.c:3\">a.c:3</a>");
+  }
+
+  @Test
+  void withABaselineItLeadsWithTheComparison() {
+    var run = new ConstructedRun(box, elsewhere);
+    box.write("before.data", run.recording(Map.of("main;big", 3000, "main;other", 1000)));
+    box.write("perf.data", run.recording(Map.of("main;big", 1000, "main;other", 1000)));
+
+    assertThat(text(report(" --profile perf.data --baseline before.data")))
+        .contains(
+            "Baseline before.data",
+            "2.0× fewer cycles: 4.0M → 2.0M.",
+            "3.0× fewer 3.0M 1.0M big a.c:2",
+            "1,000 1,000 3.0× fewer 2 void big",
+            "1,000 1,000 3 void other");
   }
 
   @Test
