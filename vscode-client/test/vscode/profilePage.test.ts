@@ -66,6 +66,18 @@ editorTest("a page can become the baseline, which colours the flame graph", asyn
 });
 
 editorTest(
+  "a kept run opens as a page",
+  {
+    fill: (project) => project.copyFixture("recordings/flat.perf.data", ".hotlens/runs/run-1.data"),
+    file: null,
+  },
+  async (window) => {
+    await window.openFile(".hotlens/runs/run-1.data");
+    await window.webview().locator("h1", { hasText: "run-1.data" }).waitFor();
+  },
+);
+
+editorTest(
   "a library function in the side bar leads to the line that calls it",
   {
     fill(project) {
