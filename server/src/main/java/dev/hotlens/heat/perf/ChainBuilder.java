@@ -137,9 +137,21 @@ final class ChainBuilder {
       outcomes.addCutShort(sample, stackPointer, unwinder.wantedBytes());
     } else if (step == Unwinder.Step.PAST_COPY) {
       outcomes.unreadable++;
-    } else {
+    } else if (!isStartingTask(kernelDepth, location)) {
       outcomes.lostIn.addTo(Location.file(location), 1);
     }
+  }
+
+  /**
+   * Whether a stack ends where the kernel was entered, for a reason that the user cannot mend: in
+   * exec the registers are still the old program's, and libc has no tables around clone.
+   */
+  private boolean isStartingTask(int kernelDepth, long last) {
+    boolean endsAtEntry = kernelDepth > 0 && chain.size() == kernelDepth + 2;
+    MappedBinary mapped = code.binaryOf(Location.file(last));
+    return endsAtEntry
+        && (Location.file(last) == Location.UNMAPPED
+            || (mapped.file.isSystem() && mapped.unwindTable != null));
   }
 
   private void addFrame(long location, boolean isReturnAddress) {
