@@ -14,7 +14,7 @@ public final class Headline {
 
   /** "a.afdo", or "a.profraw and 2 more". */
   public static String files(List<Path> files) {
-    String first = files.isEmpty() ? "" : String.valueOf(files.get(0).getFileName());
+    String first = files.isEmpty() ? "" : nameOf(files.get(0));
     return files.size() > 1 ? first + " and " + (files.size() - 1) + " more" : first;
   }
 
@@ -59,5 +59,13 @@ public final class Headline {
         + profile.measure().accuracy().id()
         + " · "
         + thresholds(profile.scale());
+  }
+
+  /** With --threads, perf writes a folder around a file that is always called "data". */
+  private static String nameOf(Path file) {
+    int parts = file.getNameCount();
+    return file.endsWith("data") && parts > 1
+        ? file.subpath(parts - 2, parts).toString()
+        : String.valueOf(file.getFileName());
   }
 }
