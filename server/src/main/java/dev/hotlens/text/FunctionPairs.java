@@ -108,10 +108,15 @@ public final class FunctionPairs {
 
   private void pairInOrder(BiFunction<FunctionOutline, FunctionSpan, String> key, boolean sure) {
     Map<String, List<FunctionSpan>> added = grouped(after, added(), key);
+    Map<FunctionSpan, FunctionSpan> oldAbove = pairedAbove(before, byOld);
+    Map<FunctionSpan, FunctionSpan> newAbove = pairedAbove(after, byNew);
     grouped(before, gone(), key)
         .forEach(
             (each, old) -> {
               List<FunctionSpan> same = added.getOrDefault(each, List.of());
+              if (old.size() != same.size()) {
+                pairInPlace(old, same, oldAbove, newAbove);
+              }
               for (int i = 0; i < Math.min(old.size(), same.size()); i++) {
                 pair(old.get(i), same.get(i), sure && old.size() == same.size());
               }
@@ -135,7 +140,7 @@ public final class FunctionPairs {
               List<FunctionSpan> old = oldBodies.getOrDefault(code, List.of());
               if (old.size() == 1 && twins.size() == 1 && code.length() >= MIN_TELLING_BODY) {
                 pair(old.get(0), twins.get(0), true);
-              } else if ((long) old.size() * twins.size() <= MAX_COMPARISONS) {
+              } else {
                 pairInPlace(old, twins, oldAbove, newAbove);
               }
               if (!old.isEmpty()) {
@@ -145,12 +150,15 @@ public final class FunctionPairs {
     pairAlike(added().stream().filter(function -> !copies.contains(function)).toList());
   }
 
-  /** Of functions with one body, a renamed one is known only by the function that it follows. */
+  /** Functions that are otherwise alike are known only by the function that they follow. */
   private void pairInPlace(
       List<FunctionSpan> old,
       List<FunctionSpan> twins,
       Map<FunctionSpan, FunctionSpan> oldAbove,
       Map<FunctionSpan, FunctionSpan> newAbove) {
+    if ((long) old.size() * twins.size() > MAX_COMPARISONS) {
+      return;
+    }
     for (FunctionSpan function : old) {
       List<FunctionSpan> there =
           twins.stream()

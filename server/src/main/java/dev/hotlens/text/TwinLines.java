@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Tells equal lines of one function apart by the branch that they stand in. When two cases of a
@@ -13,6 +14,7 @@ import java.util.Map;
  */
 final class TwinLines {
   private static final int MAX_NESTING = 50;
+  private static final Pattern ELSE = Pattern.compile("else\\b");
 
   private final String[] codes;
 
@@ -35,9 +37,13 @@ final class TwinLines {
       }
       occurrences.merge(code, 1, Integer::sum);
       indents[line] = CodeText.indentation(text.text().line(lines[line - 1]));
-      boolean goesOn = code.startsWith("}") || code.equals("{") || code.matches("else\\b.*");
-      while (!open.isEmpty()
-          && indents[open.get(open.size() - 1)] >= indents[line] + (goesOn ? 1 : 0)) {
+      boolean goesOn = code.startsWith("}") || code.equals("{") || ELSE.matcher(code).lookingAt();
+      while (!open.isEmpty()) {
+        int above = open.get(open.size() - 1);
+        if (indents[above] < indents[line]
+            || (indents[above] == indents[line] && goesOn && !codes[above].endsWith(":"))) {
+          break;
+        }
         open.removeLast();
       }
       heads[line] = open.isEmpty() ? 0 : open.get(open.size() - 1);
@@ -52,7 +58,13 @@ final class TwinLines {
     var mistaken = new BitSet();
     for (int old = 1; old < partners.length; old++) {
       int line = partners[old];
-      if (line != 0 && (before.hasTwin(old) || after.hasTwin(line))) {
+      if (line != 0 && !before.codes[old].equals(after.codes[line])) {
+        // Not an edit, if both lines are in both texts.
+        mistaken.set(
+            old,
+            after.occurrences.containsKey(before.codes[old])
+                && before.occurrences.containsKey(after.codes[line]));
+      } else if (line != 0 && (before.hasTwin(old) || after.hasTwin(line))) {
         int head = before.heads[old];
         boolean sameHead = partners[head] == after.heads[line];
         mistaken.set(

@@ -32,7 +32,11 @@ public final class History {
   public record Version(String label, Instant time, byte[] bytes) {}
 
   /** When a file got its content, and in which {@code commit} if it is tracked and unchanged. */
-  public record Moment(Instant time, @Nullable String commit) {}
+  public record Moment(Instant time, @Nullable String commit) {
+    /** Later than every commit. */
+    public static final Moment LATEST =
+        new Moment(Instant.ofEpochSecond(Integer.MAX_VALUE * 2L), null);
+  }
 
   private static final int SHORT_ID = 7;
 

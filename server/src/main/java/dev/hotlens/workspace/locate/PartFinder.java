@@ -1,5 +1,7 @@
 package dev.hotlens.workspace.locate;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.heat.Fingerprint.Part;
 import dev.hotlens.heat.Fingerprint.Token;
 import dev.hotlens.text.FunctionSpan;
@@ -9,7 +11,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +29,18 @@ final class PartFinder {
    * @param offset how far down the text has the part
    * @param function the one that is or holds the part; null outside functions
    * @param fits false if it has only the name
+   * @param unsureFrom the compiled line from which on its tokens would fit on other lines too
    */
-  record Match(int offset, @Nullable FunctionSpan function, boolean fits) {}
+  record Match(int offset, @Nullable FunctionSpan function, boolean fits, int unsureFrom) {
+    Match(int offset, @Nullable FunctionSpan function, boolean fits) {
+      this(offset, function, fits, Integer.MAX_VALUE);
+    }
+  }
+
+  /** Fewer tokens may well fit a new function that stands where a deleted one did. */
+  private static final int MIN_TOKENS_OF_RENAMED = 4;
+
+  private static final int MAX_GROWTH_TRIED = 20;
 
   private final TextFit fit;
   private final List<Part> parts;
@@ -53,7 +68,7 @@ final class PartFinder {
     Match last = new Match(0, null, true);
     Set<FunctionSpan> disputed = new HashSet<>();
     for (int index = 0; index < parts.size(); index++) {
-      Match match = isNestedIn(last, index) ? null : named(index, last.offset);
+      Match match = isNestedIn(last, index) ? null : named(index);
       FunctionSpan function = match == null ? null : match.function;
       if (match == null || function == null) {
         continue;
@@ -89,8 +104,8 @@ final class PartFinder {
         && fit.tokensFit(index, outer.offset);
   }
 
-  /** Of overloads that all fit, only one that moved with the function above is known. */
-  private @Nullable Match named(int index, int offsetAbove) {
+  /** Null if several overloads, or the branches of an #if, fit: their neighbours must tell. */
+  private @Nullable Match named(int index) {
     Part part = parts.get(index);
     List<Match> fitting = new ArrayList<>();
     for (FunctionSpan function : fit.namesakes.of(part)) {
@@ -102,9 +117,7 @@ final class PartFinder {
         }
       }
     }
-    return fitting.size() == 1
-        ? fitting.get(0)
-        : fitting.stream().filter(match -> match.offset == offsetAbove).findFirst().orElse(null);
+    return fitting.size() == 1 ? fitting.get(0) : null;
   }
 
   /** gcc declares a member on the line of its class's name, which may be the one above. */
@@ -131,8 +144,10 @@ final class PartFinder {
       if (match == null) {
         matches[index] = between(index, above, index < lastFound ? below[index] : above);
       } else {
-        if (index < lastFound && mayHaveGrown(index, match, below[index + 1])) {
-          matches[index] = new Match(match.offset, match.function, false);
+        if (index == lastFound || below[index + 1] != match.offset) {
+          int moved = index == lastFound ? 0 : below[index + 1] - match.offset;
+          matches[index] =
+              new Match(match.offset, match.function, true, unsureFrom(index, match, moved));
         }
         above = match.offset;
       }
@@ -140,22 +155,36 @@ final class PartFinder {
   }
 
   /**
-   * Whether lines that came or went before the next part may have done so inside this one. A
-   * function that was only inlined has few tokens, and none on its closing brace.
+   * An optimised function may have no token on its closing brace, so its last tokens cannot tell
+   * whether lines came or went above them.
+   *
+   * @param moved how much further than this part the next one moved
    */
-  private boolean mayHaveGrown(int index, Match match, int offsetBelow) {
-    List<Token> tokens = fit.tokensOf(index, match.offset);
-    int last = tokens.stream().mapToInt(Token::line).max().orElse(0);
-    FunctionSpan function = match.function;
-    return offsetBelow != match.offset
-        && function != null
-        && last + match.offset > function.bodyLine()
-        && last + match.offset < function.lastLine()
-        && last + offsetBelow > function.bodyLine()
-        && last + offsetBelow <= function.lastLine()
-        && tokens.stream()
-            .allMatch(
-                token -> token.line() < last || TokenCheck.fits(token, fit.text, offsetBelow));
+  private int unsureFrom(int index, Match match, int moved) {
+    FunctionSpan function = requireNonNull(match.function);
+    NavigableMap<Integer, List<Token>> byLine =
+        fit.tokensOf(index, match.offset).stream()
+            .collect(Collectors.groupingBy(Token::line, TreeMap::new, Collectors.toList()));
+    int from = Integer.MAX_VALUE;
+    if (byLine.isEmpty() || byLine.lastKey() + match.offset == function.lastLine()) {
+      return from;
+    }
+    for (int shift :
+        IntStream.concat(IntStream.of(moved), IntStream.rangeClosed(1, MAX_GROWTH_TRIED))
+            .filter(each -> each != 0)
+            .toArray()) {
+      int offset = match.offset + shift;
+      for (var line : byLine.descendingMap().entrySet()) {
+        if (line.getKey() + Math.min(offset, match.offset) <= function.bodyLine()
+            || line.getKey() + offset >= function.lastLine()
+            || !line.getValue().stream()
+                .allMatch(token -> TokenCheck.fits(token, fit.text, offset))) {
+          break;
+        }
+        from = Math.min(from, line.getKey());
+      }
+    }
+    return from;
   }
 
   private @Nullable Match between(int index, int above, int below) {
@@ -176,7 +205,8 @@ final class PartFinder {
         function != null
             && owner == null
             && line <= function.bodyLine()
-            && TextFit.hasColumns(part);
+            && TextFit.hasColumns(part)
+            && part.tokens().size() >= MIN_TOKENS_OF_RENAMED;
     return line > 0
         && (outer == null || outer.offset == offset)
         && !fit.isTakenByOther(part, line)

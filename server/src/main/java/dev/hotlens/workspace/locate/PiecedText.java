@@ -120,13 +120,10 @@ final class PiecedText {
     int cut = Integer.MAX_VALUE;
     int lowerOffset = offset;
     if (function != null && !piece.match.fits()) {
-      // Its top is counted from its name and its end from its closing brace.
-      last =
-          Math.min(
-              limit,
-              Math.min(lastTokenOf(piece), piece.line() + function.lineCount() + MAX_GROWTH));
-      lowerOffset = function.lastLine() - last;
+      // Its top is counted from its name, and the rest from where that fits best.
       cut = firstMisfitOf(piece);
+      lowerOffset = lowerOffsetOf(piece, function, cut);
+      last = Math.min(limit, function.lastLine() - lowerOffset);
     }
     int bodyLine = function == null ? 0 : function.bodyLine() - offset;
     for (int line = first; line <= last; line++) {
@@ -142,8 +139,9 @@ final class PiecedText {
       functions.add(
           function.at(first, nameLine, Math.min(last, Math.max(nameLine, bodyLine)), last));
     }
-    if (!piece.match.fits() && first <= last) {
-      doubtful.set(first, last + 1);
+    int unsureFrom = piece.match.fits() ? piece.match.unsureFrom() : first;
+    if (unsureFrom <= last) {
+      doubtful.set(unsureFrom, last + 1);
     }
   }
 
@@ -159,6 +157,31 @@ final class PiecedText {
             : piece.from.parts.get(piece.part).tokens();
     int last = tokens.stream().mapToInt(Token::line).max().orElse(0);
     return Math.max(piece.line(), Math.min(last, piece.from.text.text().lineCount() + MAX_GROWTH));
+  }
+
+  /** Its last token is on the closing brace or a few lines above it, unless no line has moved. */
+  private static int lowerOffsetOf(Piece piece, FunctionSpan function, int cut) {
+    List<Token> lower =
+        piece.from.parts.get(piece.part).tokens().stream()
+            .filter(token -> token.line() >= cut)
+            .toList();
+    int atBrace = function.lastLine() - lastTokenOf(piece);
+    int best = piece.match.offset();
+    long mostFitting = 0;
+    for (int offset : List.of(best, atBrace, atBrace - 1, atBrace - 2)) {
+      long fitting =
+          lower.stream()
+              .filter(
+                  token ->
+                      function.holds(token.line() + offset)
+                          && TokenCheck.fits(token, piece.from.text, offset))
+              .count();
+      if (fitting > mostFitting) {
+        best = offset;
+        mostFitting = fitting;
+      }
+    }
+    return best;
   }
 
   private static int firstMisfitOf(Piece piece) {

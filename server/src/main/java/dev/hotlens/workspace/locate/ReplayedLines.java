@@ -29,7 +29,7 @@ final class ReplayedLines implements IntUnaryOperator {
     for (FunctionSpan function : now.functions()) {
       FunctionSpan old = pairs.oldOf(function);
       // Where the old code is lost, the lines are stale already.
-      boolean isLost = old != null && onDisk.isInDoubt(old.lastLine());
+      boolean isLost = old != null && onDisk.isInDoubt(old.nameLine());
       if (old != null && !isLost && !before.body(old).equals(now.body(function))) {
         edited.set(function.firstLine(), function.lastLine() + 1);
       }

@@ -3,6 +3,7 @@ package dev.hotlens.workspace.locate;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.text.CodeText;
 import dev.hotlens.text.Document;
 import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.text.FunctionSpan;
@@ -87,9 +88,18 @@ final class SourceFit {
     return !isWritten(name)
         || IntStream.rangeClosed(first, Math.max(line, last))
             .mapToObj(text::code)
-            .anyMatch(code -> code.contains(name))
+            .anyMatch(code -> hasWord(code, name))
         || GENERATES.matcher(text.code(line)).find()
         || (function == null && CALL.matcher(text.code(line)).lookingAt());
+  }
+
+  private static boolean hasWord(String code, String word) {
+    for (int at = 0; at < code.length(); at = CodeText.tokenEnd(code, at)) {
+      if (code.startsWith(word, at) && CodeText.tokenEnd(code, at) == at + word.length()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isWritten(String name) {

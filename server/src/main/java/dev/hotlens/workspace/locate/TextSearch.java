@@ -185,7 +185,8 @@ public final class TextSearch {
     /** A text that fits though its checksum does not has an edit that could be on any line. */
     private FoundText lost(List<Notice> notices) {
       PiecedText pieced =
-          bestFit == TextFit.Whole.YES || versions.isEmpty() ? null
+          bestFit == TextFit.Whole.YES || versions.isEmpty()
+              ? null
               : new PiecedText(piecedFrom().stream().map(this::fitOf).toList());
       if (pieced == null || pieced.isEmpty()) {
         byte[] nearest =

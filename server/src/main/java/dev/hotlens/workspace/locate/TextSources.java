@@ -45,7 +45,9 @@ record TextSources(
   /** The texts that the file may have had at a moment, the likeliest first. */
   List<Version> around(History.Moment moment, List<Path> names) {
     return Stream.concat(
-            Stream.of(onDisk(names), history.at(moment, names)), kept.versionsOf(names).stream())
+            Stream.of(
+                onDisk(names), history.at(moment, names), history.at(History.Moment.LATEST, names)),
+            kept.versionsOf(names).stream())
         .filter(Objects::nonNull)
         .sorted(Comparator.comparing(Version::time, TextSearch.nearestTo(moment.time())))
         .toList();

@@ -37,6 +37,7 @@ final class EditedSource {
   final List<String> log = new ArrayList<>();
   private final Path file;
   private final Random random;
+  private final List<FunctionSpan> functions;
 
   /** A copy of a function that is then renamed could be either, so none is edited twice. */
   private final Set<String> used = new HashSet<>();
@@ -45,6 +46,7 @@ final class EditedSource {
     this.file = file;
     this.random = random;
     text.lines().forEach(line -> lines.add(new Line(line, lines.size() + 1, false, false)));
+    functions = FunctionOutline.of(file, Document.of(text)).functions();
   }
 
   String text() {
@@ -52,7 +54,23 @@ final class EditedSource {
   }
 
   void editAtRandom() {
-    List<FunctionSpan> all = FunctionOutline.of(file, Document.of(text())).functions();
+    int[] now = new int[functions.get(functions.size() - 1).lastLine() + 1];
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.get(i).origin < now.length) {
+        now[lines.get(i).origin] = i + 1;
+      }
+    }
+    List<FunctionSpan> all =
+        functions.stream()
+            .filter(each -> now[each.firstLine()] != 0)
+            .map(
+                each ->
+                    each.at(
+                        now[each.firstLine()],
+                        now[each.nameLine()],
+                        now[each.bodyLine()],
+                        now[each.lastLine()]))
+            .toList();
     List<FunctionSpan> free =
         all.stream().filter(each -> !used.contains(each.name()) && !hasDirective(each)).toList();
     if (free.isEmpty()) {

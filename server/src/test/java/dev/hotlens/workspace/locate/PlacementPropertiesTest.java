@@ -22,10 +22,14 @@ class PlacementPropertiesTest {
     "builds, src/sieve.rs, rust.txt, rust",
     "counters, src/shapes.cpp, coverage-22.profdata, coverage-22"
   })
-  void noCountIsWrongAndUntouchedLinesKeepTheirs(String fixture, String file, String profile, String binary, @TempDir Path folder) {
+  void noCountIsWrongAndUntouchedLinesKeepTheirs(
+      String fixture, String file, String profile, String binary, @TempDir Path folder) {
     for (PlacementTrial.Original original : PlacementTrial.Original.values()) {
       var box = new Sandbox(folder.resolve(original.name()).resolve("work")).with(fixture);
-      box.write(".hotlens.json", "{\"profiles\": [\"profiles/%s\"], \"binaries\": [\"bin/%s\"]}".formatted(profile, binary));
+      box.write(
+          ".hotlens.json",
+          "{\"profiles\": [\"profiles/%s\"], \"binaries\": [\"bin/%s\"]}"
+              .formatted(profile, binary));
       box.write(".gitignore", "bin/\nprofiles/\nexpected/\n");
       box.sh("touch src/* && touch bin/* && touch profiles/*");
       var trial = new PlacementTrial(box, file, original);

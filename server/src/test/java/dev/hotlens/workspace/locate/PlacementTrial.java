@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 
-/** Edits a profiled file at random, and compares where each count is shown with where it belongs. */
+/**
+ * Edits a profiled file at random, and compares where each count is shown with where it belongs.
+ */
 final class PlacementTrial {
   /** Where the profiled text can be found after the edits. */
   enum Original {
@@ -62,17 +64,23 @@ final class PlacementTrial {
       source.editAtRandom();
     }
     box.write(name, source.text());
-    TrackedFile tracked = load(original == Original.IN_CACHE ? "first" : "seed " + seed).trackOnDisk();
+    TrackedFile tracked =
+        load(original == Original.IN_CACHE ? "first" : "seed " + seed).trackOnDisk();
     for (int number = 1; number <= source.lines.size(); number++) {
       EditedSource.Line line = source.lines.get(number - 1);
       int profiled = tracked.profiledLine(number);
       boolean isFresh = counted.get(profiled) && !tracked.isStale(profiled);
-      String where = "seed %d, line %d from %d shown as %d: %s %s".formatted(seed, number, line.origin(), profiled, line.text(), edits < 10 ? source.log : "");
+      String where =
+          "seed %d, line %d from %d shown as %d: %s %s"
+              .formatted(
+                  seed, number, line.origin(), profiled, line.text(), edits < 10 ? source.log : "");
       // Without the original, an edit that leaves every token in its column cannot be seen.
-      if (isFresh && (profiled != line.origin() || (line.changed() && original != Original.NOWHERE))) {
+      if (isFresh
+          && (profiled != line.origin() || (line.changed() && original != Original.NOWHERE))) {
         wrong.add(where);
       }
-      if (counted.get(line.origin()) && !(original == Original.NOWHERE ? line.inChangedFunction() : line.changed())) {
+      if (counted.get(line.origin())
+          && !(original == Original.NOWHERE ? line.inChangedFunction() : line.changed())) {
         untouched++;
         if (!isFresh) {
           lost.add(where);
@@ -82,8 +90,14 @@ final class PlacementTrial {
   }
 
   private ProfiledFile load(String cache) {
-    var environment = box.environment().with(Map.of("HOTLENS_CACHE", box.root().resolveSibling("cache").resolve(cache).toString()));
-    Snapshot loaded = WorkspaceLoader.load(Snapshot.empty(box.root(), environment), Settings.NONE, Monitor.NONE);
-    return requireNonNull(requireNonNull(loaded.active(), loaded.notices()::toString).file(box.path(name)));
+    var environment =
+        box.environment()
+            .with(
+                Map.of(
+                    "HOTLENS_CACHE", box.root().resolveSibling("cache").resolve(cache).toString()));
+    Snapshot loaded =
+        WorkspaceLoader.load(Snapshot.empty(box.root(), environment), Settings.NONE, Monitor.NONE);
+    return requireNonNull(
+        requireNonNull(loaded.active(), loaded.notices()::toString).file(box.path(name)));
   }
 }
