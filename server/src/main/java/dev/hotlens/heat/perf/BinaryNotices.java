@@ -30,7 +30,7 @@ final class BinaryNotices {
     List<Notice> notices = new ArrayList<>(finder.notices());
     int problems = 0;
     for (MappedBinary mapped : busiestFirst) {
-      if (mapped.problem != null && problems++ < LISTED_PROBLEMS) {
+      if (mapped.problem != null && !isMinorTool(mapped) && problems++ < LISTED_PROBLEMS) {
         notices.add(mapped.problem.notice().asWarning());
       }
       if (mapped.debugInfo != null) {
@@ -69,6 +69,14 @@ final class BinaryNotices {
             + binaries
             + (outside.isEmpty() ? "" : "; they are in " + outside),
         "Record a program that was built with -g, for longer, and name it as the binary");
+  }
+
+  /** A shell or the like that ran beside the user's program is not expected to have debug info. */
+  private boolean isMinorTool(MappedBinary mapped) {
+    return mapped.file.path().matches("(/usr)?/s?bin/[^/]+")
+        && finder.named().stream()
+            .noneMatch(binary -> mapped.file.isNamedLike(binary.file().path()))
+        && stacks.samplesIn(mapped.module) < stacks.whole().samples() / 2.0;
   }
 
   private String librariesWithoutSource() {

@@ -140,6 +140,16 @@ class RecordingFormsTest {
   }
 
   @Test
+  void aShellThatRanBesideTheProgramIsListedButNotWarnedOf() {
+    RecordingBuilder recording =
+        oneSample().map("/usr/bin/some-shell", "ef".repeat(20), 0x10000, 0x1000, 0);
+    recording.sample(0, inner, 1).add(8).sample(0, 0x10000, 1).add(1);
+    box.write("perf.data", recording.bytes());
+
+    assertThat(box.annotate("").messages()).contains("some-shell 1").doesNotContain("warning");
+  }
+
+  @Test
   void aRebuiltOrDeletedProgramIsCalledByItsName() throws IOException {
     String id = library.buildId();
     byte[] recorded = box.bytes("app");

@@ -179,7 +179,7 @@ class UnwindingTest {
   @Test
   void theOldProgramsRegistersDuringAnExecAreNoFault() {
     RecordingBuilder recording = build(X86, 1024);
-    calls("small").addSamples(recording, 1);
+    calls("dynamic", "small").addSamples(recording, 1);
     long[] registers = new long[20];
     Arrays.fill(registers, 0x5555_0000);
     recording.sample(0, 0xffff_ffff_8100_0000L, 1).registers(registers).add(9);
