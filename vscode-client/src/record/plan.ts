@@ -72,5 +72,8 @@ export function planOfLaunch(launch: LaunchConfiguration, folder: string): Plan 
 
 /** The arguments of `sh` that run the plan's program as the last words of `recorder`. */
 export function shellArguments(recorder: string[], plan: Plan): string[] {
-  return ["-c", `${plan.before ?? ""} "$@" ${plan.after ?? ""}`, "sh", ...recorder, ...plan.words];
+  // Java needs this locale for accented paths, and hands the user's own on to the program.
+  const locale = 'HOTLENS_USER_LC_ALL="$LC_ALL" LC_ALL=C.UTF-8';
+  const script = `${plan.before ?? ""} ${locale} "$@" ${plan.after ?? ""}`;
+  return ["-c", script, "sh", ...recorder, ...plan.words];
 }

@@ -84,13 +84,9 @@ async function recorder(
   home: string,
 ): Promise<ProcessExecution> {
   const flags = workspace.getConfiguration("hotlens.record", folder).get<string[]>("flags", []);
-  const words = ["record", "--root", folder.uri.fsPath, ...flags, "--"];
-  const { command, args, options } = await serverLaunch(home, javaSettings(), process.env, words);
-  const locale = plan.env?.LC_ALL ?? process.env.LC_ALL ?? "";
-  // Only Java gets its locale, and it hands the user's own on to the program.
-  const variables = Object.entries({ LC_ALL: options.env.LC_ALL, HOTLENS_USER_LC_ALL: locale });
-  const java = ["env", ...variables.map(([name, value]) => `${name}=${value}`), command, ...args];
-  return new ProcessExecution("/bin/sh", shellArguments(java, plan), {
+  const words = ["record", "--no-advice", "--root", folder.uri.fsPath, ...flags, "--"];
+  const { command, args } = await serverLaunch(home, javaSettings(), process.env, words);
+  return new ProcessExecution("/bin/sh", shellArguments([command, ...args], plan), {
     cwd: plan.cwd,
     env: plan.env ?? {},
   });

@@ -1,5 +1,6 @@
 package dev.hotlens.cli;
 
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
@@ -29,6 +30,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Tell whether the program got faster from one run to another, and where.")
 final class CompareCommand extends Subcommand {
+  /** The report names its files itself, and needs no source to compare a function. */
+  private static final Set<String> NO_NEWS = Set.of("workspace.using", "perf.withoutSource", StackHeat.SYMBOLS_ONLY);
+
   enum Format {
     TEXT,
     JSON
@@ -86,7 +90,7 @@ final class CompareCommand extends Subcommand {
   int run(Console console) {
     Snapshot snapshot =
         source.load(
-            files(console), notice -> !notice.code().equals(StackHeat.SYMBOLS_ONLY), console);
+            files(console), notice -> !NO_NEWS.contains(notice.code()), console);
     LoadedProfile was = requireNonNull(snapshot.baseline());
     LoadedProfile is = requireNonNull(snapshot.active());
 

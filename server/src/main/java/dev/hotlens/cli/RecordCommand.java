@@ -67,8 +67,10 @@ final class RecordCommand extends Subcommand {
           "How much of the stack a sample holds (default: " + Sampling.DEFAULT_STACK_BYTES + ").")
   int stackBytes = Sampling.DEFAULT_STACK_BYTES;
 
-  @Override
-  String[] prepare(CommandLine parser, String[] arguments) {
+  @Option(names = "--no-advice", description = "Do not say which command to run next.")
+  boolean noAdvice;
+
+  @Override String[] prepare(CommandLine parser, String[] arguments) {
     // The program's own flags are its own, with or without "--".
     parser.setStopAtPositional(true);
     return arguments;
@@ -98,7 +100,10 @@ final class RecordCommand extends Subcommand {
       Recorder.Result result =
           new Recorder(top, console.environment(), job, Monitor.NONE).record(foreground);
       console.tell(result.notices());
-      RunSummary.of(result, top).forEach(line -> console.err().println(Escape.terminal(line)));
+      console.err().println(Escape.terminal(RunSummary.of(result, top)));
+      if (!noAdvice && result.measure() != null) {
+        console.err().println(RunSummary.advice(result.run()));
+      }
       int status = result.run().status();
       if (status != 0 && !foreground.wasInterrupted()) {
         console.tell(

@@ -8,6 +8,11 @@ public record Change(Basis basis, Amount before, Amount after, Verdict verdict) 
     return verdict != Verdict.SAME;
   }
 
+  /** Whether it moved far, and is called the same only because the noise is as large. */
+  public boolean isInDoubt() {
+    return !isChange() && Math.abs(difference()) > Noise.WITHOUT_REPEATS * before.value();
+  }
+
   public double difference() {
     return after.value() - before.value();
   }

@@ -83,7 +83,7 @@ public final class FileChanges {
     return judge
         .change(
             weightsOf(judge, judge.before, before, number),
-            weightsOf(judge, judge.after, after, number))
+            weightsOf(judge, judge.after, after, number), Noise::betweenLines)
         .where(
             before != null && before.wasProfiled(number),
             after != null && after.wasProfiled(number));

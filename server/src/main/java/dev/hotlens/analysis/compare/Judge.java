@@ -95,9 +95,10 @@ public final class Judge {
         notices.add(Notice.info("compare.fewSamples").with("limit", FEW_SAMPLES));
       }
     }
-    KeptRun first = before.run();
-    KeptRun second = after.run();
-    if (first != null
+    if (!basis.isByShare() && whole().isInDoubt()) {
+      notices.add(Notice.warning("compare.tooNoisy"));
+    }
+    KeptRun first = before.run(); KeptRun second = after.run(); if (first != null
         && second != null
         && !first.command().equals(second.command())
         && !first.command().isEmpty()
@@ -149,19 +150,23 @@ public final class Judge {
 
   /** Each side has one weight for each of its repeats. */
   Change change(double[] weightsBefore, double[] weightsAfter) {
-    Amount was = before.amountOf(weightsBefore);
-    Amount is = after.amountOf(weightsAfter);
-    return judged(basis, was, is, leastChange(was, is));
+    return change(weightsBefore, weightsAfter, Noise::between);
   }
 
-  private double leastChange(Amount was, Amount is) {
+  Change change(double[] weightsBefore, double[] weightsAfter, ToDoubleBiFunction<Amount, Amount> noise) {
+    Amount was = before.amountOf(weightsBefore);
+    Amount is = after.amountOf(weightsAfter);
+    return judged(basis, was, is, leastChange(was, is, noise.applyAsDouble(was, is)));
+  }
+
+  private double leastChange(Amount was, Amount is, double noise) {
     return switch (basis.quantity()) {
       case SHARE ->
           Shift.leastChange(
               before.profile().info(), was.value(), after.profile().info(), is.value());
       case EXECUTIONS -> Math.max(1, LEAST_PART_OF_EXECUTIONS * was.value());
       case TIME, EVENTS ->
-          Math.max(Noise.between(was, is), Math.max(resolution(before), resolution(after)));
+          Math.max(noise, Math.max(resolution(before), resolution(after)));
     };
   }
 

@@ -10,6 +10,9 @@ import java.util.Locale;
 
 /** The words for a change that the terminal, the editor and the HTML report share. */
 public final class ChangeWords {
+  /** With this relative error, which is that of ten samples, a factor can only be bounded. */
+  private static final double ROUGH = 0.3;
+
   private ChangeWords() {}
 
   /** "1.8× faster", "2.0× fewer", "+1.6 pt", "new" */
@@ -18,15 +21,21 @@ public final class ChangeWords {
       return Numbers.points(change.difference());
     }
     if (change.verdict() != Verdict.FASTER && change.verdict() != Verdict.SLOWER) {
-      return change.verdict().id();
-    }
-    double least = Math.min(change.before().value(), change.after().value());
+      return change.isInDoubt() ? "within noise" : change.verdict().id(); }
+    Amount least = change.verdict() == Verdict.FASTER ? change.after() : change.before();
     double most = Math.max(change.before().value(), change.after().value());
     String word =
         isTime(change)
             ? change.verdict().id()
             : change.verdict() == Verdict.FASTER ? "fewer" : "more";
-    return least == 0 ? word : factor(most / least) + " " + word;
+    if (least.value() == 0) {
+      return word;
+    }
+    if (least.samplingError() < ROUGH * least.value()) {
+      return factor(most / least.value()) + " " + word;
+    }
+    long atLeast = (long) (most / (least.value() + 2 * least.samplingError()));
+    return atLeast < 2 ? word : "over " + Numbers.exact(atLeast) + "× " + word;
   }
 
   /** "1.8× faster: 0.92 s → 0.51 s", "2.0× fewer cycles: 4.0G → 2.0G", "+1.6 pt" */
@@ -58,8 +67,8 @@ public final class ChangeWords {
       return "Compared by each profile's shares, which cannot tell whether the whole got faster";
     }
     Change whole = judge.whole();
-    String sentence =
-        whole.isChange() ? full(whole) : "No change beyond noise: " + figuresWithUnit(whole);
+    String same = whole.isInDoubt() ? "Too noisy to tell: " : "No change beyond noise: ";
+    String sentence = whole.isChange() ? full(whole) : same + figuresWithUnit(whole);
     Change elapsed = judge.elapsed();
     if (elapsed != null && elapsed.isChange() && elapsed.verdict() != whole.verdict()) {
       sentence += (isTime(whole) ? " of CPU time" : "") + "; on the clock, " + full(elapsed);

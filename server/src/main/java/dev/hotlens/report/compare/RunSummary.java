@@ -19,7 +19,7 @@ public final class RunSummary {
 
   private RunSummary() {}
 
-  public static List<String> of(Recorder.Result result, Path root) {
+  public static String of(Recorder.Result result, Path root) {
     KeptRun run = result.run();
     Measure measure = result.measure();
     String kept =
@@ -29,15 +29,18 @@ public final class RunSummary {
             + Numbers.bytes(run.profile().toFile().length())
             + ")";
     if (measure == null) {
-      return List.of(kept + ".");
+      return kept + ".";
     }
     int repeats = run.manifest().repeats().size();
     String median = repeats > 1 && run.status() == 0 ? ", the median of " + repeats + " runs" : "";
-    return List.of(
-        kept + ": " + cost(measure) + median + ".",
-        RunStore.runsBefore(run.profile()).isEmpty()
-            ? "`hotlens top` and `hotlens annotate` show where it went."
-            : "`hotlens compare` tells whether it got faster.");
+    return kept + ": " + cost(measure) + median + ".";
+  }
+
+  /** What to run next. */
+  public static String advice(KeptRun run) {
+    return RunStore.baselineFor(run).isEmpty()
+        ? "`hotlens top` and `hotlens annotate` show where it went."
+        : "`hotlens compare` tells whether it got faster.";
   }
 
   /** "3", or "139 (SIGSEGV)" for what a shell reports of a signal. */

@@ -1,5 +1,6 @@
 package dev.hotlens.report.editor;
 
+import java.util.regex.Pattern;
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.FileView;
@@ -30,7 +31,9 @@ public final class Lenses {
   /** On a 1-based line. */
   public record Lens(int line, String title, Action action) {}
 
-  private Lenses() {}
+  private static final Pattern CLOSURE = Pattern.compile("::\\{closure#\\d+}(<.*>)?$");
+
+ private Lenses() {}
 
   public static List<Lens> of(FileView view) {
     AnnotatedFile file = view.options().lenses() ? view.active() : null;
@@ -92,7 +95,8 @@ public final class Lenses {
     }
     int instances = declaration.functions().size();
     if (instances > 1 && function.isCounted()) {
-      title.add(instances + " instantiations");
+      boolean closures = declaration.functions().stream().allMatch(each -> CLOSURE.matcher(each.name()).find());
+      title.add(instances + (closures ? " closures" : " instantiations"));
     }
     if (declaration.functions().stream().anyMatch(FunctionHeat::sharesRecord)) {
       title.add("record shared with a namesake");

@@ -31,6 +31,9 @@ final class PerfFlags {
   /** Waiting for BPF events costs perf a second at its end. Before 5.1 it has no such flag. */
   private static final String NO_BPF = "--no-bpf-event";
 
+  /** New kernels refuse an ordinary user call chains that may enter the kernel. Since perf 5.3. */
+  private static final String USER_CHAINS = "--user-callchains";
+
   private static final Pattern PARANOID_LEVEL =
       Pattern.compile("(?:perf_event_paranoid setting|current value) is (-?\\d{1,3})");
   private static final int HIGHEST_LEVEL_THAT_RECORDS = 2;
@@ -41,7 +44,8 @@ final class PerfFlags {
   private final Sampling sampling;
   private final Deque<String> buffers = new ArrayDeque<>(BUFFERS);
   private String event;
-  private boolean skipsBpf = true;
+  private final List<String> optional = new ArrayList<>(List.of(NO_BPF));
+ private boolean seesKernel = true;
   private boolean copiesStacks = true;
 
   private PerfFlags(Environment environment, Sampling sampling) {
@@ -90,9 +94,7 @@ final class PerfFlags {
     if (!buffers.isEmpty()) {
       words.addAll(List.of("-m", buffers.getFirst()));
     }
-    if (skipsBpf) {
-      words.add(NO_BPF);
-    }
+    words.addAll(optional);
     words.addAll(more);
     words.addAll(List.of("-o", output.toString(), "--"));
     words.addAll(command);
@@ -110,15 +112,18 @@ final class PerfFlags {
 
   /** Asks for less of whatever perf complains of. False if there is nothing to give up. */
   private boolean giveWayTo(String complaint) {
-    if (skipsBpf && complaint.contains(NO_BPF.substring(2))) {
-      skipsBpf = false;
-    } else if (!buffers.isEmpty()
+    if (optional.removeIf(flag -> complaint.contains(flag.substring(2)))) {
+      return true;
+    }
+    if (!buffers.isEmpty()
         && (complaint.contains("mapping pages") || complaint.contains("failed to mmap"))) {
       buffers.removeFirst();
     } else if (copiesStacks && complaint.contains("Unknown --call-graph option")) {
       copiesStacks = false;
-    } else if (isRefusal(complaint) && event.matches("[\\w.-]+")) {
-      event += ":u";
+    } else if (seesKernel && isRefusal(complaint)) {
+      seesKernel = false;
+      event += event.matches("[\\w.-]+") ? ":u" : "";
+      optional.add(USER_CHAINS);
     } else {
       return false;
     }

@@ -102,7 +102,8 @@ public final class Recorder {
       FileTime start = FileTime.from(Instant.now());
       List<Take> takes = takeAll(flags, program, draft, foreground);
       Take shown = typicalOf(takes);
-      List<Path> binaries = keepBinaries(shown.recording, start, draft);
+      checkEvent(shown.recording);
+ List<Path> binaries = keepBinaries(shown.recording, start, draft);
       Path profile = shown.recording.file().path();
       Measure measure = keepTexts(shown, binaries, draft);
       List<RunManifest.Repeat> repeats = describe(shown, takes);
@@ -155,6 +156,14 @@ public final class Recorder {
               .with("status", status)
               .with("program", job.command.get(0)),
           e);
+    }
+  }
+
+  /** Where there are no hardware counters, perf quietly samples a clock in place of cycles. */
+  private void checkEvent(Recording recording) {
+    String wanted = job.sampling.event();
+    if (!wanted.contains("-clock") && recording.events().stream().anyMatch(event -> event.isKindOf("cpu-clock") || event.isKindOf("task-clock"))) {
+      notices.add(Notice.warning("record.clockInstead").with("event", wanted));
     }
   }
 

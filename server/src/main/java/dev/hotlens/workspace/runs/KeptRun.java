@@ -47,9 +47,11 @@ public record KeptRun(Path profile, RunManifest manifest) {
 
   /** How a manifest names a file outside the run. It stays true when the whole tree is moved. */
   static String keyOf(Path profile, Path source) {
-    return LocalFiles.real(profile.resolveSibling(""))
-        .relativize(LocalFiles.real(source))
-        .toString();
+    Path folder = LocalFiles.real(profile.resolveSibling(""));
+    Path file = LocalFiles.real(source);
+    // A system header does not move with the tree.
+    boolean related = folder.getNameCount() > 0 && file.getName(0).equals(folder.getName(0));
+    return (related ? folder.relativize(file) : file).toString();
   }
 
   public List<String> command() {

@@ -102,7 +102,8 @@ public final class RunDraft implements AutoCloseable {
   /** Copies the source files that the profile has counts in. */
   public void keepTexts(LoadedProfile profile, Monitor monitor) {
     for (ProfiledFile file : profile.allFiles(monitor)) {
-      byte[] text = LocalFiles.readIfPresent(file.path());
+      // The file on disk may have been edited since the build.
+ byte[] text = file.profiledBytes();
       if (text != null) {
         keepText(file.path(), text);
       }

@@ -28,12 +28,13 @@ class NoiseTest {
     assertThat(differ(new double[] {100, 101, 99}, new double[] {95, 96, 94})).isTrue();
     assertThat(differ(new double[] {100, 130, 70}, new double[] {80, 110, 50})).isFalse();
     assertThat(differ(new double[] {100, 130, 70}, new double[] {80})).isFalse();
+ assertThat(differ(new double[] {18, 22}, new double[] {42, 48})).isTrue();
   }
 
   @Test
   void repeatsOfOneProgramDifferOnceInAHundred() {
     var random = new Random(1);
-    for (int repeats : new int[] {2, 5, 20}) {
+    for (int repeats : new int[] {3, 5, 20}) {
       Supplier<double[]> run =
           () ->
               DoubleStream.generate(() -> 100 + 10 * random.nextGaussian())

@@ -221,4 +221,16 @@ class CompareTest {
     assertThat(new Sandbox(empty).failure("compare --root ./"))
         .contains("no run", "hotlens record");
   }
+
+@Test
+  void fewSamplesGiveABoundOrADoubtAndNoAllClear() {
+    timed("a.data", Map.of("big", 160, "other", 840));
+    timed("b.data", Map.of("big", 4, "other", 840));
+    // Four samples might as well have been eight.
+    assertThat(box.run(COMPARE).out()).contains("over 20× faster");
+
+    timed("a.data", Map.of("big", 6));
+    timed("b.data", Map.of("big", 12));
+    assertThat(box.run(COMPARE).out()).startsWith("Too noisy to tell: 6 ms → 12 ms");
+  }
 }

@@ -189,6 +189,10 @@ class RecordTest {
             case "$*" in
               *--no-bpf-event*) echo "Error: unknown option no-bpf-event" >&2; exit 129 ;;
               *"cpu-clock "*) echo "perf_event_paranoid setting is 2:" >&2; exit 255 ;;
+              *--user-callchains*) ;;
+              *) echo "perf_event_paranoid setting is 2:" >&2; exit 255 ;;
+            esac
+            case "$*" in
               *"-m "[28]M*) echo "Permission error mapping pages." >&2; exit 255 ;;
             esac
             echo "$*" > "${0%/*}/flags"
@@ -203,5 +207,16 @@ class RecordTest {
   void aProgramThatIsNotThereIsNamed() {
     assertThat(new Sandbox(folder).failure("record --root ./ -- ./app"))
         .contains("app was not found");
+  }
+
+@Test
+  void theTextOfTheBuildIsKeptThoughTheFileWasEditedSince() {
+    Sandbox box = PageFaults.in(folder).commit();
+    String built = box.read("a.c");
+    box.write("a.c", "// Not\n// built.\n" + built);
+
+    box.run(PageFaults.RECORD + "./app");
+
+    assertThat(box.sh("cat .hotlens/runs/run-1.data.hotlens-run/texts/*")).isEqualTo(built);
   }
 }
