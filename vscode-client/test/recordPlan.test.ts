@@ -2,7 +2,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { it } from "node:test";
-import { canRecord, type Plan, planOfLaunch, planOfTyped, shellArguments } from "../src/record/plan";
+import {
+  canRecord,
+  type Plan,
+  planOfLaunch,
+  planOfTyped,
+  shellArguments,
+} from "../src/record/plan";
 
 /** What a real shell prints, with a recorder that only shows its words, `$N` and its input. */
 function recorded(plan: Plan): string {
@@ -28,6 +34,8 @@ it("keeps a launch configuration's words whole, and follows its redirections", (
   const plan = planOfLaunch({ name: "x", program: "app", args, environment, cwd: "sub" }, "/top");
   assert.equal(recorded(plan), "[./app][a b][$(false)]['][1]");
   assert.equal(plan.cwd, "/top/sub");
-  assert.deepEqual(planOfLaunch({ name: "x", program: "a", env: ["N=a=b"] }, "/").env, { N: "a=b" });
+  assert.deepEqual(planOfLaunch({ name: "x", program: "a", env: ["N=a=b"] }, "/").env, {
+    N: "a=b",
+  });
   assert.ok(!canRecord({ name: "x", type: "debugpy", request: "launch", program: "${file}" }));
 });

@@ -13,7 +13,9 @@ __attribute__((noinline)) void slow(void) { TOUCH(2000); }
 __attribute__((noinline)) void other(void) { TOUCH(2001); }
 int main(void) { prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0); slow(); other(); }
 `;
-const settings = { "hotlens.record.flags": ["--event=page-faults/period=4/u", "--stack-size=1024"] };
+const settings = {
+  "hotlens.record.flags": ["--event=page-faults/period=4/u", "--stack-size=1024"],
+};
 const programs = ["perf", "gcc", "cc", "as", "ld"];
 
 function commandOfRun(project: Project): string[] {
@@ -35,7 +37,10 @@ editorTest(
 
     await window.lensIs(4, /(3\.9|4\.0)× fewer page-faults/);
     const changes = window.pane("Changes");
-    await changes.getByText(/^1\.6× fewer page-faults/).first().waitFor();
+    await changes
+      .getByText(/^1\.6× fewer page-faults/)
+      .first()
+      .waitFor();
     await changes.locator(".monaco-list-row", { hasText: "slow" }).click();
     await window.cursorIsOn(4);
     assert.doesNotMatch((await window.lenses()).get(5) ?? "", /×/);

@@ -1,6 +1,5 @@
 package dev.hotlens.cli;
 
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonObject;
@@ -22,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +31,8 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Tell whether the program got faster from one run to another, and where.")
 final class CompareCommand extends Subcommand {
   /** The report names its files itself, and needs no source to compare a function. */
-  private static final Set<String> NO_NEWS = Set.of("workspace.using", "perf.withoutSource", StackHeat.SYMBOLS_ONLY);
+  private static final Set<String> NO_NEWS =
+      Set.of("workspace.using", "perf.withoutSource", StackHeat.SYMBOLS_ONLY);
 
   enum Format {
     TEXT,
@@ -89,8 +90,7 @@ final class CompareCommand extends Subcommand {
   @Override
   int run(Console console) {
     Snapshot snapshot =
-        source.load(
-            files(console), notice -> !NO_NEWS.contains(notice.code()), console);
+        source.load(files(console), notice -> !NO_NEWS.contains(notice.code()), console);
     LoadedProfile was = requireNonNull(snapshot.baseline());
     LoadedProfile is = requireNonNull(snapshot.active());
 

@@ -70,7 +70,8 @@ final class RecordCommand extends Subcommand {
   @Option(names = "--no-advice", description = "Do not say which command to run next.")
   boolean noAdvice;
 
-  @Override String[] prepare(CommandLine parser, String[] arguments) {
+  @Override
+  String[] prepare(CommandLine parser, String[] arguments) {
     // The program's own flags are its own, with or without "--".
     parser.setStopAtPositional(true);
     return arguments;

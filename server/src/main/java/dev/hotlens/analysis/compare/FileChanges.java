@@ -83,7 +83,8 @@ public final class FileChanges {
     return judge
         .change(
             weightsOf(judge, judge.before, before, number),
-            weightsOf(judge, judge.after, after, number), Noise::betweenLines)
+            weightsOf(judge, judge.after, after, number),
+            Noise::betweenLines)
         .where(
             before != null && before.wasProfiled(number),
             after != null && after.wasProfiled(number));

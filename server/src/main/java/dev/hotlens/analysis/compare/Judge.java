@@ -10,6 +10,7 @@ import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.runs.KeptRun;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +99,9 @@ public final class Judge {
     if (!basis.isByShare() && whole().isInDoubt()) {
       notices.add(Notice.warning("compare.tooNoisy"));
     }
-    KeptRun first = before.run(); KeptRun second = after.run(); if (first != null
+    KeptRun first = before.run();
+    KeptRun second = after.run();
+    if (first != null
         && second != null
         && !first.command().equals(second.command())
         && !first.command().isEmpty()
@@ -153,7 +156,8 @@ public final class Judge {
     return change(weightsBefore, weightsAfter, Noise::between);
   }
 
-  Change change(double[] weightsBefore, double[] weightsAfter, ToDoubleBiFunction<Amount, Amount> noise) {
+  Change change(
+      double[] weightsBefore, double[] weightsAfter, ToDoubleBiFunction<Amount, Amount> noise) {
     Amount was = before.amountOf(weightsBefore);
     Amount is = after.amountOf(weightsAfter);
     return judged(basis, was, is, leastChange(was, is, noise.applyAsDouble(was, is)));
@@ -165,8 +169,7 @@ public final class Judge {
           Shift.leastChange(
               before.profile().info(), was.value(), after.profile().info(), is.value());
       case EXECUTIONS -> Math.max(1, LEAST_PART_OF_EXECUTIONS * was.value());
-      case TIME, EVENTS ->
-          Math.max(noise, Math.max(resolution(before), resolution(after)));
+      case TIME, EVENTS -> Math.max(noise, Math.max(resolution(before), resolution(after)));
     };
   }
 

@@ -21,7 +21,8 @@ public final class ChangeWords {
       return Numbers.points(change.difference());
     }
     if (change.verdict() != Verdict.FASTER && change.verdict() != Verdict.SLOWER) {
-      return change.isInDoubt() ? "within noise" : change.verdict().id(); }
+      return change.isInDoubt() ? "within noise" : change.verdict().id();
+    }
     Amount least = change.verdict() == Verdict.FASTER ? change.after() : change.before();
     double most = Math.max(change.before().value(), change.after().value());
     String word =

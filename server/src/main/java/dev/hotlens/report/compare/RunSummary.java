@@ -7,7 +7,6 @@ import dev.hotlens.workspace.record.Recorder;
 import dev.hotlens.workspace.runs.KeptRun;
 import dev.hotlens.workspace.runs.RunStore;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 
 /** What {@code record} says when it is done. */

@@ -1,6 +1,5 @@
 package dev.hotlens.report.editor;
 
-import java.util.regex.Pattern;
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.FileView;
@@ -17,6 +16,7 @@ import dev.hotlens.report.format.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
 /** The verdicts that stand on functions' declarations. */
 public final class Lenses {
@@ -33,7 +33,7 @@ public final class Lenses {
 
   private static final Pattern CLOSURE = Pattern.compile("::\\{closure#\\d+}(<.*>)?$");
 
- private Lenses() {}
+  private Lenses() {}
 
   public static List<Lens> of(FileView view) {
     AnnotatedFile file = view.options().lenses() ? view.active() : null;
@@ -95,7 +95,8 @@ public final class Lenses {
     }
     int instances = declaration.functions().size();
     if (instances > 1 && function.isCounted()) {
-      boolean closures = declaration.functions().stream().allMatch(each -> CLOSURE.matcher(each.name()).find());
+      boolean closures =
+          declaration.functions().stream().allMatch(each -> CLOSURE.matcher(each.name()).find());
       title.add(instances + (closures ? " closures" : " instantiations"));
     }
     if (declaration.functions().stream().anyMatch(FunctionHeat::sharesRecord)) {

@@ -45,7 +45,7 @@ final class PerfFlags {
   private final Deque<String> buffers = new ArrayDeque<>(BUFFERS);
   private String event;
   private final List<String> optional = new ArrayList<>(List.of(NO_BPF));
- private boolean seesKernel = true;
+  private boolean seesKernel = true;
   private boolean copiesStacks = true;
 
   private PerfFlags(Environment environment, Sampling sampling) {

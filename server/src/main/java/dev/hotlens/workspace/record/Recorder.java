@@ -103,7 +103,7 @@ public final class Recorder {
       List<Take> takes = takeAll(flags, program, draft, foreground);
       Take shown = typicalOf(takes);
       checkEvent(shown.recording);
- List<Path> binaries = keepBinaries(shown.recording, start, draft);
+      List<Path> binaries = keepBinaries(shown.recording, start, draft);
       Path profile = shown.recording.file().path();
       Measure measure = keepTexts(shown, binaries, draft);
       List<RunManifest.Repeat> repeats = describe(shown, takes);
@@ -162,7 +162,9 @@ public final class Recorder {
   /** Where there are no hardware counters, perf quietly samples a clock in place of cycles. */
   private void checkEvent(Recording recording) {
     String wanted = job.sampling.event();
-    if (!wanted.contains("-clock") && recording.events().stream().anyMatch(event -> event.isKindOf("cpu-clock") || event.isKindOf("task-clock"))) {
+    if (!wanted.contains("-clock")
+        && recording.events().stream()
+            .anyMatch(event -> event.isKindOf("cpu-clock") || event.isKindOf("task-clock"))) {
       notices.add(Notice.warning("record.clockInstead").with("event", wanted));
     }
   }

@@ -4,7 +4,6 @@ import dev.hotlens.binary.Binary;
 import dev.hotlens.io.AtomicOutput;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Folders;
-import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.workspace.load.LoadedProfile;
@@ -103,7 +102,7 @@ public final class RunDraft implements AutoCloseable {
   public void keepTexts(LoadedProfile profile, Monitor monitor) {
     for (ProfiledFile file : profile.allFiles(monitor)) {
       // The file on disk may have been edited since the build.
- byte[] text = file.profiledBytes();
+      byte[] text = file.profiledBytes();
       if (text != null) {
         keepText(file.path(), text);
       }

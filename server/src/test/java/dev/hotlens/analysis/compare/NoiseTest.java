@@ -28,7 +28,7 @@ class NoiseTest {
     assertThat(differ(new double[] {100, 101, 99}, new double[] {95, 96, 94})).isTrue();
     assertThat(differ(new double[] {100, 130, 70}, new double[] {80, 110, 50})).isFalse();
     assertThat(differ(new double[] {100, 130, 70}, new double[] {80})).isFalse();
- assertThat(differ(new double[] {18, 22}, new double[] {42, 48})).isTrue();
+    assertThat(differ(new double[] {18, 22}, new double[] {42, 48})).isTrue();
   }
 
   @Test

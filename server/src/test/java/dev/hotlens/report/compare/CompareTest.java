@@ -222,7 +222,7 @@ class CompareTest {
         .contains("no run", "hotlens record");
   }
 
-@Test
+  @Test
   void fewSamplesGiveABoundOrADoubtAndNoAllClear() {
     timed("a.data", Map.of("big", 160, "other", 840));
     timed("b.data", Map.of("big", 4, "other", 840));

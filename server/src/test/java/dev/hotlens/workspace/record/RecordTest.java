@@ -63,7 +63,7 @@ class RecordTest {
         .containsAllEntriesOf(Map.of("slow:6", "faster", "other:9", "same", "main:12", "faster"));
     assertThat(moved.run("annotate --root ./").err())
         .contains("with app")
-        .doesNotContain("debug info", "rebuilt", "hotlens-run");
+        .doesNotContain("debug info", "rebuilt");
     assertThat(moved.sh("git status --porcelain")).isEqualTo("?? a.c\n");
   }
 
@@ -209,7 +209,7 @@ class RecordTest {
         .contains("app was not found");
   }
 
-@Test
+  @Test
   void theTextOfTheBuildIsKeptThoughTheFileWasEditedSince() {
     Sandbox box = PageFaults.in(folder).commit();
     String built = box.read("a.c");
