@@ -19,7 +19,8 @@ const LISTS = ["functions", "lines", "files"] as const;
 const SYMBOLS = "inlined code counts in the function it was inlined into";
 const INLINED = "inlined functions are listed by themselves";
 const RANKINGS = [
-  { label: "Self", description: SYMBOLS, by: "self", inlined: false },
+  { label: "Self", description: "by symbol, unless one symbol holds nearly all", by: "self" },
+  { label: "Self, by symbol", description: SYMBOLS, by: "self", inlined: false },
   { label: "Self, with inlined", description: INLINED, by: "self", inlined: true },
   { label: "Total", description: "with all that a function called", by: "total", inlined: false },
   { label: "Total, with inlined", description: INLINED, by: "total", inlined: true },
@@ -41,7 +42,7 @@ export function registerHottestViews(session: Session): Disposable[] {
         ...folderParams(folder),
         limit: ROWS,
         by: ranking.by,
-        inlined: ranking.inlined,
+        ...("inlined" in ranking && { inlined: ranking.inlined }),
       });
     answers.set(key, answer);
     return answer;

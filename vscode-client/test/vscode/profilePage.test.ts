@@ -95,12 +95,12 @@ editorTest(
   async (window) => {
     await window.run("View: Show Hotlens");
     const first = (await window.rows("Hottest Functions")).first();
-    await eventually(async () => assert.match(await first.innerText(), /main\s*100%/));
-
-    await window.run("Hotlens: Rank Functions By");
-    await window.pick("Self, with inlined");
     await eventually(async () => assert.match(await first.innerText(), /std::max\s*78%.*a\.cpp:4/));
     await first.click();
     await window.cursorIsOn(4);
+
+    await window.run("Hotlens: Rank Functions By");
+    await window.pick("Self, by symbol");
+    await eventually(async () => assert.match(await first.innerText(), /main\s*100%/));
   },
 );

@@ -21,7 +21,8 @@ public record Hottest(
    * @param limit for each list, and 50 by default
    * @param by "self" or "total" ranks the whole program's functions as {@code hotlens top} does;
    *     null ranks by heat, which is by total for a recording
-   * @param inlined with {@code by}, lists inlined functions by themselves
+   * @param inlined with {@code by}, lists inlined functions by themselves; null does so only if one
+   *     symbol would otherwise hide most of the run
    */
   public record Params(
       @Nullable String folder,

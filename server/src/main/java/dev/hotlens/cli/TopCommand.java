@@ -65,6 +65,9 @@ final class TopCommand extends Subcommand {
     if (order == Order.TOTAL && !ranking.hasTotals()) {
       console.tell(Notice.warning("top.noTotals"));
     }
+    if (ranking.hidesInlined(console)) {
+      console.tell(Notice.info("top.mostlyInlined"));
+    }
     if (profile.measure().isCoverageOnly()) {
       console.tell(Notice.warning("top.coverageOnly"));
     }

@@ -35,6 +35,8 @@ public final class ProgramRanking {
   /** How far up the callers of a library function the user's code is looked for, without stacks. */
   private static final int MAX_CALLERS_FOLLOWED = 12;
 
+  private static final double NEARLY_ALL = 0.75;
+
   /** What was worked out for one profile and grouping. It must not refer to the profile. */
   private record Table(
       List<RankedFunction> functions, Map<RankedFunction, Optional<OwnCall>> ownCalls) {}
@@ -105,6 +107,23 @@ public final class ProgramRanking {
         .map(Code::binary)
         .filter(Objects::nonNull)
         .collect(Collectors.toSet());
+  }
+
+  /**
+   * Whether one row has nearly all of the run, and most of that is of functions inlined into it.
+   */
+  public boolean hidesInlined(Monitor monitor) {
+    RankedFunction first = functions(Order.SELF).stream().findFirst().orElse(null);
+    if (first == null || first.self().share() < NEARLY_ALL) {
+      return false;
+    }
+    double own =
+        new ProgramRanking(profile, root, true, monitor)
+            .table.functions.stream()
+                .filter(each -> each.function().name().equals(first.function().name()))
+                .mapToDouble(each -> each.self().share())
+                .sum();
+    return own < first.self().share() / 2;
   }
 
   /** Whether totals say anything that the functions' own counts do not. */

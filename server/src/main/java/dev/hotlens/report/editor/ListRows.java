@@ -45,6 +45,9 @@ public record ListRows(WorkspaceView workspace, LoadedProfile profile) {
             workspace.snapshot().root(),
             byHeat || Boolean.TRUE.equals(params.inlined()),
             monitor);
+    if (params.inlined() == null && program.hidesInlined(monitor)) {
+      program = new ProgramRanking(profile, workspace.snapshot().root(), true, monitor);
+    }
     boolean cannot = !byHeat && order == Order.TOTAL && !program.hasTotals();
     return new Hottest(
         new FunctionRows(workspace, program, order).first(limit),

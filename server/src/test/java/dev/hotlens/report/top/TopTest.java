@@ -96,7 +96,9 @@ class TopTest {
     assertThat(counts(top(flags + " --inlined")))
         .containsExactly(entry("twice", 700L), entry("main", 200L), entry("gone(int)", 100L));
     assertThat(box.run("top --root ./ --inlined" + flags).out()).contains("lib.h:1, from a.c:3");
-    assertThat(box.run("top --root ./ --by total" + flags).err()).contains("no usable call stacks");
+    assertThat(box.run("top --root ./ --by total" + flags).err())
+        .contains("no usable call stacks", "List them with --inlined");
+    assertThat(box.run("top --root ./ --inlined" + flags).err()).doesNotContain("--inlined");
   }
 
   @ParameterizedTest
