@@ -58,6 +58,8 @@ editorTest(
       const launch = { name: "Touch pages", type: "cppdbg", request: "launch", program };
       const configurations = [{ ...launch, args: ["two words"], preLaunchTask: "build" }];
       project.write(".vscode/launch.json", { configurations });
+      // The new run must show although another profile was chosen.
+      project.write(".hotlens.json", { profiles: ["old.data"] });
     },
     file: "a.c",
     settings,

@@ -11,9 +11,11 @@ import java.util.Arrays;
  */
 public record Amount(double value, double spread, int repeats, double samplingError) {
   static Amount of(double[] values, double samplingError) {
+    if (values.length == 1) {
+      return new Amount(values[0], 0, 1, samplingError);
+    }
     double mean = Arrays.stream(values).average().orElse(0);
     double squares = Arrays.stream(values).map(value -> (value - mean) * (value - mean)).sum();
-    return new Amount(
-        mean, Math.sqrt(squares / Math.max(1, values.length - 1)), values.length, samplingError);
+    return new Amount(mean, Math.sqrt(squares / (values.length - 1)), values.length, samplingError);
   }
 }

@@ -1,5 +1,7 @@
 package dev.hotlens.analysis.compare;
 
+import java.util.concurrent.ConcurrentHashMap;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.WorkspaceView;
@@ -49,7 +51,7 @@ public final class Comparison {
   private final Judge judge;
   private final List<Row> functions = new ArrayList<>();
   private final List<Row> lines = new ArrayList<>();
-  private final ProgramChanges program;
+  private final List<ProgramChanges.Entry> program;
 
   /** Has every row, changed or not. */
   public Comparison(WorkspaceView workspace, Judge judge, Monitor monitor) {
@@ -82,7 +84,8 @@ public final class Comparison {
             .thenComparing(Row::text);
     functions.sort(greatestFirst);
     lines.sort(greatestFirst);
-    program = new ProgramChanges(workspace.snapshot().root(), judge, monitor);
+    boolean bothHaveStacks = before().measure().hasTotals() && after().measure().hasTotals();
+    program = bothHaveStacks ? new ProgramChanges(workspace.snapshot().root(), judge, monitor).entries() : List.of();
   }
 
   /** Of the baseline and the active profile; null if {@link Judge#of} is. */
@@ -112,16 +115,17 @@ public final class Comparison {
     return lines;
   }
 
-  public ProgramChanges program() {
+  /** Every function in the stacks, with or without source; empty for profiles without stacks. */
+ public List<ProgramChanges.Entry> program() {
     return program;
   }
 
   private static Map<Path, AnnotatedFile> filesOf(
       WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
-    Map<Path, AnnotatedFile> files = new HashMap<>();
-    profile
-        .allFiles(monitor)
-        .forEach(file -> files.put(file.path(), workspace.annotate(profile, file)));
+    List<ProfiledFile> all = profile.allFiles(monitor);
+    Map<Path, AnnotatedFile> files = new ConcurrentHashMap<>();
+    // Finding each file's profiled text is most of the work.
+    Parallel.forEach(all.size(), monitor, () -> i -> files.put(all.get(i).path(), workspace.annotate(profile, all.get(i))));
     return files;
   }
 

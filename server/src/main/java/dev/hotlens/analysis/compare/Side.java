@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.compare;
 
+import java.util.ArrayList;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.Measure;
@@ -15,25 +16,41 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One profile of a comparison. It turns weights, one for each repeat, into an {@link Amount}. */
-record Side(LoadedProfile profile, Basis basis) {
+final class Side {
+  private final LoadedProfile profile;
+  private final Basis basis;
+  private final List<Repeat> repeats;
+  private final List<HeatSource> sources = new ArrayList<>();
+
+  Side(LoadedProfile profile, Basis basis) {
+    this.profile = profile;
+    this.basis = basis;
+    repeats = basis.isByShare() ? List.of() : profile.repeats();
+    sources.add(profile.source());
+    repeats.forEach(repeat -> sources.add(repeat.source()));
+  }
+
+  LoadedProfile profile() {
+    return profile;
+  }
+
   /** The shown profile, then the other repeats of its run. */
   List<HeatSource> sources() {
-    return Stream.concat(Stream.of(profile.source()), repeats().stream().map(Repeat::source))
-        .toList();
+    return sources;
   }
 
   /** A weight in one file, for each repeat. All are 0 if the profile does not know the file. */
   double[] weights(@Nullable ProfiledFile file, ToLongFunction<FileHeat> weight) {
-    if (file == null) {
-      return none();
+    double[] weights = none();
+    for (int i = 0; file != null && i < weights.length; i++) {
+      FileHeat heat = i == 0 ? file.heat() : repeats.get(i - 1).heatOf(file);
+      weights[i] = Unsigned.toDouble(weight.applyAsLong(heat));
     }
-    return Stream.concat(Stream.of(file.heat()), repeats().stream().map(each -> each.heatOf(file)))
-        .mapToDouble(heat -> Unsigned.toDouble(weight.applyAsLong(heat)))
-        .toArray();
+    return weights;
   }
 
   double[] none() {
-    return new double[1 + repeats().size()];
+    return new double[sources.size()];
   }
 
   double[] whole() {
@@ -48,7 +65,7 @@ record Side(LoadedProfile profile, Basis basis) {
   }
 
   Amount amountOf(double[] weights) {
-    List<HeatSource> sources = sources();
+    
     double[] values = new double[weights.length];
     double variance = 0;
     for (int i = 0; i < weights.length; i++) {
@@ -72,9 +89,7 @@ record Side(LoadedProfile profile, Basis basis) {
     return worth == null ? 1 : worth.perCount();
   }
 
-  private List<Repeat> repeats() {
-    return basis.isByShare() ? List.of() : profile.repeats();
-  }
+  
 
   @Nullable KeptRun run() {
     return profile.spec().run();

@@ -22,7 +22,7 @@ public record ChangeLists(WorkspaceView workspace, Comparison comparison, boolea
 
   public List<ProgramChanges.Entry> libraries() {
     boolean onlyWithoutSource = !hasOwnCode();
-    return comparison.program().entries().stream()
+    return comparison.program().stream()
         .filter(
             entry ->
                 entry.home() == ProgramChanges.Home.NO_SOURCE

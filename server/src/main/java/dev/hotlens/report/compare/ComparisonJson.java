@@ -94,7 +94,7 @@ public final class ComparisonJson {
 
   private void writeFunctionsWithoutSource() throws IOException {
     json.name("functionsWithoutSource").beginArray();
-    for (ProgramChanges.Entry entry : lists.comparison().program().entries()) {
+    for (ProgramChanges.Entry entry : lists.comparison().program()) {
       boolean listed = lists.all() || entry.self().isChange() || entry.total().isChange();
       if (listed && entry.home() == ProgramChanges.Home.NO_SOURCE) {
         json.beginObject().name("name").value(entry.name());

@@ -117,12 +117,8 @@ public record ComparisonText(ChangeLists lists, int limit, PrintWriter out) {
               hasVerdict ? ChangeWords.brief(change) : null,
               ChangeWords.difference(change),
               hasSelf ? ChangeWords.difference(requireNonNullElse(cells.self, change)) : null,
-              change.verdict() == Verdict.NEW
-                  ? "no data"
-                  : ChangeWords.amount(change.basis(), change.before()),
-              change.verdict() == Verdict.GONE
-                  ? "no data"
-                  : ChangeWords.amount(change.basis(), change.after()),
+              cell(change, change.before(), Verdict.NEW),
+ cell(change, change.after(), Verdict.GONE),
               cells.place,
               cells.text));
     }
@@ -131,6 +127,12 @@ public record ComparisonText(ChangeLists lists, int limit, PrintWriter out) {
     if (rows.size() > limit) {
       out.println("and " + Numbers.exact(rows.size() - limit) + " more");
     }
+  }
+
+  /** A share of nothing may only mean that no sample fell there. */
+  private static String cell(Change change, Amount amount, Verdict ifUnknown) {
+    boolean unknown = change.verdict() == ifUnknown || (change.basis().isByShare() && amount.value() == 0);
+    return unknown ? "no data" : ChangeWords.amount(change.basis(), amount);
   }
 
   private static String[] present(@Nullable String... cells) {
