@@ -96,7 +96,9 @@ final class CompareCommand extends Subcommand {
 
     var judge = new Judge(was, is, basisOf(was, is));
     console.tell(judge.notices());
-    if (by == null && judge.basis().quantity() == Basis.Quantity.EXECUTIONS && judge.whole().isChange()) {
+    if (by == null
+        && judge.basis().quantity() == Basis.Quantity.EXECUTIONS
+        && judge.whole().isChange()) {
       console.tell(Notice.info("compare.byExecutions"));
     }
     var workspace = new WorkspaceView(snapshot, Map.of());

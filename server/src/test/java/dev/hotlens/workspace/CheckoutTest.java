@@ -201,6 +201,6 @@ class CheckoutTest {
     Tools.Result result = box.attempt("doctor --root ./");
 
     assertThat(result.status()).isEqualTo(1);
-    assertThat(result.out()).contains("no profile", "perf record");
+    assertThat(result.out()).contains("no profile", "hotlens record");
   }
 }

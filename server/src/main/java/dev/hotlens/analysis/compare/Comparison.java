@@ -1,12 +1,11 @@
 package dev.hotlens.analysis.compare;
 
-import java.util.concurrent.ConcurrentHashMap;
-import dev.hotlens.io.Parallel;
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
@@ -15,13 +14,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Two profiles, met on the text as it is now. In each list the greatest changes come first. */
@@ -85,7 +84,10 @@ public final class Comparison {
     functions.sort(greatestFirst);
     lines.sort(greatestFirst);
     boolean bothHaveStacks = before().measure().hasTotals() && after().measure().hasTotals();
-    program = bothHaveStacks ? new ProgramChanges(workspace.snapshot().root(), judge, monitor).entries() : List.of();
+    program =
+        bothHaveStacks
+            ? new ProgramChanges(workspace.snapshot().root(), judge, monitor).entries()
+            : List.of();
   }
 
   /** Of the baseline and the active profile; null if {@link Judge#of} is. */
@@ -116,7 +118,7 @@ public final class Comparison {
   }
 
   /** Every function in the stacks, with or without source; empty for profiles without stacks. */
- public List<ProgramChanges.Entry> program() {
+  public List<ProgramChanges.Entry> program() {
     return program;
   }
 
@@ -125,7 +127,10 @@ public final class Comparison {
     List<ProfiledFile> all = profile.allFiles(monitor);
     Map<Path, AnnotatedFile> files = new ConcurrentHashMap<>();
     // Finding each file's profiled text is most of the work.
-    Parallel.forEach(all.size(), monitor, () -> i -> files.put(all.get(i).path(), workspace.annotate(profile, all.get(i))));
+    Parallel.forEach(
+        all.size(),
+        monitor,
+        () -> i -> files.put(all.get(i).path(), workspace.annotate(profile, all.get(i))));
     return files;
   }
 

@@ -1,6 +1,5 @@
 package dev.hotlens.analysis.compare;
 
-import java.util.ArrayList;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.Measure;
@@ -10,9 +9,9 @@ import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
 import dev.hotlens.workspace.runs.KeptRun;
 import dev.hotlens.workspace.runs.Repeat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One profile of a comparison. It turns weights, one for each repeat, into an {@link Amount}. */
@@ -65,7 +64,7 @@ final class Side {
   }
 
   Amount amountOf(double[] weights) {
-    
+
     double[] values = new double[weights.length];
     double variance = 0;
     for (int i = 0; i < weights.length; i++) {
@@ -88,8 +87,6 @@ final class Side {
     Measure.Worth worth = info.measure().worth();
     return worth == null ? 1 : worth.perCount();
   }
-
-  
 
   @Nullable KeptRun run() {
     return profile.spec().run();

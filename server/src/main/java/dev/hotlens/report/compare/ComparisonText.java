@@ -118,7 +118,7 @@ public record ComparisonText(ChangeLists lists, int limit, PrintWriter out) {
               ChangeWords.difference(change),
               hasSelf ? ChangeWords.difference(requireNonNullElse(cells.self, change)) : null,
               cell(change, change.before(), Verdict.NEW),
- cell(change, change.after(), Verdict.GONE),
+              cell(change, change.after(), Verdict.GONE),
               cells.place,
               cells.text));
     }
@@ -131,7 +131,8 @@ public record ComparisonText(ChangeLists lists, int limit, PrintWriter out) {
 
   /** A share of nothing may only mean that no sample fell there. */
   private static String cell(Change change, Amount amount, Verdict ifUnknown) {
-    boolean unknown = change.verdict() == ifUnknown || (change.basis().isByShare() && amount.value() == 0);
+    boolean unknown =
+        change.verdict() == ifUnknown || (change.basis().isByShare() && amount.value() == 0);
     return unknown ? "no data" : ChangeWords.amount(change.basis(), amount);
   }
 
