@@ -8,7 +8,6 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.cli.Main;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.Environment;
@@ -155,7 +154,7 @@ class ArchitectureTest {
         .check(SERVER);
     noClasses()
         .that()
-        .doNotBelongToAnyOf(Main.class, Demangler.class)
+        .doNotBelongToAnyOf(Main.class)
         .should()
         .callMethod(Environment.class, "ofProcess")
         .check(SERVER);

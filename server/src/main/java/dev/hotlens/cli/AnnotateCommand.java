@@ -56,7 +56,7 @@ final class AnnotateCommand extends Subcommand {
 
   @Option(
       names = "--format",
-      description = "text, json or html (default: as the output's name ends, else text).")
+      description = "text, json or html (default: html for an output named so, else text).")
   @Nullable Format format;
 
   @Option(
@@ -163,9 +163,7 @@ final class AnnotateCommand extends Subcommand {
     String name = output.file.toLowerCase(Locale.ROOT);
     return format != null
         ? format
-        : name.endsWith(".html") || name.endsWith(".htm")
-            ? Format.HTML
-            : name.endsWith(".json") ? Format.JSON : Format.TEXT;
+        : name.endsWith(".html") || name.endsWith(".htm") ? Format.HTML : Format.TEXT;
   }
 
   private void printHtml(
