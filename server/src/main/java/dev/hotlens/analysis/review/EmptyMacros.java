@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.review;
 
+import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.heat.Accuracy;
@@ -33,7 +34,7 @@ final class EmptyMacros {
   boolean hide(CountedSource source, int line, String except) {
     String name = macroAt(source, line);
     return source.syntax().nodeAt(line).soleCall().matches("_?[Ss]tatic_assert")
-        || (!name.isEmpty() && !name.equals(except) && byName.computeIfAbsent(name, this::isEmpty));
+        || (!name.isEmpty() && !name.equals(except) && byName.computeIfAbsent(name, key -> isEmpty(name, source)));
   }
 
   private static String macroAt(CountedSource source, int line) {
@@ -50,38 +51,46 @@ final class EmptyMacros {
         : "";
   }
 
-  private boolean isEmpty(String name) {
-    boolean mayBeEmpty = STANDARD.matcher(name).matches();
-    boolean mayHaveCode = mayBeEmpty;
-    boolean codeWasCounted = false;
+  private boolean isEmpty(String name, CountedSource user) {
+    // Coverage counts a line even if it has no code, but also counts the definition that was used.
+    boolean isExact = scale.measure().accuracy() == Accuracy.EXACT;
+    if (!isExact && oldUses(name, user).anyMatch(line -> user.counted(line).isKnown())) {
+      return false;
+    }
+    boolean isStandard = STANDARD.matcher(name).matches();
+    boolean mayBeEmpty = isStandard;
+    boolean mayHaveCode = isStandard;
     boolean emptyWasCounted = false;
-    boolean someUseRan = false;
-    boolean someUseWasCounted = false;
-    for (Path path : sources.holding(name)) {
-      CountedSource source = requireNonNull(sources.source(path));
-      for (Definition macro : source.syntax().definitionsOf(name)) {
-        // An #undef is empty too, but has no parameters.
+    for (Path path : sources.definingMacro(name)) {
+      CountedSource home = requireNonNull(sources.source(path));
+      for (Definition macro : home.syntax().definitionsOf(name)) {
         boolean isEmpty = macro.is(Definition.Trait.EMPTY);
+        if (!isEmpty && NameUses.isCounted(home, macro)) {
+          return false;
+        }
+        // An #undef is empty too, but has no parameters.
         mayBeEmpty |= isEmpty && macro.is(Definition.Trait.CALLABLE);
         mayHaveCode |= !isEmpty;
-        emptyWasCounted |= isEmpty && NameUses.isCounted(source, macro);
-        codeWasCounted |= !isEmpty && NameUses.isCounted(source, macro);
-      }
-      for (Syntax.Mention use : source.syntax().mentionsOf(name)) {
-        if (!source.isNew(use.line()) && macroAt(source, use.line()).equals(name)) {
-          someUseWasCounted |= source.counted(use.line()).isKnown();
-          someUseRan |=
-              source.hasLineCounts(use.line()) && source.estimate(use.line()).heat() == Heat.HOT;
-        }
+        emptyWasCounted |= isEmpty && NameUses.isCounted(home, macro);
       }
     }
-    if (!mayBeEmpty || !mayHaveCode) {
+    if (!mayBeEmpty || !mayHaveCode || emptyWasCounted) {
       return mayBeEmpty;
     }
-    // Coverage counts a line even if it has no code, but also counts the definition that was used.
-    boolean isCoverage =
-        scale.measure().accuracy() == Accuracy.EXACT && (emptyWasCounted || someUseWasCounted);
-    return !codeWasCounted
-        && (isCoverage ? !STANDARD.matcher(name).matches() : someUseRan && !someUseWasCounted);
+    boolean someUseIsInHotCode = false;
+    for (Path path : sources.holding(name)) {
+      CountedSource source = requireNonNull(sources.source(path));
+      if (oldUses(name, source).anyMatch(line -> source.counted(line).isKnown())) {
+        return isExact && !isStandard;
+      }
+      someUseIsInHotCode |= oldUses(name, source).anyMatch(line -> source.hasLineCounts(line) && source.estimate(line).heat() == Heat.HOT);
+    }
+    return someUseIsInHotCode;
+  }
+
+  private static IntStream oldUses(String name, CountedSource source) {
+    return source.syntax().mentionsOf(name).stream()
+        .mapToInt(Syntax.Mention::line)
+        .filter(line -> !source.isNew(line) && macroAt(source, line).equals(name));
   }
 }

@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.review;
 
+import java.util.WeakHashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
@@ -18,6 +19,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
 /** Tells the mentions of one definition from those of others with the same name. */
@@ -31,13 +33,14 @@ final class NameScopes {
   /** The files that give the name another meaning. */
   private final Set<Path> rivals = new HashSet<>();
 
-  private final Map<Syntax, Set<String>> ownerNames = new HashMap<>();
+  private final Map<Syntax, Set<String>> ownerNames = new WeakHashMap<>();
 
   NameScopes(ProgramSources sources, Path home, Definition definition) {
     this.sources = sources;
     this.home = home;
     this.definition = definition;
-    for (Path path : sources.holding(definition.name())) {
+    boolean isCMacro = definition.kind() == Kind.MACRO && !CodeScanner.isRust(home);
+    for (Path path : isCMacro ? sources.definingMacro(definition.name()) : sources.holding(definition.name())) {
       CountedSource source = isSameLanguage(path) ? sources.source(path) : null;
       if (source != null
           && source.syntax().definitionsOf(definition.name()).stream()

@@ -1,5 +1,7 @@
 package dev.hotlens.analysis.review;
 
+import dev.hotlens.text.CodeScanner;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.analysis.review.Change.Use;
 import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Definition.Kind;
@@ -43,8 +45,25 @@ final class NameUses {
   /** The lines that name a definition, and the definitions that do. */
   private record Mentions(List<Use> uses, List<Target> dependents) {}
 
+  private record Search(Target target, Path file) {}
+
+  private static final class Found {
+    final List<Use> uses = new ArrayList<>();
+    long highestRank;
+
+    void add(Use use) {
+      uses.add(use);
+      highestRank = Unsigned.less(highestRank, use.heat().rank()) ? use.heat().rank() : highestRank;
+    }
+  }
+
+  /** Past this many uses, only headers and files that may have a hotter one are parsed. */
+  private static final int ENOUGH_USES = 500;
+
   private final ProgramSources sources;
-  private final Map<Target, Mentions> found = new HashMap<>();
+  private final Map<Search, Mentions> searched = new HashMap<>();
+  private final Map<Target, NameScopes> scopes = new HashMap<>();
+  private final Map<Path, Long> highestRanks = new HashMap<>();
 
   NameUses(ProgramSources sources) {
     this.sources = sources;
@@ -83,26 +102,40 @@ final class NameUses {
 
   /** In no order, and perhaps with a line more than once. */
   List<Use> of(Target target) {
-    List<Use> uses = new ArrayList<>();
+    var found = new Found();
     Set<Target> seen = new HashSet<>(List.of(target));
     for (Deque<Target> pending = new ArrayDeque<>(seen); !pending.isEmpty(); ) {
-      Mentions mentions = found.computeIfAbsent(pending.remove(), this::search);
-      uses.addAll(mentions.uses);
-      mentions.dependents.stream().filter(seen::add).forEach(pending::add);
+      Target next = pending.remove();
+      List<Path> files = new ArrayList<>(sources.holding(next.definition.name()));
+      files.sort((a, b) -> Long.compareUnsigned(highestRankIn(b), highestRankIn(a)));
+      for (Path file : files) {
+        if (found.uses.size() < ENOUGH_USES || CodeScanner.isHeader(file) || Unsigned.less(found.highestRank, highestRankIn(file))) {
+          Mentions mentions = searched.computeIfAbsent(new Search(next, file), this::search);
+          mentions.uses.forEach(found::add);
+          mentions.dependents.stream().filter(seen::add).forEach(pending::add);
+        }
+      }
     }
-    return uses;
+    return found.uses;
   }
 
-  private Mentions search(Target target) {
+  private long highestRankIn(Path file) {
+    return highestRanks.computeIfAbsent(file, sources::highestRankIn);
+  }
+
+  private Mentions search(Search search) {
+    Target target = search.target;
     var mentions = new Mentions(new ArrayList<>(), new ArrayList<>());
-    var scopes = new NameScopes(sources, target.file, target.definition);
-    for (Path path : sources.holding(target.definition.name())) {
-      CountedSource source = scopes.isVisibleIn(path) ? sources.source(path) : null;
-      if (source != null) {
-        for (Mention mention : source.syntax().mentionsOf(target.definition.name())) {
-          if (scopes.isMeantBy(mention, source.syntax())) {
-            follow(source, mention.line(), target, mentions);
-          }
+    NameScopes scope = scopes.computeIfAbsent(target, key -> new NameScopes(sources, target.file, target.definition));
+    CountedSource source = scope.isVisibleIn(search.file) ? sources.source(search.file) : null;
+    if (source != null) {
+      for (Mention mention : source.syntax().mentionsOf(target.definition.name())) {
+        // A table that holds only a variable's address does not change with its value.
+        boolean isAddress = mention.before().equals("&") && target.definition.kind() == Kind.VALUE && !source.syntax().isRust()
+            && !target.definition.is(Trait.CONSTANT) && !target.definition.is(Trait.ENUMERATOR)
+            && source.syntax().nodeAt(mention.line()).kind() == Node.Kind.DECLARATION;
+        if (!isAddress && scope.isMeantBy(mention, source.syntax())) {
+          follow(source, mention.line(), target, mentions);
         }
       }
     }

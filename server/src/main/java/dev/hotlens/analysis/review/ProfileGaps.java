@@ -67,15 +67,15 @@ record ProfileGaps(Path root, LoadedProfile profile) {
   }
 
   private boolean hasHotCode(ProfiledFile file) {
-    return ranks(file).anyMatch(rank -> profile.scale().heat(rank) == Heat.HOT);
+    return ranks(file, profile.scale()).anyMatch(rank -> profile.scale().heat(rank) == Heat.HOT);
   }
 
   private boolean hasCounts(ProfiledFile file) {
-    return ranks(file).anyMatch(rank -> rank != 0 && profile.scale().heat(rank) != Heat.UNKNOWN);
+    return ranks(file, profile.scale()).anyMatch(rank -> rank != 0 && profile.scale().heat(rank) != Heat.UNKNOWN);
   }
 
-  private LongStream ranks(ProfiledFile file) {
-    HeatScale scale = profile.scale();
+  /** Of its lines and functions. */
+static LongStream ranks(ProfiledFile file, HeatScale scale) {
     LineCounts lines = file.heat().lines();
     return LongStream.concat(
         IntStream.range(0, lines.size()).mapToLong(index -> scale.rank(lines, index)),

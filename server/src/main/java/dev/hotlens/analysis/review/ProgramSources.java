@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.review;
 
+import dev.hotlens.io.Unsigned;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -35,8 +36,10 @@ final class ProgramSources {
   private static final Pattern INCLUDE =
       Pattern.compile("\\s*#\\s*(?:include|import)\\s*[<\"]([^>\"]+)[>\"]");
 
+  private static final Pattern DEFINE = Pattern.compile("\\s*#\\s*define\\s+(\\w+)");
+
   /** Parsed files take many times the memory of their text. */
-  private static final int PARSED_FILES_KEPT = 200;
+  private static final int PARSED_FILES_KEPT = 500;
 
   private final Path root;
   private final Diff diff;
@@ -49,7 +52,8 @@ final class ProgramSources {
   private final Map<Path, CountedSource> parsed = new LinkedHashMap<>();
   private final Map<Path, List<Path>> includes = new HashMap<>();
   private final Map<Path, Set<Path>> visible = new HashMap<>();
-  private final Lazy<WordIndex<Path>> index = new Lazy<>(this::readAll);
+  private final Map<String, Set<Path>> macroFiles = new HashMap<>();
+private final Lazy<WordIndex<Path>> index = new Lazy<>(this::readAll);
 
   ProgramSources(Path root, Diff diff, LoadedProfile profile, Monitor monitor) {
     this.root = root;
@@ -84,6 +88,17 @@ final class ProgramSources {
   /** The files in which a word appears, if only in a comment. */
   List<Path> holding(String word) {
     return index.get().holding(word);
+  }
+
+  /** The files with a #define of this name. */
+  Set<Path> definingMacro(String name) {
+    return holding(name).isEmpty() ? Set.of() : macroFiles.getOrDefault(name, Set.of());
+  }
+
+  /** The rank of a file's hottest line or function, which needs no parsing. */
+  long highestRankIn(Path path) {
+    ProfiledFile file = profile.file(changed.containsKey(path) ? changed.get(path).oldPath() : path);
+    return file == null ? 0 : ProfileGaps.ranks(file, profile.scale()).reduce(0, (a, b) -> Unsigned.less(a, b) ? b : a);
   }
 
   /** Null if the file is not at hand. */
@@ -151,6 +166,7 @@ final class ProgramSources {
         Document text = texts.get(path);
         if (text != null) {
           words.add(path, text);
+noteMacros(path, text);
           List<Path> headers = headersOf(path, text, byName);
           includes.put(path, headers);
           headers.stream().filter(found::add).forEach(next::add);
@@ -185,6 +201,15 @@ final class ProgramSources {
       }
     }
     return headers;
+  }
+
+  private void noteMacros(Path file, Document text) {
+    for (int line = 1; line <= text.lineCount(); line++) {
+      Matcher define = text.line(line).contains("define") ? DEFINE.matcher(text.line(line)) : null;
+      if (define != null && define.lookingAt()) {
+        macroFiles.computeIfAbsent(define.group(1), name -> new TreeSet<>()).add(file);
+      }
+    }
   }
 
   private void read(List<Path> paths) {

@@ -18,7 +18,7 @@ final class WordIndex<K> {
       String line = text.line(number);
       int start = 0;
       for (int at = 0; at <= line.length(); at++) {
-        if (at == line.length() || !Character.isJavaIdentifierPart(line.charAt(at))) {
+        if (at == line.length() || !isWordPart(line.charAt(at))) {
           if (at > start) {
             words.add(line.substring(start, at));
           }
@@ -31,5 +31,9 @@ final class WordIndex<K> {
 
   List<K> holding(String word) {
     return holders.getOrDefault(word, List.of());
+  }
+
+private static boolean isWordPart(char c) {
+    return c == '_' || c == '$' || Character.isLetterOrDigit(c);
   }
 }
