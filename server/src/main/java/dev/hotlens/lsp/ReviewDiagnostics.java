@@ -1,5 +1,6 @@
 package dev.hotlens.lsp;
 
+import dev.hotlens.io.FileStamps;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.io.Failures;
 import dev.hotlens.io.Monitor;
@@ -34,11 +35,21 @@ final class ReviewDiagnostics {
   private final Executor thread = Threads.serial("review");
   private final AtomicLong lastChange = new AtomicLong();
   private volatile Set<String> marked = Set.of();
+private volatile FileStamps markedFiles = new FileStamps();
 
   ReviewDiagnostics(Client client, Threads threads, Supplier<RequestContext> now) {
     this.client = client;
     this.threads = threads;
     this.now = now;
+    threads.everySecond(this::checkMarkedFiles);
+  }
+
+  /** A closed file changes with no word from the editor, as when git undoes an edit. */
+  private void checkMarkedFiles() {
+    if (markedFiles.anyChanged()) {
+      markedFiles = new FileStamps();
+      schedule();
+    }
   }
 
   void schedule() {
@@ -57,6 +68,7 @@ final class ReviewDiagnostics {
   private void publish(Monitor outdated) {
     RequestContext request = now.get();
     Map<String, List<Diagnostic>> byUri = new HashMap<>();
+var stamps = new FileStamps();
     for (Folder folder : request.folders()) {
       try {
         outdated.checkCancelled();
@@ -66,8 +78,8 @@ final class ReviewDiagnostics {
                 ? ReviewView.of(workspace, workspace.snapshot().options().reviewBase(), outdated)
                     .findings()
                 : List.of();
-        findings.forEach(
-            finding ->
+        stamps.note(findings.stream().map(ReviewView.Finding::file).toList());
+findings.forEach( finding ->
                 byUri
                     .computeIfAbsent(Uris.of(finding.file()), key -> new ArrayList<>())
                     .add(diagnostic(finding)));
@@ -78,7 +90,8 @@ final class ReviewDiagnostics {
         folder.report(Notice.warning("review.noDiagnostics").with("cause", failure));
       }
     }
-    Stream.concat(marked.stream(), byUri.keySet().stream())
+    markedFiles = stamps;
+Stream.concat(marked.stream(), byUri.keySet().stream())
         .distinct()
         .forEach(
             uri ->
