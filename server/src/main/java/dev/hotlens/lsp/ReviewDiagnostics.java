@@ -1,8 +1,8 @@
 package dev.hotlens.lsp;
 
-import dev.hotlens.io.FileStamps;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.io.Failures;
+import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.format.Escape;
@@ -35,7 +35,7 @@ final class ReviewDiagnostics {
   private final Executor thread = Threads.serial("review");
   private final AtomicLong lastChange = new AtomicLong();
   private volatile Set<String> marked = Set.of();
-private volatile FileStamps markedFiles = new FileStamps();
+  private volatile FileStamps markedFiles = new FileStamps();
 
   ReviewDiagnostics(Client client, Threads threads, Supplier<RequestContext> now) {
     this.client = client;
@@ -68,7 +68,7 @@ private volatile FileStamps markedFiles = new FileStamps();
   private void publish(Monitor outdated) {
     RequestContext request = now.get();
     Map<String, List<Diagnostic>> byUri = new HashMap<>();
-var stamps = new FileStamps();
+    var stamps = new FileStamps();
     for (Folder folder : request.folders()) {
       try {
         outdated.checkCancelled();
@@ -79,7 +79,8 @@ var stamps = new FileStamps();
                     .findings()
                 : List.of();
         stamps.note(findings.stream().map(ReviewView.Finding::file).toList());
-findings.forEach( finding ->
+        findings.forEach(
+            finding ->
                 byUri
                     .computeIfAbsent(Uris.of(finding.file()), key -> new ArrayList<>())
                     .add(diagnostic(finding)));
@@ -91,7 +92,7 @@ findings.forEach( finding ->
       }
     }
     markedFiles = stamps;
-Stream.concat(marked.stream(), byUri.keySet().stream())
+    Stream.concat(marked.stream(), byUri.keySet().stream())
         .distinct()
         .forEach(
             uri ->

@@ -1,17 +1,18 @@
 package dev.hotlens.lsp;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.hotlens.protocol.Requests;
-import dev.hotlens.protocol.Review;
-import dev.hotlens.cli.Sandbox;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.argThat;
 import static org.mockito.Mockito.timeout;
 import static org.mockito.Mockito.verify;
+
+import dev.hotlens.cli.Sandbox;
+import dev.hotlens.protocol.Requests;
+import dev.hotlens.protocol.Review;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReviewOverLspTest {
   private Sandbox box;
@@ -26,11 +27,13 @@ class ReviewOverLspTest {
     box.edit("src/request.c", "    at++;", "    at += 1;");
     try (var editor = Editor.in(box.root())) {
       editor.configure("{\"reviewDiagnostics\": true}");
-      verify(editor.client, timeout(20_000).atLeastOnce()).publishDiagnostics(argThat(all -> all.getDiagnostics().size() == 1));
+      verify(editor.client, timeout(20_000).atLeastOnce())
+          .publishDiagnostics(argThat(all -> all.getDiagnostics().size() == 1));
 
       box.sh("git checkout -q .");
 
-      verify(editor.client, timeout(20_000)).publishDiagnostics(argThat(all -> all.getDiagnostics().isEmpty()));
+      verify(editor.client, timeout(20_000))
+          .publishDiagnostics(argThat(all -> all.getDiagnostics().isEmpty()));
     }
   }
 
@@ -46,7 +49,9 @@ class ReviewOverLspTest {
 
       assertThat(renamed.changes()).isEmpty();
       assertThat(renamed.notes()).anyMatch(note -> note.text().contains("src/parse.c (renamed)"));
-      assertThat(edited.changes()).extracting(change -> change.spot().label()).containsExactly("52K · parse.c:23");
+      assertThat(edited.changes())
+          .extracting(change -> change.spot().label())
+          .containsExactly("52K · parse.c:23");
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.hotlens.analysis.review;
 
-import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.heat.Accuracy;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds statements that make no code, such as assertions and tracing in a release build. */
 final class EmptyMacros {
@@ -34,7 +34,9 @@ final class EmptyMacros {
   boolean hide(CountedSource source, int line, String except) {
     String name = macroAt(source, line);
     return source.syntax().nodeAt(line).soleCall().matches("_?[Ss]tatic_assert")
-        || (!name.isEmpty() && !name.equals(except) && byName.computeIfAbsent(name, key -> isEmpty(name, source)));
+        || (!name.isEmpty()
+            && !name.equals(except)
+            && byName.computeIfAbsent(name, key -> isEmpty(name, source)));
   }
 
   private static String macroAt(CountedSource source, int line) {
@@ -83,7 +85,10 @@ final class EmptyMacros {
       if (oldUses(name, source).anyMatch(line -> source.counted(line).isKnown())) {
         return isExact && !isStandard;
       }
-      someUseIsInHotCode |= oldUses(name, source).anyMatch(line -> source.hasLineCounts(line) && source.estimate(line).heat() == Heat.HOT);
+      someUseIsInHotCode |=
+          oldUses(name, source)
+              .anyMatch(
+                  line -> source.hasLineCounts(line) && source.estimate(line).heat() == Heat.HOT);
     }
     return someUseIsInHotCode;
   }

@@ -1,6 +1,5 @@
 package dev.hotlens.analysis.review;
 
-import java.util.WeakHashMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
@@ -14,7 +13,6 @@ import dev.hotlens.text.syntax.Syntax;
 import dev.hotlens.text.syntax.Syntax.Mention;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -40,7 +38,8 @@ final class NameScopes {
     this.home = home;
     this.definition = definition;
     boolean isCMacro = definition.kind() == Kind.MACRO && !CodeScanner.isRust(home);
-    for (Path path : isCMacro ? sources.definingMacro(definition.name()) : sources.holding(definition.name())) {
+    for (Path path :
+        isCMacro ? sources.definingMacro(definition.name()) : sources.holding(definition.name())) {
       CountedSource source = isSameLanguage(path) ? sources.source(path) : null;
       if (source != null
           && source.syntax().definitionsOf(definition.name()).stream()

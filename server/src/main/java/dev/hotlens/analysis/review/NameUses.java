@@ -1,8 +1,8 @@
 package dev.hotlens.analysis.review;
 
-import dev.hotlens.text.CodeScanner;
-import dev.hotlens.io.Unsigned;
 import dev.hotlens.analysis.review.Change.Use;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.text.CodeScanner;
 import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Definition.Kind;
 import dev.hotlens.text.syntax.Definition.Trait;
@@ -109,7 +109,9 @@ final class NameUses {
       List<Path> files = new ArrayList<>(sources.holding(next.definition.name()));
       files.sort((a, b) -> Long.compareUnsigned(highestRankIn(b), highestRankIn(a)));
       for (Path file : files) {
-        if (found.uses.size() < ENOUGH_USES || CodeScanner.isHeader(file) || Unsigned.less(found.highestRank, highestRankIn(file))) {
+        if (found.uses.size() < ENOUGH_USES
+            || CodeScanner.isHeader(file)
+            || Unsigned.less(found.highestRank, highestRankIn(file))) {
           Mentions mentions = searched.computeIfAbsent(new Search(next, file), this::search);
           mentions.uses.forEach(found::add);
           mentions.dependents.stream().filter(seen::add).forEach(pending::add);
@@ -126,14 +128,20 @@ final class NameUses {
   private Mentions search(Search search) {
     Target target = search.target;
     var mentions = new Mentions(new ArrayList<>(), new ArrayList<>());
-    NameScopes scope = scopes.computeIfAbsent(target, key -> new NameScopes(sources, target.file, target.definition));
+    NameScopes scope =
+        scopes.computeIfAbsent(
+            target, key -> new NameScopes(sources, target.file, target.definition));
     CountedSource source = scope.isVisibleIn(search.file) ? sources.source(search.file) : null;
     if (source != null) {
       for (Mention mention : source.syntax().mentionsOf(target.definition.name())) {
         // A table that holds only a variable's address does not change with its value.
-        boolean isAddress = mention.before().equals("&") && target.definition.kind() == Kind.VALUE && !source.syntax().isRust()
-            && !target.definition.is(Trait.CONSTANT) && !target.definition.is(Trait.ENUMERATOR)
-            && source.syntax().nodeAt(mention.line()).kind() == Node.Kind.DECLARATION;
+        boolean isAddress =
+            mention.before().equals("&")
+                && target.definition.kind() == Kind.VALUE
+                && !source.syntax().isRust()
+                && !target.definition.is(Trait.CONSTANT)
+                && !target.definition.is(Trait.ENUMERATOR)
+                && source.syntax().nodeAt(mention.line()).kind() == Node.Kind.DECLARATION;
         if (!isAddress && scope.isMeantBy(mention, source.syntax())) {
           follow(source, mention.line(), target, mentions);
         }

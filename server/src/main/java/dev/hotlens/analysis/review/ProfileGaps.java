@@ -71,11 +71,12 @@ record ProfileGaps(Path root, LoadedProfile profile) {
   }
 
   private boolean hasCounts(ProfiledFile file) {
-    return ranks(file, profile.scale()).anyMatch(rank -> rank != 0 && profile.scale().heat(rank) != Heat.UNKNOWN);
+    return ranks(file, profile.scale())
+        .anyMatch(rank -> rank != 0 && profile.scale().heat(rank) != Heat.UNKNOWN);
   }
 
   /** Of its lines and functions. */
-static LongStream ranks(ProfiledFile file, HeatScale scale) {
+  static LongStream ranks(ProfiledFile file, HeatScale scale) {
     LineCounts lines = file.heat().lines();
     return LongStream.concat(
         IntStream.range(0, lines.size()).mapToLong(index -> scale.rank(lines, index)),

@@ -1,6 +1,5 @@
 package dev.hotlens.analysis.review;
 
-import dev.hotlens.io.Unsigned;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -9,6 +8,7 @@ import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.TreeWalk;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.text.CodeScanner;
 import dev.hotlens.text.Document;
 import dev.hotlens.workspace.load.LoadedProfile;
@@ -53,7 +53,7 @@ final class ProgramSources {
   private final Map<Path, List<Path>> includes = new HashMap<>();
   private final Map<Path, Set<Path>> visible = new HashMap<>();
   private final Map<String, Set<Path>> macroFiles = new HashMap<>();
-private final Lazy<WordIndex<Path>> index = new Lazy<>(this::readAll);
+  private final Lazy<WordIndex<Path>> index = new Lazy<>(this::readAll);
 
   ProgramSources(Path root, Diff diff, LoadedProfile profile, Monitor monitor) {
     this.root = root;
@@ -97,8 +97,11 @@ private final Lazy<WordIndex<Path>> index = new Lazy<>(this::readAll);
 
   /** The rank of a file's hottest line or function, which needs no parsing. */
   long highestRankIn(Path path) {
-    ProfiledFile file = profile.file(changed.containsKey(path) ? changed.get(path).oldPath() : path);
-    return file == null ? 0 : ProfileGaps.ranks(file, profile.scale()).reduce(0, (a, b) -> Unsigned.less(a, b) ? b : a);
+    ProfiledFile file =
+        profile.file(changed.containsKey(path) ? changed.get(path).oldPath() : path);
+    return file == null
+        ? 0
+        : ProfileGaps.ranks(file, profile.scale()).reduce(0, (a, b) -> Unsigned.less(a, b) ? b : a);
   }
 
   /** Null if the file is not at hand. */
@@ -166,7 +169,7 @@ private final Lazy<WordIndex<Path>> index = new Lazy<>(this::readAll);
         Document text = texts.get(path);
         if (text != null) {
           words.add(path, text);
-noteMacros(path, text);
+          noteMacros(path, text);
           List<Path> headers = headersOf(path, text, byName);
           includes.put(path, headers);
           headers.stream().filter(found::add).forEach(next::add);

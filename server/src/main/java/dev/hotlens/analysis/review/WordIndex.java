@@ -33,7 +33,7 @@ final class WordIndex<K> {
     return holders.getOrDefault(word, List.of());
   }
 
-private static boolean isWordPart(char c) {
+  private static boolean isWordPart(char c) {
     return c == '_' || c == '$' || Character.isLetterOrDigit(c);
   }
 }
