@@ -215,4 +215,15 @@ class ArchitectureTest {
         .resideInAnyPackage(strangers)
         .check(SERVER);
   }
+
+  @Test
+  void theLanguageServersPartsPointOneWay() {
+    forbid(
+        "dev.hotlens.lsp.rpc..",
+        "dev.hotlens.lsp.session..",
+        "dev.hotlens.lsp.features..",
+        "dev.hotlens.lsp.jobs..");
+    forbid("dev.hotlens.lsp.session..", "dev.hotlens.lsp.features..", "dev.hotlens.lsp.jobs..");
+    forbid("dev.hotlens.lsp.features..", "dev.hotlens.lsp.jobs..");
+  }
 }

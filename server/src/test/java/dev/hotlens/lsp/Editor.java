@@ -14,6 +14,7 @@ import com.google.gson.JsonParser;
 import dev.hotlens.cli.Cli;
 import dev.hotlens.fixtures.Fixtures;
 import dev.hotlens.io.Environment;
+import dev.hotlens.lsp.rpc.Client;
 import dev.hotlens.protocol.FolderParams;
 import dev.hotlens.protocol.Message;
 import dev.hotlens.protocol.Requests;
