@@ -5,16 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.CacheFolder;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Md5;
-import dev.hotlens.lsp.rpc.Params;
 import java.nio.file.Path;
 import java.util.List;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps in the cache what the user chose in a folder, for the server that comes after this one. */
@@ -59,8 +56,9 @@ final class ChoiceStore {
     }
     stored = new String(bytes, UTF_8);
     try {
-      return Params.check(Choices.class, JsonParser.parseString(stored));
-    } catch (JsonParseException | ResponseErrorException damaged) {
+      Choices kept = GSON.fromJson(stored, Choices.class);
+      return kept == null || kept.replayed() == null || kept.selected() == null ? null : kept;
+    } catch (JsonParseException damaged) {
       return null;
     }
   }

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** The texts that the editor has open. Only the reader's thread changes them. */
 public final class Documents {
   /**
+   * A text, as the editor or the disk has it.
+   *
    * @param version null for a file that is not open, and was read from disk
    */
   public record Open(String uri, Path file, @Nullable Integer version, Document text) {

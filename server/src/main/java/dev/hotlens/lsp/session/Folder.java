@@ -166,6 +166,8 @@ public final class Folder {
   }
 
   /**
+   * Ends an unload, and loads what has changed.
+   *
    * @param afresh reads every file again, changed or not
    */
   public CompletableFuture<Void> reload(boolean afresh) {
@@ -255,14 +257,22 @@ public final class Folder {
         () -> {
           try {
             preparation.run();
-            if (number == lastLoad.get()) {
-              read(number);
-            }
           } finally {
-            pendingLoads.decrementAndGet();
+            // Also after a failure, or the folder would be "loading" for good.
+            readIfLatest(number);
           }
         },
         thread);
+  }
+
+  private void readIfLatest(long number) {
+    try {
+      if (number == lastLoad.get()) {
+        read(number);
+      }
+    } finally {
+      pendingLoads.decrementAndGet();
+    }
   }
 
   private void read(long number) {
