@@ -299,7 +299,7 @@ final class Spread {
       // In C, a type's other members show only in its size. A pointer to a type has no layout.
       case LAYOUT ->
           plainC
-              ? piece.code().contains("sizeof")
+              ? takesSizeOf(name.word(), piece)
               : piece.isFunction() || node == null || !"*&".contains(mention.after());
       case LOCAL, OTHER ->
           !(plainC && isMember)
@@ -308,5 +308,10 @@ final class Spread {
                   || syntax.localsOf(node).stream()
                       .noneMatch(local -> local.name().equals(name.word())));
     };
+  }
+
+  private static boolean takesSizeOf(String type, Piece piece) {
+    return piece.code().contains("sizeof")
+        && Pattern.compile("sizeof[ (](?:\\w+ )*(?:\\*|" + Pattern.quote(type) + "\\b(?!\\*))").matcher(piece.code()).find();
   }
 }
