@@ -1,5 +1,6 @@
 package dev.hotlens.report;
 
+import dev.hotlens.report.notices.FrontEnd;
 import static java.util.stream.Collectors.joining;
 
 import dev.hotlens.binary.demangle.Demangler;
@@ -21,7 +22,9 @@ public final class SupplementTable {
 
   private SupplementTable() {}
 
-  public static List<Supplement.Row> rows(SupplementPlan plan) {
+  public static List<Supplement.Row> rows(SupplementPlan plan) { return rows(plan, FrontEnd.EDITOR); }
+
+ private static List<Supplement.Row> rows(SupplementPlan plan, FrontEnd frontEnd) {
     Map<String, String> readable =
         Demangler.demangle(plan.rows().stream().map(SupplementPlan.Row::function).toList());
     return plan.rows().stream()
@@ -31,16 +34,13 @@ public final class SupplementTable {
                     readable.getOrDefault(row.function(), row.function()),
                     row.training().isPresent() ? Numbers.exact(row.training().getAsLong()) : "none",
                     Numbers.exact(row.production()),
-                    row.action(),
-                    row.reason()))
-        .toList();
+                    row.action(), frontEnd.message(row.reason()))).toList();
   }
 
   public static void print(SupplementPlan plan, PrintWriter out) {
     var table = new Table("lrrll");
     table.row("function", "training", "production", "action", "reason");
-    rows(plan)
-        .forEach(
+    rows(plan, FrontEnd.COMMAND_LINE).forEach(
             row ->
                 table.row(
                     Names.shorten(row.function()),
@@ -54,7 +54,7 @@ public final class SupplementTable {
 
   /** One notice for each reason why functions that are hot in production stay as they are. */
   public static List<Notice> leftAlone(SupplementPlan plan) {
-    Map<String, List<String>> byReason = new LinkedHashMap<>();
+    Map<Notice, List<String>> byReason = new LinkedHashMap<>();
     plan.rows().stream()
         .filter(row -> !row.changed())
         .forEach(
@@ -65,7 +65,7 @@ public final class SupplementTable {
     return byReason.entrySet().stream()
         .map(
             group ->
-                Notice.info("supplement.leftAlone")
+                (group.getValue().size() > MAX_NAMES_FOR_A_REASON ? Notice.info("supplement.manyLeftAlone") : Notice.info("supplement.leftAlone"))
                     .with("reason", group.getKey())
                     .with("functions", some(group.getValue())))
         .toList();
@@ -74,6 +74,6 @@ public final class SupplementTable {
   private static String some(List<String> names) {
     int more = names.size() - MAX_NAMES_FOR_A_REASON;
     return names.stream().limit(MAX_NAMES_FOR_A_REASON).map(Names::shorten).collect(joining(", "))
-        + (more > 0 ? " and " + more + " more, which --dry-run lists" : "");
+        + (more > 0 ? " and " + more + " more" : "");
   }
 }

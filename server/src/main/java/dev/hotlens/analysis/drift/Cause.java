@@ -1,5 +1,6 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.Set;
 import dev.hotlens.io.Notice;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 record Cause(Notice reason, @Nullable Path unknownText) {
   static final Cause EDITED = new Cause(Notice.info("drift.ownCode"), null);
 
-  /** The cause for code that depends on {@code name}, which has this one. */
+  /** Inlining changes a function's blocks, but not its result. */
+ boolean isByInlining() { return Set.of("drift.inlinesChanged", "drift.mayInlineChanged").contains(reason.code()); }
+
+ /** The cause for code that depends on {@code name}, which has this one. */
   Cause through(Notice how, String name) {
     return new Cause(how.with("name", name), unknownText);
   }

@@ -66,7 +66,7 @@ public final class DriftAnalysis {
 
   private final Sources sources;
   private final Sites sites;
-  private @Nullable Map<Site, Set<String>> inlining;
+  private TextJudge.@Nullable Inlining inlining;
   private NewBuild lastBuild = NewBuild.NONE;
   private Map<Path, String> codeOfLastBuild = Map.of();
 
@@ -330,7 +330,7 @@ public final class DriftAnalysis {
         notices);
   }
 
-  private Map<Site, Set<String>> inlining(Monitor monitor) {
+  private TextJudge.Inlining inlining(Monitor monitor) {
     if (inlining == null) {
       Map<Site, Set<String>> bySite = new LinkedHashMap<>();
       use.inlinedInto(monitor)
@@ -340,7 +340,8 @@ public final class DriftAnalysis {
                       .ifPresent(
                           site ->
                               bySite.computeIfAbsent(site, key -> new HashSet<>()).addAll(hosts)));
-      inlining = bySite;
+      inlining = new TextJudge.Inlining(bySite, use.functions(monitor).stream().collect(Collectors.groupingBy(ProfiledFunction::linkageName,
+ Collectors.flatMapping(function -> sites.of(function).stream(), Collectors.toList()))));
     }
     return inlining;
   }

@@ -22,9 +22,9 @@ record Piece(
     List<Definition> definitions,
     @Nullable Node node) {
   /**
-   * The early inliner takes about fifteen instructions, which is rarely more statements than this.
+   * The early inliner takes a few instructions, which is rarely more statements than this, assertions included.
    */
-  private static final int TINY_STATEMENTS = 4;
+  private static final int TINY_STATEMENTS = 12;
 
   private static final Pattern EVALUATED_EARLY =
       Pattern.compile("\\b(constexpr|consteval|const fn|auto)\\b");

@@ -1,5 +1,7 @@
 package dev.hotlens.analysis.drift;
 
+import java.util.Collections;
+import dev.hotlens.text.CodeScanner;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.text.syntax.Definition;
@@ -34,7 +36,8 @@ final class Spread {
     OTHER
   }
 
-  private record Name(String word, Role role, @Nullable Source onlyIn) {}
+  /** {@code owners} are the types of a method, whose callers name one of them or belong to it. */
+ private record Name(String word, Role role, @Nullable Source onlyIn, Set<String> owners) {}
 
   private record Step(Name name, Cause cause) {}
 
@@ -103,6 +106,18 @@ final class Spread {
     return types;
   }
 
+  /**
+   * For a function that inlines a changed one. If it is tiny, it may now be inlined where it was not.
+   * Returns whether that is news.
+   */
+  boolean reachHost(Source source, int line, Cause cause, Monitor monitor) {
+    List<Piece> tiny = source.before.pieces().at(line).stream()
+        .filter(piece -> piece.isFunction() && piece.isTiny() && !reachedIn(source).containsKey(piece)).toList();
+    tiny.forEach(piece -> reach(source, piece, cause));
+    follow(monitor);
+    return !tiny.isEmpty();
+  }
+
   private void start(Source source) {
     Cause cause = source.unknown ? new Cause(Cause.EDITED.reason(), source.path) : Cause.EDITED;
     List<Piece> removed = changes.removed(source);
@@ -147,7 +162,7 @@ final class Spread {
 
   private void spreadFrom(Source source, Piece piece, Cause cause) {
     if (piece.isFunction()) {
-      if (piece.isEvaluatedEarly()) {
+      if (piece.isEvaluatedEarly() && !cause.isByInlining()) {
         add(piece.name(), Role.OTHER, source, cause);
       } else if (piece.isTiny()) {
         spreadByInlining(source, piece, cause);
@@ -164,8 +179,9 @@ final class Spread {
           .forEach(each -> reach(source, each, pragma));
     } else if (piece.definitions().isEmpty() && piece.node() != null) {
       Role role = piece.code().matches("(use|using|mod|namespace) .*") ? Role.LOCAL : Role.OTHER;
-      MAYBE_DEFINED
-          .matcher(piece.code())
+      // What stands in braces is a body that was not told apart, and defines nothing for others.
+ boolean listsNames = role == Role.LOCAL || CodeScanner.isRust(source.path) || piece.head().isEmpty();
+ MAYBE_DEFINED.matcher(listsNames ? piece.code() : piece.head() + "{")
           .results()
           .forEach(word -> add(word.group(1), role, source, cause));
     } else {
@@ -216,7 +232,8 @@ final class Spread {
    */
   private void spreadByInlining(Source source, Piece function, Cause cause) {
     if (afterInlining && function.mayBeInlined()) {
-      add(function.name(), Role.CALLEE, source, cause);
+      Set<String> owners = function.definitions().isEmpty() ? Set.of() : function.definitions().get(0).owners();
+ add(new Name(function.name(), Role.CALLEE, source.isShared() ? null : source, owners), cause);
     }
   }
 
@@ -236,7 +253,9 @@ final class Spread {
   }
 
   private void add(String word, Role role, Source home, Cause cause) {
-    var name = new Name(word, role, home.isShared() && role != Role.LOCAL ? null : home);
+    add(new Name(word, role, home.isShared() && role != Role.LOCAL ? null : home, Set.of()), cause); }
+
+ private void add(Name name, Cause cause) { String word = name.word(); Role role = name.role();
     if (!word.isEmpty() && seen.add(name)) {
       Cause passed =
           cause.through(
@@ -294,7 +313,8 @@ final class Spread {
     return switch (name.role()) {
       case MACRO -> true;
       case TESTED_MACRO -> syntax.directives().sectionOpenedAt(mention.line()) != null;
-      case CALLEE -> node == null || (piece.isFunction() && !piece.name().equals(name.word()));
+      case CALLEE -> (node == null || (piece.isFunction() && !piece.name().equals(name.word())))
+  && (name.owners().isEmpty() || node == null || !Collections.disjoint(name.owners(), syntax.ownersAround(node)) || name.owners().stream().anyMatch(piece.code()::contains));
       case FIELD -> isMember || (!plainC && piece.isFunction());
       // In C, a type's other members show only in its size. A pointer to a type has no layout.
       case LAYOUT ->

@@ -32,6 +32,14 @@ final class TextJudge {
    */
   record Site(Source source, int line) {}
 
+  /**
+   * What the profiled build inlined.
+   *
+   * @param hosts for each inlined function, the linkage names of those that hold it
+   * @param sites of the profile's functions, by linkage name
+   */
+  record Inlining(Map<Site, Set<String>> hosts, Map<String, List<Site>> sites) {}
+
   private final Path root;
   private final Pairing pairing;
   private final PieceChanges changes;
@@ -49,7 +57,7 @@ final class TextJudge {
       WorkspaceView workspace,
       Sources program,
       Pairing pairing,
-      Supplier<Map<Site, Set<String>>> inlining,
+      Supplier<Inlining> inlining,
       Monitor monitor) {
     root = workspace.snapshot().root();
     this.pairing = pairing;
@@ -59,19 +67,25 @@ final class TextJudge {
       changes.findIn(program.newFiles(workspace.open(), monitor));
     }
     spread = new Spread(program, sources, changes, pairing == Pairing.OPTIMISED_FLOW, monitor);
-    sources.forEach(
-        source ->
-            spread
-                .reachedIn(source)
-                .forEach(
-                    (piece, cause) -> {
-                      if (piece.isFunction()) {
-                        functions.putIfAbsent(piece.name(), cause);
-                      }
-                    }));
-    if (sources.stream().anyMatch(source -> !spread.reachedIn(source).isEmpty())) {
-      inlining.get().forEach(this::blameHosts);
+    boolean more = pairing == Pairing.OPTIMISED_FLOW && sources.stream().anyMatch(source -> !spread.reachedIn(source).isEmpty());
+    while (more) {
+      more = followInlining(inlining.get(), monitor);
     }
+    sources.forEach(source -> spread.reachedIn(source).forEach((piece, cause) -> {
+      if (piece.isFunction()) { functions.putIfAbsent(piece.name(), cause); }
+    }));
+  }
+
+  /** Returns whether the change has reached further. */
+  private boolean followInlining(Inlining inlining, Monitor monitor) {
+    inlining.hosts.forEach(this::blameHosts);
+    boolean further = false;
+    for (Map.Entry<String, Cause> host : hosts.entrySet()) {
+      for (Site site : inlining.sites.getOrDefault(host.getKey(), List.of())) {
+        further |= spread.reachHost(site.source, site.line, host.getValue(), monitor);
+      }
+    }
+    return further;
   }
 
   private void blameHosts(Site inlined, Set<String> names) {

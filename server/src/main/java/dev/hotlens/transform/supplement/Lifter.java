@@ -1,5 +1,6 @@
 package dev.hotlens.transform.supplement;
 
+import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.Summary;
 import dev.hotlens.profile.instr.InstrFlag;
@@ -16,7 +17,11 @@ final class Lifter {
   /**
    * @param lifted null if the record stays as it is
    */
-  record Decision(@Nullable InstrRecord lifted, String action, String reason) {
+  record Decision(@Nullable InstrRecord lifted, String action, Notice reason) { Decision(@Nullable InstrRecord lifted, String action, String reason) { this(lifted, action, Notice.plain(reason)); }
+
+ static Decision none(Notice reason) { return new Decision(null, "none", reason); }
+
+
     static Decision none(String reason) {
       return new Decision(null, "none", reason);
     }
@@ -59,8 +64,7 @@ final class Lifter {
   private Decision asLlvm(InstrRecord record, boolean isHot) {
     if (record.size() < options.minCounters()) {
       return Decision.none(
-          "it has %d counters, fewer than --suppl-min-size-threshold=%d"
-              .formatted(record.size(), options.minCounters()));
+          Notice.info("supplement.fewCounters").with("count", record.size()).with("fewest", options.minCounters()));
     }
     long max = record.maxCount();
     long target = Unsigned.saturatingMultiply(MARGIN, isHot ? hot : cold);

@@ -29,7 +29,7 @@ public final class SupplementPlan {
       long production,
       boolean changed,
       String action,
-      String reason) {}
+      Notice reason) {}
 
   private final InstrProfile training;
   private final SupplementOptions options;
@@ -107,16 +107,10 @@ public final class SupplementPlan {
             .thenComparing(Row::function));
   }
 
-  private static String whyUnmatched(FunctionName name, TrainingNames allNames) {
-    if (allNames.recordOf(name) != null) {
-      return "only --match-names=all pairs its name with its record";
-    } else if (allNames.hasSeveralRecords(name)) {
-      return "it has several records, of different builds or rounds";
-    } else if (allNames.isAmbiguous(name)) {
-      return "several static functions have that name; build both with -funique-internal-linkage-names";
-    }
-    return "it has no record: merged with --sparse, not instrumented, or new; a record cannot be made up";
-  }
+  private static Notice whyUnmatched(FunctionName name, TrainingNames allNames) {
+ if (allNames.recordOf(name) != null) { return Notice.info("supplement.onlyAllNames"); }
+ else if (allNames.hasSeveralRecords(name)) { return Notice.info("supplement.severalRecords"); }
+ return allNames.isAmbiguous(name) ? Notice.info("supplement.namesakes") : Notice.info("supplement.noRecord"); }
 
   /** The changed ones first, each part hottest first. */
   public List<Row> rows() {
