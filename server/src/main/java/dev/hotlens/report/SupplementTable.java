@@ -1,6 +1,5 @@
 package dev.hotlens.report;
 
-import dev.hotlens.report.notices.FrontEnd;
 import static java.util.stream.Collectors.joining;
 
 import dev.hotlens.binary.demangle.Demangler;
@@ -9,6 +8,7 @@ import dev.hotlens.protocol.Supplement;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.format.Table;
+import dev.hotlens.report.notices.FrontEnd;
 import dev.hotlens.transform.supplement.SupplementPlan;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -22,9 +22,11 @@ public final class SupplementTable {
 
   private SupplementTable() {}
 
-  public static List<Supplement.Row> rows(SupplementPlan plan) { return rows(plan, FrontEnd.EDITOR); }
+  public static List<Supplement.Row> rows(SupplementPlan plan) {
+    return rows(plan, FrontEnd.EDITOR);
+  }
 
- private static List<Supplement.Row> rows(SupplementPlan plan, FrontEnd frontEnd) {
+  private static List<Supplement.Row> rows(SupplementPlan plan, FrontEnd frontEnd) {
     Map<String, String> readable =
         Demangler.demangle(plan.rows().stream().map(SupplementPlan.Row::function).toList());
     return plan.rows().stream()
@@ -34,13 +36,16 @@ public final class SupplementTable {
                     readable.getOrDefault(row.function(), row.function()),
                     row.training().isPresent() ? Numbers.exact(row.training().getAsLong()) : "none",
                     Numbers.exact(row.production()),
-                    row.action(), frontEnd.message(row.reason()))).toList();
+                    row.action(),
+                    frontEnd.message(row.reason())))
+        .toList();
   }
 
   public static void print(SupplementPlan plan, PrintWriter out) {
     var table = new Table("lrrll");
     table.row("function", "training", "production", "action", "reason");
-    rows(plan, FrontEnd.COMMAND_LINE).forEach(
+    rows(plan, FrontEnd.COMMAND_LINE)
+        .forEach(
             row ->
                 table.row(
                     Names.shorten(row.function()),
@@ -65,7 +70,9 @@ public final class SupplementTable {
     return byReason.entrySet().stream()
         .map(
             group ->
-                (group.getValue().size() > MAX_NAMES_FOR_A_REASON ? Notice.info("supplement.manyLeftAlone") : Notice.info("supplement.leftAlone"))
+                (group.getValue().size() > MAX_NAMES_FOR_A_REASON
+                        ? Notice.info("supplement.manyLeftAlone")
+                        : Notice.info("supplement.leftAlone"))
                     .with("reason", group.getKey())
                     .with("functions", some(group.getValue())))
         .toList();

@@ -13,7 +13,6 @@ import dev.hotlens.heat.drift.ProfiledFunction;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
-import dev.hotlens.io.Unsigned;
 import dev.hotlens.vcs.History;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
@@ -49,11 +48,6 @@ public final class DriftAnalysis {
   private record NewBuild(FunctionHashes hashes, boolean complete, List<Notice> notices) {
     static final NewBuild NONE = new NewBuild(new FunctionHashes(), false, List.of());
   }
-
-  private static final Notice NO_DEBUG_INFO = Notice.warning("drift.noDebugInfo");
-
-  /** Code that the compiler makes up, such as Rust's main, has no debug info and hardly runs. */
-  private static final double NEGLIGIBLE = 0.001;
 
   private final Snapshot snapshot;
   private final LoadedProfile profile;
@@ -246,7 +240,7 @@ public final class DriftAnalysis {
           Notice.warning("drift.notTheTrainedBuild")
               .with("binary", workspace.nameOf(profile.binaries().get(0))));
     }
-    return collect(lost, verdicts, text, exact, notices);
+    return new LossList(profile, use.total(), sites, text).report(lost, verdicts, exact, notices);
   }
 
   private static @Nullable Verdict verdictOf(Fit fit) {
@@ -265,7 +259,9 @@ public final class DriftAnalysis {
     } else if (function.definitions().isEmpty() && fit == Fit.SAME && !use.hasSymbol(function)) {
       return null; // It left no code for debug info to describe, so it is judged by its name.
     } else if (function.definitions().isEmpty()) {
-      return fit == Fit.ABSENT && rebuilt ? verdictOf(fit) : new Verdict(null, NO_DEBUG_INFO);
+      return fit == Fit.ABSENT && rebuilt
+          ? verdictOf(fit)
+          : new Verdict(null, LossList.NO_DEBUG_INFO);
     }
     return sites.of(function).isEmpty()
         ? sites.ofAbsent(requireNonNull(function.definitions().get(0).declaration()))
@@ -282,54 +278,6 @@ public final class DriftAnalysis {
         .orElse(null);
   }
 
-  private DriftReport collect(
-      Map<ProfiledFunction, Long> lost,
-      Map<ProfiledFunction, Verdict> verdicts,
-      TextJudge text,
-      boolean exact,
-      List<Notice> notices) {
-    List<DriftReport.Lost> rows = new ArrayList<>();
-    Map<Notice, Double> gaps = new HashMap<>();
-    long total = use.total();
-    lost.forEach(
-        (function, count) -> {
-          Verdict verdict = requireNonNull(verdicts.get(function));
-          double share = Unsigned.share(count, total);
-          Site site =
-              sites.of(function).stream().max(Comparator.comparing(text::suspects)).orElse(null);
-          if (verdict.state() != null) {
-            rows.add(
-                new DriftReport.Lost(
-                    function.name(),
-                    function.linkageName(),
-                    site == null ? null : site.source().path,
-                    site == null ? 0 : text.currentLine(site),
-                    share,
-                    verdict.state(),
-                    verdict.reason()));
-          } else if (count != 0) {
-            gaps.merge(verdict.reason(), share, Double::sum);
-          }
-        });
-    gaps.computeIfPresent(NO_DEBUG_INFO, (reason, share) -> share < NEGLIGIBLE ? null : share);
-    rows.sort(
-        Comparator.comparingDouble(DriftReport.Lost::share)
-            .reversed()
-            .thenComparing(DriftReport.Lost::linkageName));
-    return new DriftReport(
-        profile,
-        exact,
-        rows,
-        gaps.entrySet().stream()
-            .map(gap -> new DriftReport.Gap(gap.getKey(), gap.getValue()))
-            .sorted(
-                Comparator.comparingDouble(DriftReport.Gap::share)
-                    .reversed()
-                    .thenComparing(gap -> gap.reason().toString()))
-            .toList(),
-        notices);
-  }
-
   private TextJudge.Inlining inlining(Monitor monitor) {
     if (inlining == null) {
       Map<Site, Set<String>> bySite = new LinkedHashMap<>();
@@ -340,8 +288,15 @@ public final class DriftAnalysis {
                       .ifPresent(
                           site ->
                               bySite.computeIfAbsent(site, key -> new HashSet<>()).addAll(hosts)));
-      inlining = new TextJudge.Inlining(bySite, use.functions(monitor).stream().collect(Collectors.groupingBy(ProfiledFunction::linkageName,
- Collectors.flatMapping(function -> sites.of(function).stream(), Collectors.toList()))));
+      inlining =
+          new TextJudge.Inlining(
+              bySite,
+              use.functions(monitor).stream()
+                  .collect(
+                      Collectors.groupingBy(
+                          ProfiledFunction::linkageName,
+                          Collectors.flatMapping(
+                              function -> sites.of(function).stream(), Collectors.toList()))));
     }
     return inlining;
   }

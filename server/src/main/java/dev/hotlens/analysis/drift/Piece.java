@@ -22,7 +22,8 @@ record Piece(
     List<Definition> definitions,
     @Nullable Node node) {
   /**
-   * The early inliner takes a few instructions, which is rarely more statements than this, assertions included.
+   * The early inliner takes a few instructions, which is rarely more statements than this,
+   * assertions included.
    */
   private static final int TINY_STATEMENTS = 12;
 

@@ -1,14 +1,14 @@
 package dev.hotlens.analysis.drift;
 
-import java.util.Collections;
-import dev.hotlens.text.CodeScanner;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.text.CodeScanner;
 import dev.hotlens.text.syntax.Definition;
 import dev.hotlens.text.syntax.Node;
 import dev.hotlens.text.syntax.Syntax;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ final class Spread {
   }
 
   /** {@code owners} are the types of a method, whose callers name one of them or belong to it. */
- private record Name(String word, Role role, @Nullable Source onlyIn, Set<String> owners) {}
+  private record Name(String word, Role role, @Nullable Source onlyIn, Set<String> owners) {}
 
   private record Step(Name name, Cause cause) {}
 
@@ -107,12 +107,16 @@ final class Spread {
   }
 
   /**
-   * For a function that inlines a changed one. If it is tiny, it may now be inlined where it was not.
-   * Returns whether that is news.
+   * For a function that inlines a changed one. If it is tiny, it may now be inlined where it was
+   * not. Returns whether that is news.
    */
   boolean reachHost(Source source, int line, Cause cause, Monitor monitor) {
-    List<Piece> tiny = source.before.pieces().at(line).stream()
-        .filter(piece -> piece.isFunction() && piece.isTiny() && !reachedIn(source).containsKey(piece)).toList();
+    List<Piece> tiny =
+        source.before.pieces().at(line).stream()
+            .filter(
+                piece ->
+                    piece.isFunction() && piece.isTiny() && !reachedIn(source).containsKey(piece))
+            .toList();
     tiny.forEach(piece -> reach(source, piece, cause));
     follow(monitor);
     return !tiny.isEmpty();
@@ -180,8 +184,10 @@ final class Spread {
     } else if (piece.definitions().isEmpty() && piece.node() != null) {
       Role role = piece.code().matches("(use|using|mod|namespace) .*") ? Role.LOCAL : Role.OTHER;
       // What stands in braces is a body that was not told apart, and defines nothing for others.
- boolean listsNames = role == Role.LOCAL || CodeScanner.isRust(source.path) || piece.head().isEmpty();
- MAYBE_DEFINED.matcher(listsNames ? piece.code() : piece.head() + "{")
+      boolean listsNames =
+          role == Role.LOCAL || CodeScanner.isRust(source.path) || piece.head().isEmpty();
+      MAYBE_DEFINED
+          .matcher(listsNames ? piece.code() : piece.head() + "{")
           .results()
           .forEach(word -> add(word.group(1), role, source, cause));
     } else {
@@ -232,8 +238,9 @@ final class Spread {
    */
   private void spreadByInlining(Source source, Piece function, Cause cause) {
     if (afterInlining && function.mayBeInlined()) {
-      Set<String> owners = function.definitions().isEmpty() ? Set.of() : function.definitions().get(0).owners();
- add(new Name(function.name(), Role.CALLEE, source.isShared() ? null : source, owners), cause);
+      Set<String> owners =
+          function.definitions().isEmpty() ? Set.of() : function.definitions().get(0).owners();
+      add(new Name(function.name(), Role.CALLEE, source.isShared() ? null : source, owners), cause);
     }
   }
 
@@ -253,9 +260,12 @@ final class Spread {
   }
 
   private void add(String word, Role role, Source home, Cause cause) {
-    add(new Name(word, role, home.isShared() && role != Role.LOCAL ? null : home, Set.of()), cause); }
+    add(new Name(word, role, home.isShared() && role != Role.LOCAL ? null : home, Set.of()), cause);
+  }
 
- private void add(Name name, Cause cause) { String word = name.word(); Role role = name.role();
+  private void add(Name name, Cause cause) {
+    String word = name.word();
+    Role role = name.role();
     if (!word.isEmpty() && seen.add(name)) {
       Cause passed =
           cause.through(
@@ -313,8 +323,12 @@ final class Spread {
     return switch (name.role()) {
       case MACRO -> true;
       case TESTED_MACRO -> syntax.directives().sectionOpenedAt(mention.line()) != null;
-      case CALLEE -> (node == null || (piece.isFunction() && !piece.name().equals(name.word())))
-  && (name.owners().isEmpty() || node == null || !Collections.disjoint(name.owners(), syntax.ownersAround(node)) || name.owners().stream().anyMatch(piece.code()::contains));
+      case CALLEE ->
+          (node == null || (piece.isFunction() && !piece.name().equals(name.word())))
+              && (name.owners().isEmpty()
+                  || node == null
+                  || !Collections.disjoint(name.owners(), syntax.ownersAround(node))
+                  || name.owners().stream().anyMatch(piece.code()::contains));
       case FIELD -> isMember || (!plainC && piece.isFunction());
       // In C, a type's other members show only in its size. A pointer to a type has no layout.
       case LAYOUT ->
@@ -332,6 +346,8 @@ final class Spread {
 
   private static boolean takesSizeOf(String type, Piece piece) {
     return piece.code().contains("sizeof")
-        && Pattern.compile("sizeof[ (](?:\\w+ )*(?:\\*|" + Pattern.quote(type) + "\\b(?!\\*))").matcher(piece.code()).find();
+        && Pattern.compile("sizeof[ (](?:\\w+ )*(?:\\*|" + Pattern.quote(type) + "\\b(?!\\*))")
+            .matcher(piece.code())
+            .find();
   }
 }

@@ -67,13 +67,22 @@ final class TextJudge {
       changes.findIn(program.newFiles(workspace.open(), monitor));
     }
     spread = new Spread(program, sources, changes, pairing == Pairing.OPTIMISED_FLOW, monitor);
-    boolean more = pairing == Pairing.OPTIMISED_FLOW && sources.stream().anyMatch(source -> !spread.reachedIn(source).isEmpty());
+    boolean more =
+        pairing == Pairing.OPTIMISED_FLOW
+            && sources.stream().anyMatch(source -> !spread.reachedIn(source).isEmpty());
     while (more) {
       more = followInlining(inlining.get(), monitor);
     }
-    sources.forEach(source -> spread.reachedIn(source).forEach((piece, cause) -> {
-      if (piece.isFunction()) { functions.putIfAbsent(piece.name(), cause); }
-    }));
+    sources.forEach(
+        source ->
+            spread
+                .reachedIn(source)
+                .forEach(
+                    (piece, cause) -> {
+                      if (piece.isFunction()) {
+                        functions.putIfAbsent(piece.name(), cause);
+                      }
+                    }));
   }
 
   /** Returns whether the change has reached further. */

@@ -17,10 +17,14 @@ final class Lifter {
   /**
    * @param lifted null if the record stays as it is
    */
-  record Decision(@Nullable InstrRecord lifted, String action, Notice reason) { Decision(@Nullable InstrRecord lifted, String action, String reason) { this(lifted, action, Notice.plain(reason)); }
+  record Decision(@Nullable InstrRecord lifted, String action, Notice reason) {
+    Decision(@Nullable InstrRecord lifted, String action, String reason) {
+      this(lifted, action, Notice.plain(reason));
+    }
 
- static Decision none(Notice reason) { return new Decision(null, "none", reason); }
-
+    static Decision none(Notice reason) {
+      return new Decision(null, "none", reason);
+    }
 
     static Decision none(String reason) {
       return new Decision(null, "none", reason);
@@ -64,7 +68,9 @@ final class Lifter {
   private Decision asLlvm(InstrRecord record, boolean isHot) {
     if (record.size() < options.minCounters()) {
       return Decision.none(
-          Notice.info("supplement.fewCounters").with("count", record.size()).with("fewest", options.minCounters()));
+          Notice.info("supplement.fewCounters")
+              .with("count", record.size())
+              .with("fewest", options.minCounters()));
     }
     long max = record.maxCount();
     long target = Unsigned.saturatingMultiply(MARGIN, isHot ? hot : cold);

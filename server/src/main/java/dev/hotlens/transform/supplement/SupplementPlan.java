@@ -108,9 +108,15 @@ public final class SupplementPlan {
   }
 
   private static Notice whyUnmatched(FunctionName name, TrainingNames allNames) {
- if (allNames.recordOf(name) != null) { return Notice.info("supplement.onlyAllNames"); }
- else if (allNames.hasSeveralRecords(name)) { return Notice.info("supplement.severalRecords"); }
- return allNames.isAmbiguous(name) ? Notice.info("supplement.namesakes") : Notice.info("supplement.noRecord"); }
+    if (allNames.recordOf(name) != null) {
+      return Notice.info("supplement.onlyAllNames");
+    } else if (allNames.hasSeveralRecords(name)) {
+      return Notice.info("supplement.severalRecords");
+    }
+    return allNames.isAmbiguous(name)
+        ? Notice.info("supplement.namesakes")
+        : Notice.info("supplement.noRecord");
+  }
 
   /** The changed ones first, each part hottest first. */
   public List<Row> rows() {

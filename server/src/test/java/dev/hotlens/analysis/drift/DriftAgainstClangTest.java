@@ -343,7 +343,11 @@ class DriftAgainstClangTest {
     train("-fprofile-generate");
     box.sh("git mv main.c start.c && git rm -q other.c");
 
-    assertThat(box.sh("clang-22 -O2 -fprofile-use=run.profdata -mllvm -pgo-warn-missing-function -c start.c 2>&1")).containsOnlyOnce("no profile data").contains("folds");
+    assertThat(
+            box.sh(
+                "clang-22 -O2 -fprofile-use=run.profdata -mllvm -pgo-warn-missing-function -c start.c 2>&1"))
+        .containsOnlyOnce("no profile data")
+        .contains("folds");
     assertThat(drift("").each("state")).isEqualTo(Map.of("folds", "gone", "lonely", "gone"));
   }
 
@@ -351,27 +355,32 @@ class DriftAgainstClangTest {
   void aBuildFromElsewhereIsNotTrustedForItsTime() {
     train("-fprofile-generate -fdebug-prefix-map=\"$PWD\"=/ci/build");
     box.edit("macros.h", "CHECKED 0", "CHECKED 1");
-    box.sh("env GIT_COMMITTER_DATE=\"@$(($(date +%s) + 60))\" git -c user.name=test -c user.email=test@example.org commit -qam later"
-        + " && touch -d '+2 minutes' app run.profdata");
+    box.sh(
+        "env GIT_COMMITTER_DATE=\"@$(($(date +%s) + 60))\" git -c user.name=test -c user.email=test@example.org commit -qam later"
+            + " && touch -d '+2 minutes' app run.profdata");
 
     assertThat(drift("").each("state")).containsOnlyKeys("traces");
   }
 
   @Test
   void aWrapperThatShrinksTakesItsCallersWithIt() {
-    String large = "if (sink) { sink += 3; sink *= 5; sink ^= 7; sink -= 9; sink /= 11; sink %= 13; sink |= 15; sink <<= 1; sink &= 77; sink += 1; }";
+    String large =
+        "if (sink) { sink += 3; sink *= 5; sink ^= 7; sink -= 9; sink /= 11; sink %= 13; sink |= 15; sink <<= 1; sink &= 77; sink += 1; }";
     box.write("macros.h", "#define WORK " + large + "\n");
-    box.write("main.c", """
+    box.write(
+        "main.c",
+        """
         #include "macros.h"
         volatile unsigned sink;
-        void wrapper(void) { WORK WORK WORK WORK }
+        void wrapper(void) { WORK WORK WORK WORK if (sink == 1) sink = 0; }
         int main(void) { for (int i = 0; i < 9; i++) wrapper(); }
         """);
     train("-fprofile-generate");
     assertThat(drift("").each("state")).isEmpty();
     box.edit("macros.h", large, "");
 
-    assertThat(box.sh("clang-22 -O2 -fprofile-use=run.profdata -c main.c 2>&1")).contains("hash mismatch) main ");
+    assertThat(box.sh("clang-22 -O2 -fprofile-use=run.profdata -c main.c 2>&1"))
+        .contains("hash mismatch) main ");
     assertThat(drift("").each("reason").get("main")).contains("may inline wrapper");
   }
 }
