@@ -171,9 +171,7 @@ final class ChangedLines {
     return line;
   }
 
-  /**
-   * Leaves out a function's lines that are mere braces, or that the other side has but for braces.
-   */
+  /** Leaves out lines that are mere braces, or that the other side has but for braces. A function's first brace stays, since it has the count of its calls. */
   private static List<Integer> apartFromBraces(
       CountedSource own, List<Integer> lines, CountedSource other, List<Integer> otherLines) {
     Map<String, String> others = new HashMap<>();
@@ -185,8 +183,9 @@ final class ChangedLines {
               String code = own.syntax().code(line);
               boolean onlyBracesDiffer =
                   bare.isEmpty() || !others.getOrDefault(bare, code).equals(code);
-              return !onlyBracesDiffer
-                  || (!bare.isEmpty() && own.syntax().nodeAt(line).function() == null);
+              Node node = own.syntax().nodeAt(line);
+          boolean opensFunction = node.kind() == Node.Kind.FUNCTION && node.bodyLine() == line && bare.isEmpty();
+          return !onlyBracesDiffer || opensFunction || (!bare.isEmpty() && node.function() == null);
             })
         .toList();
   }

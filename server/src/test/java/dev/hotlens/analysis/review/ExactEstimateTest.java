@@ -29,7 +29,8 @@ class ExactEstimateTest {
         }
         return -1;
       }
-      static int classify(int n) {
+      static int classify(int n)
+      {
         if (n < 0) return -2;
         s = 1;
         BAIL_IF(n % 1000);
@@ -123,7 +124,11 @@ class ExactEstimateTest {
   }
 
   @Test
-  void aNewCaseIsUnknown() {
+  void aFunctionsFirstBraceKeepsItsCountInCodeThatDoesNotParse() {
+    assertThat(program.review("a.c", "classify(int n)\n{", "classify(int n)\naudit(); {")).isEqualTo("hot 100000");
+  }
+
+  @Test void aNewCaseIsUnknown() {
     assertThat(
             program.review(
                 "a.c", "  case 0:\n", "  case 9:\n    audit();\n    break;\n  case 0:\n"))
