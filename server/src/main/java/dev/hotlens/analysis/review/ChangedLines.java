@@ -171,7 +171,10 @@ final class ChangedLines {
     return line;
   }
 
-  /** Leaves out lines that are mere braces, or that the other side has but for braces. A function's first brace stays, since it has the count of its calls. */
+  /**
+   * Leaves out lines that are mere braces, or that the other side has but for braces. A function's
+   * first brace stays, since it has the count of its calls.
+   */
   private static List<Integer> apartFromBraces(
       CountedSource own, List<Integer> lines, CountedSource other, List<Integer> otherLines) {
     Map<String, String> others = new HashMap<>();
@@ -184,8 +187,11 @@ final class ChangedLines {
               boolean onlyBracesDiffer =
                   bare.isEmpty() || !others.getOrDefault(bare, code).equals(code);
               Node node = own.syntax().nodeAt(line);
-          boolean opensFunction = node.kind() == Node.Kind.FUNCTION && node.bodyLine() == line && bare.isEmpty();
-          return !onlyBracesDiffer || opensFunction || (!bare.isEmpty() && node.function() == null);
+              boolean opensFunction =
+                  node.kind() == Node.Kind.FUNCTION && node.bodyLine() == line && bare.isEmpty();
+              return !onlyBracesDiffer
+                  || opensFunction
+                  || (!bare.isEmpty() && node.function() == null);
             })
         .toList();
   }

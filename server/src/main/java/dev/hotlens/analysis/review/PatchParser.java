@@ -31,7 +31,10 @@ public final class PatchParser {
   private final List<String> lines;
   private int at = 1;
 
-  /** A patch's lines end only at line feeds: a lone carriage return is part of its line. */
+  /**
+   * A patch's lines end only at line feeds, if it has any: a lone carriage return is part of its
+   * line.
+   */
   private PatchParser(String source, String text) {
     this.source = source;
     lines = List.of(text.replaceFirst("^\uFEFF", "").split("\r?\n", -1));

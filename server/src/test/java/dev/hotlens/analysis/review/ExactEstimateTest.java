@@ -125,10 +125,12 @@ class ExactEstimateTest {
 
   @Test
   void aFunctionsFirstBraceKeepsItsCountInCodeThatDoesNotParse() {
-    assertThat(program.review("a.c", "classify(int n)\n{", "classify(int n)\naudit(); {")).isEqualTo("hot 100000");
+    assertThat(program.review("a.c", "classify(int n)\n{", "classify(int n)\naudit(); {"))
+        .isEqualTo("hot 100000");
   }
 
-  @Test void aNewCaseIsUnknown() {
+  @Test
+  void aNewCaseIsUnknown() {
     assertThat(
             program.review(
                 "a.c", "  case 0:\n", "  case 9:\n    audit();\n    break;\n  case 0:\n"))
