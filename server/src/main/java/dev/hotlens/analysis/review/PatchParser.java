@@ -37,7 +37,8 @@ public final class PatchParser {
    */
   private PatchParser(String source, String text) {
     this.source = source;
-    lines = List.of(text.replaceFirst("^\uFEFF", "").split("\r?\n", -1));
+    lines =
+        List.of(text.replaceFirst("^\\uFEFF", "").split(text.contains("\n") ? "\r?\n" : "\r", -1));
   }
 
   /** Names keep their a/ and b/ prefixes, where the patch has them. */

@@ -101,20 +101,14 @@ class ReviewTest {
   }
 
   @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void aPatchNeedsNoRepository(boolean crlf) {
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void aPatchNeedsNoRepository(String lineEnd) {
     box.edit(FILE, "MAX_PATH - 1", "MAX_PATH - 2");
     String patch = box.sh("git diff && git checkout -q . && rm -rf .git");
 
     Tools.Result result =
         Cli.withInput(
-            crlf ? patch.replace("\n", "\r\n") : patch,
-            "review",
-            "-",
-            "--root",
-            box.root(),
-            "--format",
-            "json");
+            patch.replace("\n", lineEnd), "review", "-", "--root", box.root(), "--format", "json");
 
     assertThat(rowsOf(result.out())).containsExactly("modified src/request.c 23 hot 51636");
     assertThat(box.failure("review --root ./")).contains("repository", "patch");
