@@ -83,7 +83,7 @@ public record CoverageMapping(int version, List<MappedFunction> functions) {
         throw section.error(
             "its coverage mapping has version %d, and Hotlens reads %d to %d"
                 .formatted(found, OLDEST_VERSION, NEWEST_VERSION),
-            "Build it with clang 14 to 22 or a rustc based on one of them, or update Hotlens");
+            "Build it with clang 14 to 23 or a rustc based on one of them, or update Hotlens");
       }
       return (int) found;
     }
