@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Environment;
+import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Limits;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.format.Escape;
@@ -17,6 +19,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command's environment and streams: results on stdout, notices and (on a terminal) progress on
@@ -25,6 +28,7 @@ import java.util.List;
 public final class Console implements Monitor {
   private static final long PROGRESS_INTERVAL_NANOS = 250_000_000;
   private static final int MAX_SIMILAR_NOTICES = 5;
+  private static final String STANDARD_INPUT = "standard input";
   private static final String ERASE_LINE = "\r\033[K";
 
   private final InputStream stdin;
@@ -35,6 +39,7 @@ public final class Console implements Monitor {
   private final Environment environment;
   private long lastProgress = System.nanoTime();
   private boolean progressShown;
+  private @Nullable InputFile piped;
 
   public Console(
       InputStream stdin,
@@ -65,6 +70,25 @@ public final class Console implements Monitor {
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
     }
+  }
+
+  /** A file or, for "-", standard input, which is read once and held in memory. */
+  InputFile open(Path path) {
+    if (!path.toString().equals("-")) {
+      return InputFile.open(path);
+    }
+    if (piped == null) {
+      try {
+        byte[] content = stdin.readNBytes(Limits.MAX_PIECE_BYTES);
+        if (content.length == Limits.MAX_PIECE_BYTES) {
+          throw Limits.exceeded(STANDARD_INPUT, "its size", Limits.MAX_PIECE_BYTES);
+        }
+        piped = InputFile.of(STANDARD_INPUT, content);
+      } catch (IOException e) {
+        throw BadInputException.cannot("read", STANDARD_INPUT, e);
+      }
+    }
+    return piped;
   }
 
   /** For bytes; unbuffered. */

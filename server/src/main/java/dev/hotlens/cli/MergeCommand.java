@@ -95,6 +95,7 @@ final class MergeCommand extends Subcommand {
       description = "Do what `hotlens supplement` does, with these samples.")
   @Nullable Path supplementWith;
 
+  @Mixin MergeRenames renames = new MergeRenames();
   @Mixin InstrMergeFlags instrFlags = new InstrMergeFlags();
   @Mixin CorrelationFlags correlation = new CorrelationFlags();
   @Mixin SampleMergeFlags sampleFlags = new SampleMergeFlags();
@@ -147,24 +148,23 @@ final class MergeCommand extends Subcommand {
     SampleFormat format =
         output.text ? SampleFormat.TEXT : binary ? SampleFormat.BINARY : SampleFormat.EXTBINARY;
     return new SampleMerger(
-        sampleFlags.options(format, keep(), output.llvmVersion), threads(), console);
+        sampleFlags.options(format, renames.read(), keep(), output.llvmVersion),
+        threads(),
+        console);
   }
 
   private Merge.Sum instrMerger(Console console) {
-    if (sampleFlags.remappingFile != null) {
-      throw new UsageException(
-          "--remapping-file is not supported for instrumentation profiles; give it to clang as -fprofile-remapping-file");
-    }
     warnOfIdle("an instrumentation profile", console, "sampleFlags");
     return new InstrMerger(
-        new InstrMerger.Options(
-            output.instr(),
-            instrFlags.sparse,
-            keep(),
-            correlation.correlator(console),
-            instrFlags.traceLimits()),
-        threads(),
-        console);
+            new InstrMerger.Options(
+                output.instr(),
+                instrFlags.sparse,
+                keep(),
+                correlation.correlator(console),
+                instrFlags.traceLimits()),
+            threads(),
+            console)
+        .renaming(renames.read());
   }
 
   private int supplement(List<MergeInput> files, Path samples, Console console) {
@@ -172,7 +172,10 @@ final class MergeCommand extends Subcommand {
       throw new UsageException(
           "a supplement takes one whole instrumentation profile, without a weight; merge first");
     }
-    warnOfIdle("a supplement", console, "instrFlags", "sampleFlags");
+    if (files.get(0).isStandardInput()) {
+      throw new UsageException("a supplement does not read standard input; name a file");
+    }
+    warnOfIdle("a supplement", console, "renames", "instrFlags", "sampleFlags");
     supplementFlags.run(files.get(0).path(), samples, null, correlation, output, console);
     return DONE;
   }

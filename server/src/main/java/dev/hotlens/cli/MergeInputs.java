@@ -10,7 +10,9 @@ import picocli.CommandLine.Parameters;
 
 /** The three ways to name what a merge reads. */
 final class MergeInputs {
-  @Parameters(paramLabel = "INPUT", description = "Profiles, or folders of them.")
+  @Parameters(
+      paramLabel = "INPUT",
+      description = "Profiles, or folders of them; - for standard input.")
   List<Path> plain = new ArrayList<>();
 
   @Option(
@@ -48,6 +50,11 @@ final class MergeInputs {
     if (inputs.isEmpty()) {
       throw new UsageException("there is nothing to merge; name at least one profile");
     }
-    return inputs;
+    if ("-".equals(list) && inputs.stream().anyMatch(MergeInput::isStandardInput)) {
+      throw new UsageException("standard input cannot be both the list of inputs and a profile");
+    }
+    return inputs.stream()
+        .map(input -> new MergeInput(input.path(), input.weight(), console::open))
+        .toList();
   }
 }

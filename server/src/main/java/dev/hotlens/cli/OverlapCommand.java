@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Tell how alike two profiles of one kind are, in llvm-profdata's figures.")
 final class OverlapCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "BASE", description = "A profile.")
+  @Parameters(index = "0", paramLabel = "BASE", description = "A profile; - for standard input.")
   Path base;
 
   @Parameters(index = "1", paramLabel = "TEST", description = "Another profile.")
@@ -71,8 +71,8 @@ final class OverlapCommand extends Subcommand {
 
   @Override
   int run(Console console) {
-    InputFile baseFile = InputFile.open(base);
-    InputFile testFile = InputFile.open(test);
+    InputFile baseFile = console.open(base);
+    InputFile testFile = console.open(test);
     var listing =
         new OverlapText.Listing(
             function, valueCutoff, (double) similarityCutoff / Summary.SCALE, Math.max(0, top));

@@ -1,14 +1,10 @@
 package dev.hotlens.cli;
 
-import dev.hotlens.io.BadInputException;
-import dev.hotlens.io.LocalFiles;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
-import dev.hotlens.text.Document;
 import dev.hotlens.transform.sample.ColdContexts;
 import dev.hotlens.transform.sample.SampleMergeOptions;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +45,6 @@ final class SampleMergeFlags {
   @Option(names = "--drop-profile-symbol-list", description = "Leave out the inputs' symbol lists.")
   boolean dropSymbolList;
 
-  @Option(
-      names = {"-r", "--remapping-file"},
-      paramLabel = "FILE",
-      description = "Rename functions, by lines of OLD NEW.")
-  @Nullable Path remappingFile;
-
   @Option(names = "--convert-sample-profile-layout", description = "nest or flat.")
   @Nullable Layout layout;
 
@@ -84,7 +74,10 @@ final class SampleMergeFlags {
   long sizeLimit;
 
   SampleMergeOptions options(
-      SampleFormat format, @Nullable Predicate<String> keep, int llvmVersion) {
+      SampleFormat format,
+      Map<String, String> renames,
+      @Nullable Predicate<String> keep,
+      int llvmVersion) {
     if (coldFrames < 1) {
       throw new UsageException("--sample-frame-depth-for-cold-context must be at least 1");
     }
@@ -95,7 +88,7 @@ final class SampleMergeFlags {
         flowSensitive,
         symbolList,
         dropSymbolList,
-        remappingFile == null ? Map.of() : renamesIn(remappingFile),
+        renames,
         new ColdContexts(trimCold, mergeCold, coldFrames),
         layout(),
         keep,
@@ -110,25 +103,5 @@ final class SampleMergeFlags {
           : SampleMergeOptions.Layout.NEST;
     }
     return layout == null ? SampleMergeOptions.Layout.UNCHANGED : SampleMergeOptions.Layout.FLAT;
-  }
-
-  private static Map<String, String> renamesIn(Path file) {
-    Map<String, String> renames = new HashMap<>();
-    Document text = Document.of(LocalFiles.read(file));
-    for (int number = 1; number <= text.lineCount(); number++) {
-      String line = text.line(number).strip();
-      if (!line.isEmpty() && !line.startsWith("#")) {
-        String[] names = line.split("\\s+", -1);
-        if (names.length != 2) {
-          throw BadInputException.atLine(
-              file.toString(),
-              number,
-              "it is not two names",
-              "Write the old name, a space and the new name");
-        }
-        renames.putIfAbsent(names[0], names[1]);
-      }
-    }
-    return renames;
   }
 }

@@ -1,6 +1,5 @@
 package dev.hotlens.cli;
 
-import dev.hotlens.io.InputFile;
 import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.report.contents.ContentsReport;
 import dev.hotlens.report.contents.ProfileContents;
@@ -20,7 +19,9 @@ final class ShowCommand extends Subcommand {
     JSON
   }
 
-  @Parameters(paramLabel = "PROFILE", description = "A profile or a perf recording.")
+  @Parameters(
+      paramLabel = "PROFILE",
+      description = "A profile or a perf recording; - for standard input.")
   Path profile;
 
   @Option(names = "--format", description = "text (default) or json.")
@@ -46,7 +47,7 @@ final class ShowCommand extends Subcommand {
     var options = new Options(cutoffs.settings());
     var contents =
         ProfileContents.read(
-            InputFile.open(Recording.mainFileOf(profile)),
+            console.open(Recording.mainFileOf(profile)),
             Math.max(0, top),
             correlation.correlator(console),
             console);

@@ -26,7 +26,7 @@ class MergeTest {
   }
 
   /** In any order, and without the flags of the header, which releases spell differently. */
-  private static Set<String> records(String text) {
+  static Set<String> records(String text) {
     return Set.of(text.replaceAll("(?m)^[#:].*\n", "").strip().split("\n\n+", -1));
   }
 
@@ -147,15 +147,6 @@ class MergeTest {
 
     assertThat(box.sh("llvm-profdata-22 show --sample --show-sec-info-only out"))
         .contains("md5", "partial");
-  }
-
-  @Test
-  void memProfDataIsNotDroppedSilently() {
-    byte[] bytes = box.bytes("profiles/ir-22.profdata");
-    bytes[15] |= 0x40;
-    box.write("heap", bytes);
-
-    assertThat(box.attempt("merge ./heap -o ./out").err()).contains("MemProf");
   }
 
   @Test

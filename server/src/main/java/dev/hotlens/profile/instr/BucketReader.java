@@ -76,13 +76,29 @@ final class BucketReader {
       throw in.error("a function has no counters");
     }
     in.u64s(incoming.reserve(size), size);
-    int bitmapBytes =
-        version < IndexedVersion.BITMAPS ? 0 : in.count(in.u64(), Long.BYTES, "bitmap bytes");
-    incoming.bitmap = bitmapBytes == 0 ? InstrRecord.NO_BITMAP : new byte[bitmapBytes];
-    for (int i = 0; i < bitmapBytes; i++) {
-      incoming.bitmap[i] = (byte) in.u64();
+    if (version >= IndexedVersion.UNIFORMITY) {
+      incoming.bitmap = packedBytes(in, "bitmap bytes");
+      incoming.hasUniformity = packedBytes(in, "uniformity bytes").length > 0;
+    } else if (version >= IndexedVersion.BITMAPS) {
+      incoming.bitmap = widenedBitmap(in);
     }
     incoming.values = ValueBlock.read(in, ValueBlock.Translation.NONE);
+  }
+
+  private static byte[] packedBytes(Cursor in, String what) {
+    int size = in.count(in.u64(), 1, what);
+    byte[] bytes = size == 0 ? InstrRecord.NO_BITMAP : in.bytes(size);
+    in.skip(WordOutput.padded(size) - size);
+    return bytes;
+  }
+
+  private static byte[] widenedBitmap(Cursor in) {
+    int size = in.count(in.u64(), Long.BYTES, "bitmap bytes");
+    byte[] bitmap = size == 0 ? InstrRecord.NO_BITMAP : new byte[size];
+    for (int i = 0; i < size; i++) {
+      bitmap[i] = (byte) in.u64();
+    }
+    return bitmap;
   }
 
   /** The name is still in the window, whose cursor must be left where it is. */

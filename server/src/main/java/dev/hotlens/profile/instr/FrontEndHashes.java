@@ -7,7 +7,7 @@ package dev.hotlens.profile.instr;
 public enum FrontEndHashes {
   /** 64 bits: clang before 22, and rustc. Indexed versions up to 12. */
   WIDE,
-  /** The same with the top four bits cleared: clang 22. Indexed version 13. */
+  /** The same with the top four bits cleared: clang 22 and later. Indexed versions from 13. */
   NARROW,
   /** No function is large enough to tell, or it is an IR profile. */
   EITHER;

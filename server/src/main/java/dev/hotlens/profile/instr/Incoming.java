@@ -22,6 +22,9 @@ final class Incoming {
   byte[] bitmap = InstrRecord.NO_BITMAP;
   ValueProfile values = ValueProfile.NONE;
 
+  /** Whether the file tells which blocks of this GPU function whole waves ran. That is not kept. */
+  boolean hasUniformity;
+
   /** Makes room for a record of this size at the start of {@link #counters}. */
   long[] reserve(int count) {
     if (counters.length < count) {

@@ -9,13 +9,25 @@ public final class IndexedVersion {
   public static final int BITMAPS = 11;
   public static final int VTABLES = 12;
   public static final int NARROW_HASHES = 13;
-  public static final int NEWEST = 13;
+
+  /**
+   * Packs bitmaps, whose bytes took a word each, and adds the uniformity of GPU code after them.
+   */
+  public static final int UNIFORMITY = 14;
+
+  public static final int NEWEST = 14;
+
+  /** The newest that is written unasked. Version 14 holds nothing more that Hotlens keeps. */
+  public static final int NEWEST_BY_DEFAULT = 13;
 
   /** Version 9 came with the release that first knew a {@link Marker} in one counter. */
   public static final int SHORT_MARKERS = 9;
 
   /** For each version from the oldest, the first release that reads it. */
-  private static final int[] FIRST_RELEASE = {12, 15, 16, 17, 18, 19, 22};
+  private static final int[] FIRST_RELEASE = {12, 15, 16, 17, 18, 19, 22, 23};
+
+  /** For each raw version from the oldest, the first release that writes it. */
+  private static final int[] FIRST_WRITER = {14, 18, 19, 23};
 
   private IndexedVersion() {}
 
@@ -34,6 +46,6 @@ public final class IndexedVersion {
 
   /** The newest version that every compiler reads which writes this raw version. */
   public static int readByWriterOf(int rawVersion) {
-    return readBy(rawVersion <= 8 ? 14 : rawVersion == 9 ? 18 : 19);
+    return readBy(FIRST_WRITER[rawVersion - RawHeader.OLDEST]);
   }
 }

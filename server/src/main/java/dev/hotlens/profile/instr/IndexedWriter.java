@@ -130,10 +130,18 @@ public final class IndexedWriter {
     long size = 0;
     for (int i = at, end = buckets.nextName(at); i < end; i++) {
       InstrRecord record = buckets.record(i);
-      long bitmapWords = version >= IndexedVersion.BITMAPS ? 1L + record.bitmap.length : 0;
-      size += (2L + record.size() + bitmapWords) * Long.BYTES + ValueBlock.size(values(record));
+      size +=
+          (2L + record.size()) * Long.BYTES + bitmapBytes(record) + ValueBlock.size(values(record));
     }
     return size;
+  }
+
+  /** With its size and, from version 14, the size of the uniformity bits that follow it. */
+  private long bitmapBytes(InstrRecord record) {
+    if (version >= IndexedVersion.UNIFORMITY) {
+      return 2L * Long.BYTES + WordOutput.padded(record.bitmap.length);
+    }
+    return version >= IndexedVersion.BITMAPS ? (1L + record.bitmap.length) * Long.BYTES : 0;
   }
 
   private void writeBucket(int bucket) throws IOException {
@@ -154,7 +162,11 @@ public final class IndexedWriter {
     out.u64(record.hash());
     out.u64(record.size());
     out.u64s(record.counters);
-    if (version >= IndexedVersion.BITMAPS) {
+    if (version >= IndexedVersion.UNIFORMITY) {
+      out.u64(record.bitmap.length);
+      out.paddedBytes(record.bitmap);
+      out.u64(0);
+    } else if (version >= IndexedVersion.BITMAPS) {
       out.u64(record.bitmap.length);
       for (byte bits : record.bitmap) {
         out.u64(bits & 0xff);

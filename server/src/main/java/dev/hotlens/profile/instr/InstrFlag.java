@@ -47,7 +47,7 @@ public enum InstrFlag {
     if (unknown != 0) {
       throw header.error(
           "the version word has unknown flags 0x" + Long.toHexString(unknown),
-          "If a release after LLVM 22 wrote it, update Hotlens; otherwise copy the file again");
+          "If a release after LLVM 23 wrote it, update Hotlens; otherwise copy the file again");
     }
     return flags;
   }

@@ -50,7 +50,7 @@ final class InstrReader {
               : "Convert the file with its own release's llvm-profdata merge --text";
       throw new BadInputException(
           header.file(),
-          "it is %s profile version %d, %s than the versions %d to %d (LLVM 14 to 22) that Hotlens reads"
+          "it is %s profile version %d, %s than the versions %d to %d (LLVM 14 to 23) that Hotlens reads"
               .formatted(format, version, version > newest ? "newer" : "older", oldest, newest),
           fix);
     }

@@ -73,6 +73,9 @@ public final class InstrSum {
       }
       note(input.corrupt.describe(Notice.warning("merge.corruptLeftOut"), file));
     }
+    if (input.uniformity) {
+      note(Notice.warning("merge.uniformityLeftOut").with("file", file.name()));
+    }
     files.add(read);
     return read;
   }
@@ -139,7 +142,7 @@ public final class InstrSum {
     flags.remove(InstrFlag.DEBUG_INFO_CORRELATED);
   }
 
-  private static void addRecords(List<InstrRecord> records, RecordTable target, String file) {
+  static void addRecords(List<InstrRecord> records, RecordTable target, String file) {
     Incoming incoming = new Incoming();
     Weighting once = new Weighting(1);
     for (InstrRecord record : records) {
@@ -166,6 +169,7 @@ public final class InstrSum {
     private long records;
     private boolean wideHash;
     private boolean digestHash;
+    private boolean uniformity;
 
     private final RecordTable target;
 
@@ -203,6 +207,7 @@ public final class InstrSum {
         admitted = true;
       }
       records++;
+      uniformity |= record.hasUniformity;
       wideHash |= FrontEndHashes.isWide(record.hash);
       digestHash = digestHash || FrontEndHashes.isDigest(record.hash);
     }
@@ -221,6 +226,7 @@ public final class InstrSum {
         records += fork.records;
         wideHash |= fork.wideHash;
         digestHash |= fork.digestHash;
+        uniformity |= fork.uniformity;
       }
     }
 
@@ -265,7 +271,8 @@ public final class InstrSum {
         return FrontEndHashes.WIDE;
       } else if (format == ProfileFormat.INSTR_INDEXED) {
         return version < IndexedVersion.NARROW_HASHES ? FrontEndHashes.WIDE : FrontEndHashes.NARROW;
-      } else if (format == ProfileFormat.INSTR_RAW && version < RawHeader.NEWEST) {
+      } else if (format == ProfileFormat.INSTR_RAW
+          && version < RawHeader.FIRST_WITH_NARROW_HASHES) {
         return FrontEndHashes.WIDE;
       }
       // Clang 19 to 22 write the same raw version. Fifteen of sixteen old digests are wide.

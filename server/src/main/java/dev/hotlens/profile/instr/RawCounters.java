@@ -20,11 +20,16 @@ final class RawCounters {
 
   private final List<FirstCall> firstCalls = new ArrayList<>();
   private long[] counts = {};
+  private long[] unaligned = {};
   private int size;
   private int counterBytes;
   private int timestampSlots;
   private long handedOut;
+  private boolean sectionMayBeCorrupt;
+
+  /** Of the record that was assigned last. */
   private boolean mayBeCorrupt;
+
   private Cursor section = new Cursor("", "", 0, new byte[0], 0, 0);
 
   void load(Cursor counters, RawHeader header) {
@@ -50,16 +55,14 @@ final class RawCounters {
     for (int i = 0; i < size; i++) {
       allBits |= counts[i];
     }
-    mayBeCorrupt = Unsigned.less(MAX_COUNTER, allBits);
+    sectionMayBeCorrupt = Unsigned.less(MAX_COUNTER, allBits);
   }
 
   /** Points the record at its counters; false if they are not within the section. */
   boolean assign(Incoming record, long byteOffset, long count) {
-    long first = byteOffset / counterBytes;
     if (byteOffset < 0
-        || byteOffset % counterBytes != 0
         || count <= timestampSlots
-        || count > size - first) {
+        || count * counterBytes > section.size() - byteOffset) {
       return false;
     }
     charge(count, size);
@@ -69,17 +72,30 @@ final class RawCounters {
         firstCalls.add(new FirstCall(time, record.guid));
       }
     }
-    record.counters = counts;
-    record.from = (int) first + timestampSlots;
     record.size = (int) count - timestampSlots;
+    if (byteOffset % counterBytes == 0) {
+      record.counters = counts;
+      record.from = (int) (byteOffset / counterBytes) + timestampSlots;
+      mayBeCorrupt = sectionMayBeCorrupt;
+    } else {
+      // On Windows the section starts right after a one-byte marker, and so between two words.
+      unaligned = unaligned.length < record.size ? new long[record.size] : unaligned;
+      section.seek(byteOffset + (long) timestampSlots * counterBytes);
+      for (int i = 0; i < record.size; i++) {
+        unaligned[i] = section.u64();
+      }
+      record.counters = unaligned;
+      record.from = 0;
+      mayBeCorrupt = true;
+    }
     return true;
   }
 
   /** Hands on a record that has its counters, as corrupt if one of them is impossibly large. */
   void deliver(Incoming record, RecordSink sink) {
     for (int i = 0; mayBeCorrupt && i < record.size; i++) {
-      if (Unsigned.less(MAX_COUNTER, counts[record.from + i])) {
-        sink.corrupt(record, counts[record.from + i]);
+      if (Unsigned.less(MAX_COUNTER, record.counters[record.from + i])) {
+        sink.corrupt(record, record.counters[record.from + i]);
         return;
       }
     }

@@ -7,13 +7,17 @@ import java.util.Set;
 /** The start of a raw profile: how the target stores numbers, and each section's size in bytes. */
 final class RawHeader {
   static final int OLDEST = 8;
-  static final int NEWEST = 10;
-  static final int MAX_BYTES = 128;
+  static final int NEWEST = 11;
+  static final int MAX_BYTES = 152;
+
+  /** Written by clang 19 to 22, of which only the last clears bits of front-end hashes. */
+  static final int FIRST_WITH_NARROW_HASHES = 10;
 
   private static final long MAGIC_64 = 0xff6c70726f667281L;
   private static final long MAGIC_32 = 0xff6c70726f665281L;
   private static final int FIRST_WITH_BITMAPS = 9;
   private static final int FIRST_WITH_VTABLES = 10;
+  private static final int FIRST_WITH_UNIFORM_COUNTERS = 11;
 
   final ByteOrder order;
   final int pointerBytes;
@@ -28,6 +32,10 @@ final class RawHeader {
   final long paddingAfterCounters;
   final long bitmaps;
   final long paddingAfterBitmaps;
+
+  /** With their padding. GPU code counts in them how often a whole wave ran a block. */
+  final long uniformCounters;
+
   final long names;
   final long vtables;
   final long vtableNames;
@@ -60,6 +68,8 @@ final class RawHeader {
     paddingAfterCounters = size(in);
     bitmaps = hasBitmaps() ? size(in) : 0;
     paddingAfterBitmaps = hasBitmaps() ? size(in) : 0;
+    uniformCounters = hasUniformCounters() ? size(in) * Long.BYTES + size(in) : 0;
+    in.skip(hasUniformCounters() ? Long.BYTES : 0);
     names = size(in);
     countersDelta = in.u64();
     bitmapsDelta = hasBitmaps() ? in.u64() : 0;
@@ -81,6 +91,10 @@ final class RawHeader {
     return version >= FIRST_WITH_BITMAPS;
   }
 
+  boolean hasUniformCounters() {
+    return version >= FIRST_WITH_UNIFORM_COUNTERS;
+  }
+
   int valueKinds() {
     return version >= FIRST_WITH_VTABLES ? 3 : 2;
   }
@@ -90,7 +104,9 @@ final class RawHeader {
   }
 
   int recordBytes() {
-    if (hasBitmaps()) {
+    if (hasUniformCounters()) {
+      return pointerBytes == 8 ? 72 : 56;
+    } else if (hasBitmaps()) {
       return pointerBytes == 8 ? 64 : 48;
     }
     return pointerBytes == 8 ? 48 : 40;
@@ -114,6 +130,7 @@ final class RawHeader {
         + paddingAfterCounters
         + bitmaps
         + paddingAfterBitmaps
+        + uniformCounters
         + WordOutput.padded(names)
         + vtables
         + WordOutput.padded(vtableNames);

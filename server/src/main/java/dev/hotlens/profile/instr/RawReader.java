@@ -69,7 +69,7 @@ final class RawReader {
       counters.load(body.slice(header.counters, "the counters"), header);
       body.skip(header.paddingAfterCounters);
       bitmaps = body.slice(header.bitmaps, "the bitmaps");
-      body.skip(header.paddingAfterBitmaps);
+      body.skip(header.paddingAfterBitmaps + header.uniformCounters);
       functionNames = names.decode(body.slice(header.names, "the names"));
       body.skip(WordOutput.padded(header.names) - header.names);
       vtables = body.slice(header.vtables, "the vtables");
@@ -110,6 +110,7 @@ final class RawReader {
       RawRecord record = new RawRecord();
       Incoming incoming = new Incoming();
       incoming.name = () -> functionNames.get(record.guid);
+      incoming.hasUniformity = header.uniformCounters > 0;
       RawValues values = null;
       for (int at = 0; at < records.size(); at += header.recordBytes()) {
         record.read(records, at, header);

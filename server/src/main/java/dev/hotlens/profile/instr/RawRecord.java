@@ -21,6 +21,7 @@ final class RawRecord {
     guid = section.u64();
     hash = section.u64();
     countersPointer = section.unsigned(header.pointerBytes);
+    section.skip(header.hasUniformCounters() ? header.pointerBytes : 0);
     bitmapPointer = header.hasBitmaps() ? section.unsigned(header.pointerBytes) : 0;
     address = section.unsigned(header.pointerBytes);
     section.skip(header.pointerBytes);
@@ -28,6 +29,7 @@ final class RawRecord {
     for (int kind = 0; kind < sites.length; kind++) {
       sites[kind] = kind < header.valueKinds() ? section.u16() : 0;
     }
+    // From version 11, a GPU's wave size fills this gap.
     section.align(Integer.BYTES);
     bitmapBytes = header.hasBitmaps() ? section.u32() : 0;
   }

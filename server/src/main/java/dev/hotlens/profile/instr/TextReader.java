@@ -9,11 +9,13 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.TextLines;
+import dev.hotlens.io.Unsigned;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text format: flags, then one item a line. Stated sizes are never allocated. */
@@ -21,6 +23,8 @@ final class TextReader {
   static final String UNKNOWN_NAME = "** External Symbol **";
 
   private static final int QUOTED_CHARS = 60;
+  private static final Pattern LITERAL =
+      Pattern.compile("0[xX]\\p{XDigit}+|0[bB][01]+|0o[0-7]+|\\d+");
 
   private final TextLines lines;
   private final RecordSink sink;
@@ -95,7 +99,7 @@ final class TextReader {
     advance();
     incoming.name = () -> name;
     incoming.guid = Md5.guid(name, 0, name.length);
-    incoming.hash = takeNumber("the function's hash");
+    incoming.hash = takeLiteral(Unsigned.MAX, "the function's hash");
     if (current("the number of counters").equals("0")) {
       throw expected("at least 1 as the number of counters");
     }
@@ -113,13 +117,15 @@ final class TextReader {
   /** A name may start with a dollar too, as Swift's do. */
   private byte[] readBitmap() {
     String size = current("a bitmap").substring(1).strip();
-    if (!isDecimal(size)) {
+    if (!LITERAL.matcher(size).matches()) {
       return InstrRecord.NO_BITMAP;
     }
     line = size;
     StringBuilder bytes = new StringBuilder();
-    for (long left = takeSize("the number of bitmap bytes"); left > 0; left--) {
-      bytes.append((char) takeAtMost(0xff, "a bitmap byte"));
+    for (long left = takeLiteral(Integer.MAX_VALUE, "the number of bitmap bytes");
+        left > 0;
+        left--) {
+      bytes.append((char) takeLiteral(0xff, "a bitmap byte"));
     }
     return bytes.toString().getBytes(ISO_8859_1);
   }
@@ -185,11 +191,28 @@ final class TextReader {
     return takeAtMost(Integer.MAX_VALUE, what);
   }
 
-  private long takeAtMost(int most, String what) {
+  private long takeAtMost(long most, String what) {
     if (Long.compareUnsigned(number(current(what), what), most) > 0) {
       throw expected(what + " of at most " + most);
     }
     return takeNumber(what);
+  }
+
+  /** LLVM reads hashes and bitmaps as C does its literals, so that 010 is eight. */
+  private long takeLiteral(long most, String what) {
+    String text = current(what);
+    if (text.length() > 1 && text.charAt(0) == '0' && LITERAL.matcher(text).matches()) {
+      char mark = Character.toLowerCase(text.charAt(1));
+      int radix = mark == 'x' ? 16 : mark == 'b' ? 2 : 8;
+      try {
+        line =
+            Long.toUnsignedString(
+                Long.parseUnsignedLong(text.substring(Character.isDigit(mark) ? 1 : 2), radix));
+      } catch (NumberFormatException e) {
+        throw expected(what);
+      }
+    }
+    return takeAtMost(most, what);
   }
 
   private long takeNumber(String what) {

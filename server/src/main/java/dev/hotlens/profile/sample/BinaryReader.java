@@ -52,7 +52,7 @@ final class BinaryReader {
     long version = in.uleb();
     if (version != BinaryLayout.VERSION) {
       throw in.error(
-          "it is a sample profile of version %s, and Hotlens reads version %d (LLVM 4 to 22)"
+          "it is a sample profile of version %s, and Hotlens reads version %d (LLVM 4 to 23)"
               .formatted(Long.toUnsignedString(version), BinaryLayout.VERSION),
           NEWER);
     }

@@ -19,6 +19,11 @@ final class ExtBinaryReader {
   private static final int MAX_HEADER_BYTES = 32 + MAX_SECTIONS * BinaryLayout.SECTION_HEADER_BYTES;
 
   private record Section(long type, long flags, long offset, long size) {
+    boolean isKnown() {
+      return type == BinaryLayout.FUNCTIONS
+          || (type >= BinaryLayout.SUMMARY && type <= BinaryLayout.CONTEXTS);
+    }
+
     boolean has(long flag) {
       return (flags & flag) != 0;
     }
@@ -47,6 +52,11 @@ final class ExtBinaryReader {
         String.valueOf(BinaryLayout.VERSION),
         sections.stream().anyMatch(section -> section.has(BinaryLayout.COMPRESSED)),
         sections.stream().anyMatch(section -> section.has(BinaryLayout.FLAT_HALF)),
+        sections.stream()
+            .filter(section -> section.size > 0 && !section.isKnown())
+            .map(section -> Long.toUnsignedString(section.type))
+            .distinct()
+            .toList(),
         SampleProfile.stored(traits, records(monitor), symbolList(), summary));
   }
 
@@ -78,9 +88,7 @@ final class ExtBinaryReader {
   private static void refuseNewer(Section section, Cursor at) {
     long unknown = section.flags & ~knownFlags(section.type);
     String feature;
-    if (Unsigned.less(BinaryLayout.FUNCTIONS, section.type)) {
-      feature = "samples in " + title(section);
-    } else if (unknown == 0) {
+    if (unknown == 0) {
       return;
     } else if ((section.type == BinaryLayout.NAMES && unknown == 1L << 35)
         || (section.type == BinaryLayout.OFFSETS && unknown == 1L << 33)) {
@@ -91,7 +99,7 @@ final class ExtBinaryReader {
       feature = "flag bit " + Long.numberOfTrailingZeros(unknown) + " of " + title(section);
     }
     throw at.error(
-        "it uses " + feature + ", so it is newer than LLVM 22 or damaged", BinaryReader.NEWER);
+        "it uses " + feature + ", so it is newer than LLVM 23 or damaged", BinaryReader.NEWER);
   }
 
   private static long knownFlags(long type) {
@@ -104,7 +112,7 @@ final class ExtBinaryReader {
           case BinaryLayout.METADATA ->
               BinaryLayout.METADATA_CHECKSUMS | BinaryLayout.METADATA_ATTRIBUTES;
           case BinaryLayout.SYMBOL_LIST, BinaryLayout.CONTEXTS, BinaryLayout.FUNCTIONS -> 0;
-          // Such a section holds no samples and is skipped, as LLVM does.
+          // Such a section is skipped, as LLVM does.
           default -> -1;
         };
     return own | BinaryLayout.COMPRESSED | BinaryLayout.FLAT_HALF;

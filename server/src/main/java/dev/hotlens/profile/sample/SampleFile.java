@@ -1,6 +1,7 @@
 package dev.hotlens.profile.sample;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Notice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Map;
  * A sample profile and how its file stored it.
  *
  * @param version as it is usually written, such as "103"; empty for text
+ * @param skippedSections the types of the extbinary sections that are unknown, and were not read
  */
 public record SampleFile(
     String name,
@@ -16,10 +18,31 @@ public record SampleFile(
     String version,
     boolean compressed,
     boolean splitLayout,
+    List<String> skippedSections,
     SampleProfile profile) {
 
+  public SampleFile(
+      String name,
+      SampleFormat format,
+      String version,
+      boolean compressed,
+      boolean splitLayout,
+      SampleProfile profile) {
+    this(name, format, version, compressed, splitLayout, List.of(), profile);
+  }
+
+  /** What reading the file had to say. */
+  public List<Notice> notices() {
+    return skippedSections.isEmpty()
+        ? List.of()
+        : List.of(
+            Notice.warning("merge.sectionsSkipped")
+                .with("file", name)
+                .with("types", String.join(", ", skippedSections)));
+  }
+
   public SampleFile with(SampleProfile changed) {
-    return new SampleFile(name, format, version, compressed, splitLayout, changed);
+    return new SampleFile(name, format, version, compressed, splitLayout, skippedSections, changed);
   }
 
   /** Labels and values that tell a user what the file holds. */
@@ -29,6 +52,9 @@ public record SampleFile(
     facts.add(Map.entry("Format", format.label() + storage));
     if (!version.isEmpty()) {
       facts.add(Map.entry("Version", version));
+    }
+    if (!skippedSections.isEmpty()) {
+      facts.add(Map.entry("Unknown sections, skipped", String.join(", ", skippedSections)));
     }
     if (!profile.traits().isEmpty()) {
       List<String> labels = profile.traits().stream().map(Trait::label).toList();

@@ -32,6 +32,11 @@ public record InstrOutput(boolean text, int llvmVersion) {
   /** Returns what was written, in a few words. */
   public String write(
       InstrProfile merged, Destination output, Consumer<Notice> listener, Monitor monitor) {
+    for (InstrFile file : merged.files()) {
+      if (file.flags().contains(InstrFlag.MEMPROF)) {
+        throw HeapProfiles.refusal(file.name());
+      }
+    }
     int version = versionFor(merged, output.name());
     InstrProfile profile = merged;
     if (version < IndexedVersion.SHORT_MARKERS
@@ -70,7 +75,10 @@ public record InstrOutput(boolean text, int llvmVersion) {
   }
 
   private int versionFor(InstrProfile profile, String output) {
-    int readable = llvmVersion == 0 ? readByInputs(profile) : IndexedVersion.readBy(llvmVersion);
+    int readable =
+        llvmVersion == 0
+            ? Math.min(readByInputs(profile), IndexedVersion.NEWEST_BY_DEFAULT)
+            : IndexedVersion.readBy(llvmVersion);
     if (readable < IndexedVersion.OLDEST) {
       throw new BadInputException(
           output,

@@ -9,7 +9,9 @@ import dev.hotlens.profile.instr.InstrFile;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
 import dev.hotlens.profile.instr.InstrSum;
+import dev.hotlens.profile.instr.Renaming;
 import dev.hotlens.transform.instr.InstrOutput;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -34,11 +36,18 @@ public final class InstrMerger implements Merge.Sum {
   private final Options options;
   private final InstrSum sum;
   private final Monitor monitor;
+  private Map<String, String> renames = Map.of();
 
   public InstrMerger(Options options, int threads, Monitor monitor) {
     this.options = options;
     this.sum = new InstrSum(options.correlator(), options.traces(), threads, monitor);
     this.monitor = monitor;
+  }
+
+  /** Renames functions, from each key to its value, before the filters see them. */
+  public InstrMerger renaming(Map<String, String> oldToNew) {
+    renames = oldToNew;
+    return this;
   }
 
   @Override
@@ -55,6 +64,9 @@ public final class InstrMerger implements Merge.Sum {
   @Override
   public String write(Destination output, Consumer<Notice> listener) {
     InstrProfile profile = sum.finish();
+    if (!renames.isEmpty()) {
+      profile = new Renaming(renames).apply(profile, "the remapping file");
+    }
     profile.notices().forEach(listener);
     Predicate<String> keep = options.keep();
     if (keep != null) {

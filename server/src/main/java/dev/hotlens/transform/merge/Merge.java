@@ -7,6 +7,7 @@ import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.instr.IncompatibleProfilesException;
+import dev.hotlens.transform.instr.HeapProfiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -56,7 +57,7 @@ public final class Merge {
   /** That of the first input that is a sample or instrumentation profile. */
   public ProfileFormat.Family family() {
     return files.stream()
-        .map(input -> ProfileFormat.of(InputFile.open(input.path())).family())
+        .map(input -> ProfileFormat.of(input.open()).family())
         .filter(
             family ->
                 family == ProfileFormat.Family.SAMPLE
@@ -72,11 +73,17 @@ public final class Merge {
     for (int i = 0; i < files.size(); i++) {
       monitor.checkCancelled();
       monitor.progress("Merging", i, files.size());
+      InputFile file = null;
       try {
-        merged += add(sum, files.get(i)) ? 1 : 0;
+        file = files.get(i).open();
+        merged += add(sum, file, files.get(i).weight()) ? 1 : 0;
       } catch (IncompatibleProfilesException e) {
         throw e;
       } catch (BadInputException e) {
+        // A lenient merge leaves out what is damaged, but this is sound data.
+        if (file != null && !file.hasChanged() && HeapProfiles.isOne(file)) {
+          throw HeapProfiles.refusal(file.name());
+        }
         faults.add(e);
       }
     }
@@ -92,8 +99,8 @@ public final class Merge {
       throw faults.isEmpty()
           ? ProfileFormat.EMPTY.mismatch(
               files.size() == 1
-                  ? files.get(0).path().toString()
-                  : files.get(0).path() + ", like every other input",
+                  ? files.get(0).open().name()
+                  : files.get(0).open().name() + ", like every other input",
               "a profile")
           : faults.get(faults.size() - 1);
     }
@@ -107,23 +114,19 @@ public final class Merge {
             written);
   }
 
-  private boolean add(Sum sum, MergeInput input) {
-    InputFile file = InputFile.open(input.path());
+  private boolean add(Sum sum, InputFile file, long weight) {
     if (file.size() == 0) {
       listener.accept(Notice.warning("io.emptyFile").with("file", file.name()));
       return false;
     }
-    String held = sum.add(file, input.weight(), mode != FailureMode.ANY);
+    String held = sum.add(file, weight, mode != FailureMode.ANY);
     if (listsAll) {
       listener.accept(
           Notice.info("merge.inputAdded")
               .with("file", file.name())
               .with(
                   "content",
-                  held
-                      + (input.weight() == 1
-                          ? ""
-                          : ", weight " + Long.toUnsignedString(input.weight()))));
+                  held + (weight == 1 ? "" : ", weight " + Long.toUnsignedString(weight))));
     }
     return true;
   }

@@ -14,11 +14,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A file, or a folder of files, whose counts are multiplied by an unsigned weight. */
-public record MergeInput(Path path, long weight) {
+/**
+ * A file, or a folder of files, whose counts are multiplied by an unsigned weight.
+ *
+ * @param opener gives the content of the path, which for "-" is standard input
+ */
+public record MergeInput(Path path, long weight, Function<Path, InputFile> opener) {
+  public MergeInput(Path path, long weight) {
+    this(path, weight, InputFile::open);
+  }
+
+  public boolean isStandardInput() {
+    return path.toString().equals("-");
+  }
+
+  InputFile open() {
+    return opener.apply(path);
+  }
+
   /** Of "W,FILE". Null if the weight is not a whole number of at least 1. */
   public static @Nullable MergeInput weighted(String text) {
     int comma = text.indexOf(',');
@@ -65,6 +82,10 @@ public record MergeInput(Path path, long weight) {
   public static List<MergeInput> filesOf(List<MergeInput> inputs) {
     List<MergeInput> files = new ArrayList<>();
     for (MergeInput input : inputs) {
+      if (input.isStandardInput()) {
+        files.add(input);
+        continue;
+      }
       if (!Files.isDirectory(input.path)) {
         files.add(new MergeInput(InputFile.open(input.path).path(), input.weight));
         continue;

@@ -58,10 +58,8 @@ public final class Layouts {
       flat.addCount(instance.site(i), calls);
       flat.addTarget(instance.site(i), inlinee.name(), calls);
       total = Unsigned.saturatingAdd(total - Unsigned.min(total, inlinee.total()), calls);
-      // LLVM adds such a copy a second time.
-      if (!inlinee.isCopiedToBase()) {
-        outline(inlinee, functions);
-      }
+      // As in LLVM, also an inlinee that is marked as already copied to its function's record.
+      outline(inlinee, functions);
     }
     flat.addTotal(total);
   }

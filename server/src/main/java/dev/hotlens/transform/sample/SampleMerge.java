@@ -66,6 +66,7 @@ public final class SampleMerge {
       profile = profile.renamed(name -> renames.getOrDefault(name, name));
     }
     sum.add(file.with(profile), weight);
+    notices.addAll(file.notices());
     return file;
   }
 
