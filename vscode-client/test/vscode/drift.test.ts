@@ -18,4 +18,8 @@ editorTest("shows the drift of an edit in the status bar, a lens and a list", as
   await window.command("undo");
   await status.waitFor({ state: "hidden" });
   await window.pane("Drift").getByText("still fits the code").waitFor();
+
+  await window.run("Hotlens: Check Drift Exactly");
+  await window.pick("Replay the Compile");
+  await rows.filter({ hasText: "has no hashes to compare" }).waitFor();
 });

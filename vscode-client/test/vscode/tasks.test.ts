@@ -111,6 +111,8 @@ editorTest(
     await window.quickRow("nightly").waitFor();
     await picker.locator(".quick-input-header").getByRole("checkbox").click();
     await picker.getByRole("button", { name: "Browse" }).click();
+    // Under a resting pointer, the tooltip of Browse would cover OK.
+    await window.page.mouse.move(0, 400);
     await picker.getByText("Show Local").or(window.quickRow("..")).first().waitFor();
     await window.page.keyboard.press("Escape");
     await picker.locator(".quick-input-count", { hasText: "10 Selected" }).waitFor();
