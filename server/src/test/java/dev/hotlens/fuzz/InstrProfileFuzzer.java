@@ -14,7 +14,10 @@ import java.util.List;
 /** Raw, indexed and text instrumentation profiles. */
 public final class InstrProfileFuzzer {
   public static final List<String> SEEDS =
-      List.of("counters/profiles/*", "counters/expected/*.proftext");
+      List.of(
+          "counters/profiles/*",
+          "llvm-23/profiles/{gpu,mcdc,bitmaps}.*",
+          "counters/expected/*.proftext");
   private static final Correlator CORRELATOR =
       BinaryCorrelator.of(
           List.of(

@@ -62,7 +62,7 @@ final class RawCounters {
   boolean assign(Incoming record, long byteOffset, long count) {
     if (byteOffset < 0
         || count <= timestampSlots
-        || count * counterBytes > section.size() - byteOffset) {
+        || count > (section.size() - byteOffset) / counterBytes) {
       return false;
     }
     charge(count, size);
