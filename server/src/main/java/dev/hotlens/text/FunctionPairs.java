@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,9 +82,8 @@ public final class FunctionPairs {
   private void pairByName() {
     pairUnique((text, each) -> each.qualifiedName() + each.signature());
     // The branches of an #if define one function several times.
-    pairInOrder((text, each) -> each.qualifiedName() + each.signature() + text.body(each), true);
-    pairUnique((text, each) -> each.qualifiedName() + each.signature());
-    pairInOrder((text, each) -> each.qualifiedName() + each.signature(), false);
+    pairVariants((text, each) -> each.qualifiedName() + each.signature() + text.body(each));
+    pairVariants((text, each) -> each.qualifiedName() + each.signature());
     pairUnique((text, each) -> each.qualifiedName() + text.body(each));
     // A macro such as TEST names many functions, and its arguments tell them apart.
     pairUnique(
@@ -95,30 +95,32 @@ public final class FunctionPairs {
   }
 
   private void pairUnique(BiFunction<FunctionOutline, FunctionSpan, String> key) {
-    Map<String, List<FunctionSpan>> added = grouped(after, added(), key);
-    grouped(before, gone(), key)
-        .forEach(
-            (each, old) -> {
-              List<FunctionSpan> same = added.getOrDefault(each, List.of());
-              if (old.size() == 1 && same.size() == 1) {
-                pair(old.get(0), same.get(0), true);
-              }
-            });
+    pairInOrder(key, (old, added) -> old == 1 && added == 1, true);
   }
 
-  private void pairInOrder(BiFunction<FunctionOutline, FunctionSpan, String> key, boolean sure) {
-    Map<String, List<FunctionSpan>> added = grouped(after, added(), key);
+  /** Functions with one key are known only by the function that they follow. */
+  private void pairVariants(BiFunction<FunctionOutline, FunctionSpan, String> key) {
+    pairUnique(key);
     Map<FunctionSpan, FunctionSpan> oldAbove = pairedAbove(before, byOld);
     Map<FunctionSpan, FunctionSpan> newAbove = pairedAbove(after, byNew);
+    pairInOrder(
+        (text, each) -> key.apply(text, each) + (text.equals(before) ? oldAbove : newAbove).get(each),
+        Integer::equals,
+        true);
+    pairUnique(key);
+    pairInOrder(key, (old, added) -> true, false);
+  }
+
+  /** Pairs the functions that have the same key, if there are the right {@code numbers} of them. */
+  private void pairInOrder(
+      BiFunction<FunctionOutline, FunctionSpan, String> key, BiPredicate<Integer, Integer> numbers, boolean sure) {
+    Map<String, List<FunctionSpan>> added = grouped(after, added(), key);
     grouped(before, gone(), key)
         .forEach(
             (each, old) -> {
               List<FunctionSpan> same = added.getOrDefault(each, List.of());
-              if (old.size() != same.size()) {
-                pairInPlace(old, same, oldAbove, newAbove);
-              }
-              for (int i = 0; i < Math.min(old.size(), same.size()); i++) {
-                pair(old.get(i), same.get(i), sure && old.size() == same.size());
+              for (int i = 0; i < Math.min(old.size(), same.size()) && numbers.test(old.size(), same.size()); i++) {
+                pair(old.get(i), same.get(i), sure);
               }
             });
   }
@@ -150,7 +152,7 @@ public final class FunctionPairs {
     pairAlike(added().stream().filter(function -> !copies.contains(function)).toList());
   }
 
-  /** Functions that are otherwise alike are known only by the function that they follow. */
+  /** Of functions with one body, a renamed one is known only by the function that it follows. */
   private void pairInPlace(
       List<FunctionSpan> old,
       List<FunctionSpan> twins,

@@ -48,6 +48,15 @@ class LineMapTest {
   }
 
   @Test
+  void equalDefinitionsAreKnownByTheFunctionAboveThem() {
+    String variant = "void reset(void) {\n}\n";
+
+    assertThat(origins(between(LARGEST + variant + SMALLEST + variant, SMALLEST + variant + LARGEST + variant)))
+        .containsSequence(14, 15, 16, 1)
+        .endsWith(6, 7, 8);
+  }
+
+  @Test
   void equalLinesGoWithTheirCase() {
     String function = "void f(int c) {\n  switch (c) {\n%s%s  }\n}\n";
     String one = "  case 1:\n    n++;\n    break;\n";

@@ -106,6 +106,15 @@ final class PartFinder {
 
   /** Null if several overloads, or the branches of an #if, fit: their neighbours must tell. */
   private @Nullable Match named(int index) {
+    List<Match> fitting = fitting(index);
+    return fitting.size() == 1 ? fitting.get(0) : null;
+  }
+
+  private boolean isOverloaded(int index) {
+    return fit.namesakes.of(parts.get(index)).size() > 1;
+  }
+
+  private List<Match> fitting(int index) {
     Part part = parts.get(index);
     List<Match> fitting = new ArrayList<>();
     for (FunctionSpan function : fit.namesakes.of(part)) {
@@ -114,10 +123,8 @@ final class PartFinder {
         if (fit.tokensFit(index, match.offset) && isWithin(function, index, match.offset)) {
           fitting.add(match);
           break;
-        }
-      }
-    }
-    return fitting.size() == 1 ? fitting.get(0) : null;
+        } } }
+ return fitting;
   }
 
   /** gcc declares a member on the line of its class's name, which may be the one above. */
@@ -143,6 +150,9 @@ final class PartFinder {
       Match match = matches[index];
       if (match == null) {
         matches[index] = between(index, above, index < lastFound ? below[index] : above);
+      } else if (match.offset != above && (index == lastFound || match.offset != below[index + 1]) && isOverloaded(index)) {
+        // Its own code may have been edited, and another overload be laid out as that was.
+        matches[index] = new Match(match.offset, match.function, false);
       } else {
         if (index == lastFound || below[index + 1] != match.offset) {
           int moved = index == lastFound ? 0 : below[index + 1] - match.offset;
@@ -190,7 +200,7 @@ final class PartFinder {
   private @Nullable Match between(int index, int above, int below) {
     int[] offsets =
         IntStream.of(above, below).distinct().filter(offset -> mayBeAt(index, offset)).toArray();
-    return offsets.length != 1 || (above != below && !TextFit.hasColumns(parts.get(index)))
+    return offsets.length != 1 || (above != below && (!TextFit.hasColumns(parts.get(index)) || fitting(index).size() > 1))
         ? null
         : new Match(offsets[0], fit.text.around(parts.get(index).line() + offsets[0]), true);
   }
@@ -210,6 +220,7 @@ final class PartFinder {
     return line > 0
         && (outer == null || outer.offset == offset)
         && !fit.isTakenByOther(part, line)
+ && !(function != null && line > function.bodyLine() && fit.namesakes.of(part).contains(function))
         && (isRenamed || SourceFit.mayDeclare(fit.text, line, part.name()))
         && fit.tokensFit(index, offset);
   }

@@ -1,5 +1,6 @@
 package dev.hotlens.workspace.locate;
 
+import java.util.regex.Matcher;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.heat.FileHeat;
@@ -18,8 +19,8 @@ final class SourceFit {
   private static final Pattern IDENTIFIER =
       Pattern.compile("(?!_[ZR]|__cxx|_GLOBAL_|__static_init|__tls_)[A-Za-z_]\\w*");
 
-  /** A conversion's name spells out the type that its source has an alias for. */
-  private static final Pattern OPERATOR = Pattern.compile("\\boperator\\b");
+  /** Leaves out a conversion's type, for which the source may have an alias. */
+  private static final Pattern OPERATOR = Pattern.compile("\\boperator\\b[-+*/%^&|~!=]*");
 
   /** Lines at which a macro or an attribute declares functions that they do not name. */
   private static final Pattern GENERATES =
@@ -53,12 +54,13 @@ final class SourceFit {
   }
 
   /**
-   * Without scopes, template arguments, parameters and a Rust hash. All operators have one name.
+   * Without scopes, template arguments, parameters and a Rust hash. 
    */
   static String plainName(String qualified) {
     String name = withoutBrackets(qualified);
-    return OPERATOR.matcher(name).find()
-        ? "operator"
+    Matcher operator = OPERATOR.matcher(name);
+    return operator.find()
+        ? operator.group() + (qualified.contains("operator[]") ? "[]" : "")
         : name.substring(Math.max(name.lastIndexOf(':'), name.lastIndexOf(' ')) + 1)
             .replace("~", "");
   }
