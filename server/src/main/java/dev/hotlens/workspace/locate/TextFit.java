@@ -45,6 +45,16 @@ final class TextFit {
     return whole;
   }
 
+  /** Whether it fits as far as can be told if the compiler read its preprocessed form, as under distcc. */
+  boolean fitsOncePreprocessed() {
+    return parts.stream()
+        .allMatch(
+            part ->
+                SourceFit.mayDeclare(text, part.line(), part.name())
+                    && !isTakenByOther(part, part.line())
+                    && part.tokens().stream().allMatch(token -> TokenCheck.fitsOncePreprocessed(token, text)));
+  }
+
   boolean tokensFit(int index, int offset) {
     int line = parts.get(index).line();
     int end = endOf(index, offset);

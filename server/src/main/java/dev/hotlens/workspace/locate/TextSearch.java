@@ -174,12 +174,20 @@ public final class TextSearch {
       if (stated != null) {
         notices.add(named(Notice.warning("text.otherRevision")).with("revision", stated.label()));
       }
-      Version whole = best;
+      Version whole = best != null ? best : preprocessed(kept.foundFor(build, names), disk);
       if (whole != null && !allDiffer) {
         notices.add(named(Notice.info("text.unverified")).with("version", whole.label()));
         return new FoundText(ProfiledText.of(file, whole.bytes()), whole, false, notices);
       }
       return lost(notices);
+    }
+
+    /** That is weak evidence, so it counts only for a file that was there before the build. */
+    private @Nullable Version preprocessed(@Nullable Version earlier, @Nullable Version disk) {
+      return Stream.of(earlier, disk)
+          .filter(each -> each != null && !each.time().isAfter(built) && fitOf(each).fitsOncePreprocessed())
+          .findFirst()
+          .orElse(null);
     }
 
     /** A text that fits though its checksum does not has an edit that could be on any line. */

@@ -8,7 +8,16 @@ import dev.hotlens.text.FunctionOutline;
 
 /** Whether a text has a token where a compiler saw one. */
 final class TokenCheck {
+  /** clang counts a byte order mark into the first line. */
+  private static final int BOM_BYTES = 3;
+
   private TokenCheck() {}
+
+  /** The preprocessor's output keeps each line's number and indentation, and no other column. */
+  static boolean fitsOncePreprocessed(Token token, FunctionOutline text) {
+    String line = text.text().line(token.line());
+    return !text.code(token.line()).isEmpty() && token.column() > line.length() - line.stripLeading().length();
+  }
 
   /** With the token's line moved down by {@code offset}. */
   static boolean fits(Token token, FunctionOutline text, int offset) {
@@ -20,7 +29,8 @@ final class TokenCheck {
     int index = token.column() - 1;
     // Columns count bytes, but a text in another encoding than UTF-8 has a character for each.
     return index < 0
-        || isEdge(line, index, token.mayEnd(), text.isRust())
+ || (number == 1 && index >= BOM_BYTES && isEdge(line, charactersIn(line, index - BOM_BYTES), token.mayEnd(), text.isRust()))
+ || isEdge(line, index, token.mayEnd(), text.isRust())
         || isEdge(line, charactersIn(line, index), token.mayEnd(), text.isRust());
   }
 

@@ -1,5 +1,7 @@
 package dev.hotlens.workspace.locate;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -140,6 +142,16 @@ class ProfiledTextTest {
     box.sh("g++ -g a.cpp -o app && touch p.txt");
 
     assertThat(fresh("")).contains(entry(5, 9));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gcc -save-temps", "gcc -gno-column-info", "clang-22 -gdwarf-4"})
+  void anUntouchedFileIsFreshHoweverItsColumnsWereCounted(String compiler) {
+    box.write("a.c", "\uFEFFint main(int g) { char *s = \"é\"; g += *s;\r\n#define TWICE(a) (a + a)\r\n\tg  =   TWICE(g);   g++;\r\n}\r\n");
+    box.write("p.txt", "main:9:1\n 0: 4\n 2: 5\n");
+    box.sh(compiler + " -w -g a.c -o app && touch p.txt");
+
+    assertThat(fresh("")).isEqualTo(Map.of(1, 4, 3, 5));
   }
 
   @Test
