@@ -14,7 +14,7 @@ public interface Replayer {
   /** The note on each function that has not been replayed. */
   Notice NO_LINES = Notice.info("function.irHasNoLines");
 
-  /** Stands for the profiled line of a line whose function has been edited. */
+  /** Stands for the profiled line of a line whose function's branches have been edited. */
   int EDITED = -1;
 
   /** One that never runs the compiler, and throws where it has no counts from an earlier replay. */

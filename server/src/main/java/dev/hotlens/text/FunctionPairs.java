@@ -104,7 +104,8 @@ public final class FunctionPairs {
     Map<FunctionSpan, FunctionSpan> oldAbove = pairedAbove(before, byOld);
     Map<FunctionSpan, FunctionSpan> newAbove = pairedAbove(after, byNew);
     pairInOrder(
-        (text, each) -> key.apply(text, each) + (text.equals(before) ? oldAbove : newAbove).get(each),
+        (text, each) ->
+            key.apply(text, each) + (text.equals(before) ? oldAbove : newAbove).get(each),
         Integer::equals,
         true);
     pairUnique(key);
@@ -113,13 +114,17 @@ public final class FunctionPairs {
 
   /** Pairs the functions that have the same key, if there are the right {@code numbers} of them. */
   private void pairInOrder(
-      BiFunction<FunctionOutline, FunctionSpan, String> key, BiPredicate<Integer, Integer> numbers, boolean sure) {
+      BiFunction<FunctionOutline, FunctionSpan, String> key,
+      BiPredicate<Integer, Integer> numbers,
+      boolean sure) {
     Map<String, List<FunctionSpan>> added = grouped(after, added(), key);
     grouped(before, gone(), key)
         .forEach(
             (each, old) -> {
               List<FunctionSpan> same = added.getOrDefault(each, List.of());
-              for (int i = 0; i < Math.min(old.size(), same.size()) && numbers.test(old.size(), same.size()); i++) {
+              for (int i = 0;
+                  i < Math.min(old.size(), same.size()) && numbers.test(old.size(), same.size());
+                  i++) {
                 pair(old.get(i), same.get(i), sure);
               }
             });

@@ -51,7 +51,11 @@ class LineMapTest {
   void equalDefinitionsAreKnownByTheFunctionAboveThem() {
     String variant = "void reset(void) {\n}\n";
 
-    assertThat(origins(between(LARGEST + variant + SMALLEST + variant, SMALLEST + variant + LARGEST + variant)))
+    assertThat(
+            origins(
+                between(
+                    LARGEST + variant + SMALLEST + variant,
+                    SMALLEST + variant + LARGEST + variant)))
         .containsSequence(14, 15, 16, 1)
         .endsWith(6, 7, 8);
   }

@@ -123,8 +123,10 @@ final class PartFinder {
         if (fit.tokensFit(index, match.offset) && isWithin(function, index, match.offset)) {
           fitting.add(match);
           break;
-        } } }
- return fitting;
+        }
+      }
+    }
+    return fitting;
   }
 
   /** gcc declares a member on the line of its class's name, which may be the one above. */
@@ -150,7 +152,9 @@ final class PartFinder {
       Match match = matches[index];
       if (match == null) {
         matches[index] = between(index, above, index < lastFound ? below[index] : above);
-      } else if (match.offset != above && (index == lastFound || match.offset != below[index + 1]) && isOverloaded(index)) {
+      } else if (match.offset != above
+          && (index == lastFound || match.offset != below[index + 1])
+          && isOverloaded(index)) {
         // Its own code may have been edited, and another overload be laid out as that was.
         matches[index] = new Match(match.offset, match.function, false);
       } else {
@@ -200,7 +204,9 @@ final class PartFinder {
   private @Nullable Match between(int index, int above, int below) {
     int[] offsets =
         IntStream.of(above, below).distinct().filter(offset -> mayBeAt(index, offset)).toArray();
-    return offsets.length != 1 || (above != below && (!TextFit.hasColumns(parts.get(index)) || fitting(index).size() > 1))
+    return offsets.length != 1
+            || (above != below
+                && (!TextFit.hasColumns(parts.get(index)) || fitting(index).size() > 1))
         ? null
         : new Match(offsets[0], fit.text.around(parts.get(index).line() + offsets[0]), true);
   }
@@ -220,7 +226,9 @@ final class PartFinder {
     return line > 0
         && (outer == null || outer.offset == offset)
         && !fit.isTakenByOther(part, line)
- && !(function != null && line > function.bodyLine() && fit.namesakes.of(part).contains(function))
+        && !(function != null
+            && line > function.bodyLine()
+            && fit.namesakes.of(part).contains(function))
         && (isRenamed || SourceFit.mayDeclare(fit.text, line, part.name()))
         && fit.tokensFit(index, offset);
   }

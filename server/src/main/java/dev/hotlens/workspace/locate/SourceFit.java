@@ -1,6 +1,5 @@
 package dev.hotlens.workspace.locate;
 
-import java.util.regex.Matcher;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.heat.FileHeat;
@@ -9,6 +8,7 @@ import dev.hotlens.text.Document;
 import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.text.FunctionSpan;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -53,9 +53,7 @@ final class SourceFit {
     return !names.isEmpty();
   }
 
-  /**
-   * Without scopes, template arguments, parameters and a Rust hash. 
-   */
+  /** Without scopes, template arguments, parameters and a Rust hash. */
   static String plainName(String qualified) {
     String name = withoutBrackets(qualified);
     Matcher operator = OPERATOR.matcher(name);

@@ -45,14 +45,18 @@ final class TextFit {
     return whole;
   }
 
-  /** Whether it fits as far as can be told if the compiler read its preprocessed form, as under distcc. */
+  /**
+   * Whether it fits as far as can be told if the compiler read its preprocessed form, as under
+   * distcc.
+   */
   boolean fitsOncePreprocessed() {
     return parts.stream()
         .allMatch(
             part ->
                 SourceFit.mayDeclare(text, part.line(), part.name())
                     && !isTakenByOther(part, part.line())
-                    && part.tokens().stream().allMatch(token -> TokenCheck.fitsOncePreprocessed(token, text)));
+                    && part.tokens().stream()
+                        .allMatch(token -> TokenCheck.fitsOncePreprocessed(token, text)));
   }
 
   boolean tokensFit(int index, int offset) {

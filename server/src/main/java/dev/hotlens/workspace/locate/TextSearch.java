@@ -185,7 +185,9 @@ public final class TextSearch {
     /** That is weak evidence, so it counts only for a file that was there before the build. */
     private @Nullable Version preprocessed(@Nullable Version earlier, @Nullable Version disk) {
       return Stream.of(earlier, disk)
-          .filter(each -> each != null && !each.time().isAfter(built) && fitOf(each).fitsOncePreprocessed())
+          .filter(
+              each ->
+                  each != null && !each.time().isAfter(built) && fitOf(each).fitsOncePreprocessed())
           .findFirst()
           .orElse(null);
     }

@@ -16,7 +16,8 @@ final class TokenCheck {
   /** The preprocessor's output keeps each line's number and indentation, and no other column. */
   static boolean fitsOncePreprocessed(Token token, FunctionOutline text) {
     String line = text.text().line(token.line());
-    return !text.code(token.line()).isEmpty() && token.column() > line.length() - line.stripLeading().length();
+    return !text.code(token.line()).isEmpty()
+        && token.column() > line.length() - line.stripLeading().length();
   }
 
   /** With the token's line moved down by {@code offset}. */
@@ -29,8 +30,10 @@ final class TokenCheck {
     int index = token.column() - 1;
     // Columns count bytes, but a text in another encoding than UTF-8 has a character for each.
     return index < 0
- || (number == 1 && index >= BOM_BYTES && isEdge(line, charactersIn(line, index - BOM_BYTES), token.mayEnd(), text.isRust()))
- || isEdge(line, index, token.mayEnd(), text.isRust())
+        || (number == 1
+            && index >= BOM_BYTES
+            && isEdge(line, charactersIn(line, index - BOM_BYTES), token.mayEnd(), text.isRust()))
+        || isEdge(line, index, token.mayEnd(), text.isRust())
         || isEdge(line, charactersIn(line, index), token.mayEnd(), text.isRust());
   }
 

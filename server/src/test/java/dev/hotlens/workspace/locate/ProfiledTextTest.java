@@ -1,7 +1,5 @@
 package dev.hotlens.workspace.locate;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -14,6 +12,8 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which text counts are placed with. In the profile, each line counts its own number times 100. */
 class ProfiledTextTest {
@@ -147,7 +147,9 @@ class ProfiledTextTest {
   @ParameterizedTest
   @ValueSource(strings = {"gcc -save-temps", "gcc -gno-column-info", "clang-22 -gdwarf-4"})
   void anUntouchedFileIsFreshHoweverItsColumnsWereCounted(String compiler) {
-    box.write("a.c", "\uFEFFint main(int g) { char *s = \"é\"; g += *s;\r\n#define TWICE(a) (a + a)\r\n\tg  =   TWICE(g);   g++;\r\n}\r\n");
+    box.write(
+        "a.c",
+        "\uFEFFint main(int g) { char *s = \"é\"; g += *s;\r\n#define TWICE(a) (a + a)\r\n\tg  =   TWICE(g);   g++;\r\n}\r\n");
     box.write("p.txt", "main:9:1\n 0: 4\n 2: 5\n");
     box.sh(compiler + " -w -g a.c -o app && touch p.txt");
 
