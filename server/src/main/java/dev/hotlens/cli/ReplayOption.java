@@ -8,6 +8,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.workspace.load.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 
@@ -26,6 +27,14 @@ final class ReplayOption {
 
   /** A file that cannot be replayed keeps its lenses, and gets a warning. */
   Snapshot applyTo(Snapshot loaded, Supplier<List<Path>> files, Console console) {
+    return applyTo(loaded, files, (snapshot, file) -> snapshot.withReplay(file, console), console);
+  }
+
+  Snapshot applyTo(
+      Snapshot loaded,
+      Supplier<List<Path>> files,
+      BiFunction<Snapshot, Path, Snapshot> replay,
+      Console console) {
     Snapshot snapshot = loaded;
     if (enabled && requireNonNull(loaded.active()).source().replayer() == null) {
       console.tell(Notice.warning("cli.nothingToReplay"));
@@ -33,7 +42,7 @@ final class ReplayOption {
     }
     for (Path file : enabled ? files.get() : List.<Path>of()) {
       try {
-        snapshot = snapshot.withReplay(file, console);
+        snapshot = replay.apply(snapshot, file);
       } catch (BadInputException e) {
         console.tell(e.notice().asWarning());
       }

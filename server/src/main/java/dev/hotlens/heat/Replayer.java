@@ -21,6 +21,11 @@ public interface Replayer {
   Replayer cachedOnly();
 
   /**
+   * One that compiles {@code text} in place of the file on disk, and throws if the compiler cannot.
+   */
+  Replayer substituting(Path file, byte[] text);
+
+  /**
    * The file's heat with lines and call counts added.
    *
    * @param profiledLine of a line of the file on disk, which is what gets compiled; 0 for none, or

@@ -38,7 +38,7 @@ class ReviewOverLspTest {
   }
 
   @Test
-  void aRenamedFileIsHotOnlyWhereItsCodeChanged() throws IOException {
+  void aRenamedHotFileHasARowThatGivesWayToItsEdits() throws IOException {
     try (var editor = Editor.in(box.root())) {
       var sinceHead = new Review.Params(null, " HEAD ");
       box.sh("mv src/request.c src/parse.c");
@@ -47,7 +47,10 @@ class ReviewOverLspTest {
       box.edit("src/parse.c", "MAX_PATH - 1", "MAX_PATH - 2");
       Review edited = editor.request(Requests.REVIEW, sinceHead);
 
-      assertThat(renamed.changes()).isEmpty();
+      assertThat(renamed.changes())
+          .singleElement()
+          .extracting(change -> change.spot().heat(), change -> change.spot().description())
+          .containsExactly("hot", "renamed from src/request.c · no code changed");
       assertThat(renamed.notes()).anyMatch(note -> note.text().contains("src/parse.c (renamed)"));
       assertThat(edited.changes())
           .extracting(change -> change.spot().label())

@@ -70,7 +70,9 @@ public final class CounterHeat implements HeatSource {
 
   @Override
   public @Nullable Replayer replayer() {
-    return profile.is(InstrFlag.IR) ? new Replay(this, profile, debug, environment, true) : null;
+    return profile.is(InstrFlag.IR)
+        ? new Replay(this, profile, debug, environment, true, List.of())
+        : null;
   }
 
   @Override

@@ -127,4 +127,10 @@ record CompileCommand(Path directory, Path file, List<String> words) {
   boolean isRust() {
     return isCargo() || program().substring(program().lastIndexOf('/') + 1).startsWith("rustc");
   }
+
+  CompileCommand with(List<String> flags) {
+    List<String> all = new ArrayList<>(words);
+    all.addAll(1, flags);
+    return new CompileCommand(directory, file, all);
+  }
 }

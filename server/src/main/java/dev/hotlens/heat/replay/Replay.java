@@ -11,7 +11,9 @@ import dev.hotlens.heat.LineCounts;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.Replayer;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.CacheFolder;
 import dev.hotlens.io.Environment;
+import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
@@ -39,11 +41,25 @@ public record Replay(
     InstrProfile profile,
     DebugInfos debug,
     Environment environment,
-    boolean mayCompile)
+    boolean mayCompile,
+    List<String> substitutions)
     implements Replayer {
   @Override
   public Replayer cachedOnly() {
-    return new Replay(heat, profile, debug, environment, false);
+    return new Replay(heat, profile, debug, environment, false, substitutions);
+  }
+
+  @Override
+  public Replayer substituting(Path file, byte[] text) {
+    Path copy = environment.cache().path().resolve("replays").resolve(Md5.hex(text) + ".source");
+    CacheFolder.store(copy, text);
+    return new Replay(
+        heat,
+        profile,
+        debug,
+        environment,
+        mayCompile,
+        List.of("-Xclang", "-remap-file", "-Xclang", file + ";" + copy));
   }
 
   @Override
@@ -65,7 +81,7 @@ public record Replay(
     Path indexed = compiler.store(profile, monitor);
     Map<String, IrDump.Counted> functions = new LinkedHashMap<>();
     for (int i = 0; i < commands.size(); i++) {
-      CompileCommand command = commands.get(i);
+      CompileCommand command = commands.get(i).with(substitutions);
       monitor.progress(
           "Replaying the compile of " + command.file().getFileName(), i, commands.size());
       // The copies of an inline function share their counters, so only one of them counts.

@@ -6,6 +6,7 @@ import dev.hotlens.analysis.review.CodeHeat;
 import dev.hotlens.analysis.review.Diff;
 import dev.hotlens.analysis.review.GitDiff;
 import dev.hotlens.analysis.review.HotPaths;
+import dev.hotlens.analysis.review.HotRename;
 import dev.hotlens.analysis.review.RevisionUri;
 import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A review as an editor lists it. */
-public record ReviewView(WorkspaceView workspace, HotPaths review) {
+public record ReviewView(WorkspaceView workspace, HotPaths review, List<HotRename> renames) {
   /** A change to hot code, on 1-based lines. */
   public record Finding(Path file, Change.Lines lines, String message) {}
 
@@ -42,7 +43,8 @@ public record ReviewView(WorkspaceView workspace, HotPaths review) {
       throw new BadInputException(Notice.error("review.noProfile"));
     }
     Diff diff = GitDiff.of(workspace, base, HotPaths.sourceFiles(profile));
-    return new ReviewView(workspace, HotPaths.of(snapshot.root(), diff, profile, monitor));
+    HotPaths review = HotPaths.of(snapshot.root(), diff, profile, monitor);
+    return new ReviewView(workspace, review, HotRename.in(diff, review));
   }
 
   public Review list(String base) {
@@ -53,11 +55,11 @@ public record ReviewView(WorkspaceView workspace, HotPaths review) {
     if (!notSource.isEmpty()) {
       notices.add(Notice.plain(notSource));
     }
-    return new Review(
-        base.strip(),
-        Wording.headline(review),
-        review.changes().stream().map(this::row).toList(),
-        Notes.of(notices));
+    List<Review.Change> rows = new ArrayList<>(review.changes().stream().map(this::row).toList());
+    rows.addAll((int) review.count(Heat.HOT), renames.stream().map(this::row).toList());
+    String renamed =
+        renames.isEmpty() ? "" : " · " + Numbers.counted(renames.size(), "hot files") + " renamed";
+    return new Review(base.strip(), Wording.headline(review) + renamed, rows, Notes.of(notices));
   }
 
   /** Only in the working tree, since the lines of a commit may be elsewhere by now. */
@@ -107,6 +109,27 @@ public record ReviewView(WorkspaceView workspace, HotPaths review) {
         change.focus().oldLine() - 1,
         change.focus().line() - 1,
         uses.stream().limit(ReviewJson.USES_LISTED).map(use -> row(change, use)).toList());
+  }
+
+  private Review.Change row(HotRename rename) {
+    Diff.File file = rename.file();
+    Diff.Commits commits = file.commits();
+    String what = "renamed from " + workspace.nameOf(file.oldPath()) + " · no code changed";
+    int line = rename.line() - 1;
+    var spot =
+        new Spot(
+            Numbers.compact(rename.rank()) + " · " + file.path().getFileName(),
+            what,
+            what,
+            uri(file.path(), commits == null ? null : commits.head()),
+            line,
+            Numbers.big(rename.rank()),
+            scale().share(rename.rank()),
+            Heat.HOT.id(),
+            Grades.level(scale(), rename.rank()));
+    String baseUri =
+        commits == null ? null : new RevisionUri(file.path(), file.oldPath(), commits.base()).uri();
+    return new Review.Change(spot, "modified", line, false, baseUri, line);
   }
 
   private Spot row(Change change, Change.Use use) {

@@ -1,5 +1,7 @@
 package dev.hotlens.workspace.load;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.Measure;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -124,7 +127,7 @@ public final class LoadedProfile {
     return local.inferredPaths();
   }
 
-  LoadedProfile withReplay(Path root, Path path, Replayer replayer, Monitor monitor) {
+  LoadedProfile withReplay(Path path, BiFunction<ProfiledFile, Replayer, ProfiledFile> replay) {
     ProfiledFile file = local.file(path);
     if (file == null) {
       throw new BadInputException(
@@ -134,7 +137,7 @@ public final class LoadedProfile {
     }
 
     Map<Path, ProfiledFile> more = new HashMap<>(replayed);
-    more.put(file.path(), file.replayed(replayer, root, monitor));
+    more.put(file.path(), replay.apply(file, requireNonNull(source().replayer())));
     return new LoadedProfile(spec, inputs, local, scale, more);
   }
 

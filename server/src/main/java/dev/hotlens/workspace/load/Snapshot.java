@@ -1,7 +1,5 @@
 package dev.hotlens.workspace.load;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Environment;
@@ -149,7 +147,17 @@ public final class Snapshot {
   /** Runs the user's compiler, so the caller must have the user's word for it. */
   public Snapshot withReplay(Path file, Monitor monitor) {
     return withReplayed(
-        file, ir -> ir.withReplay(root(), file, requireNonNull(ir.source().replayer()), monitor));
+        file,
+        ir -> ir.withReplay(file, (own, replayer) -> own.replayed(replayer, root(), monitor)));
+  }
+
+  /** For a review, which needs the counts of the lines that were edited. Runs the compiler too. */
+  public Snapshot withReplayAsProfiled(Path file, Monitor monitor) {
+    return withReplayed(
+        file,
+        ir ->
+            ir.withReplay(
+                file, (own, replayer) -> own.replayedAsProfiled(replayer, root(), monitor)));
   }
 
   /** Has the counts of an earlier replay, and runs nothing. Throws if they no longer hold. */
@@ -160,10 +168,8 @@ public final class Snapshot {
             ir.replayed.containsKey(file)
                 ? ir
                 : ir.withReplay(
-                    root(),
                     file,
-                    requireNonNull(ir.source().replayer()).cachedOnly(),
-                    Monitor.NONE));
+                    (own, replayer) -> own.replayed(replayer.cachedOnly(), root(), Monitor.NONE)));
   }
 
   private Snapshot withReplayed(Path file, UnaryOperator<LoadedProfile> replay) {

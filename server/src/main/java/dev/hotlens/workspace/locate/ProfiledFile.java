@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.Replayer;
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
@@ -16,6 +17,7 @@ import dev.hotlens.text.LineMap;
 import dev.hotlens.vcs.History;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -113,6 +115,26 @@ public final class ProfiledFile {
     lines.requireReplayable();
     return withHeat(
         replayer.replay(root, path, recorded, new ReplayedLines(trackOnDisk()), monitor));
+  }
+
+  /**
+   * Like {@link #replayed}, but edited functions get their old counts too, if the compiler can be
+   * given the text that was profiled.
+   */
+  public ProfiledFile replayedAsProfiled(Replayer replayer, Path root, Monitor monitor) {
+    lines.requireReplayable();
+    byte[] profiled = profiledBytes();
+    if (profiled == null || Arrays.equals(profiled, LocalFiles.readIfPresent(path))) {
+      return replayed(replayer, root, monitor);
+    }
+    try {
+      var asProfiled = new ReplayedLines(compareWith(profiledText()));
+      return withHeat(
+          replayer.substituting(path, profiled).replay(root, path, recorded, asProfiled, monitor));
+    } catch (BadInputException refused) {
+      // rustc takes no substitute, and an old text may not compile with today's headers.
+      return replayed(replayer, root, monitor);
+    }
   }
 
   /** Costs as much as the edit since the last call, if the text derives from that one. */
