@@ -35,6 +35,9 @@ public final class CodeScanner {
 
   private boolean rawString;
 
+  /** In the line being read. No raw string opens after it. */
+  private int lastQuote;
+
   private CodeScanner(boolean rust) {
     this.rust = rust;
   }
@@ -83,6 +86,7 @@ public final class CodeScanner {
   private Line next(String line) {
     code.setLength(0);
     shape.setLength(0);
+    lastQuote = line.lastIndexOf('"');
     for (int at = 0; at < line.length(); ) {
       if (commentDepth > 0) {
         at = inComment(line, at);
@@ -93,11 +97,17 @@ public final class CodeScanner {
     if (!rust && !rawString && !line.endsWith("\\")) {
       stringEnd = "";
     }
-    return new Line(code.toString(), shape.toString());
+    String whole = code.toString();
+    return new Line(whole, code.compareTo(shape) == 0 ? whole : shape.toString());
   }
 
   private int inComment(String line, int at) {
-    int step = line.startsWith("*/", at) ? -1 : rust && line.startsWith("/*", at) ? 1 : 0;
+    if (!rust) {
+      int end = line.indexOf("*/", at);
+      commentDepth = end < 0 ? 1 : 0;
+      return end < 0 ? line.length() : end + 2;
+    }
+    int step = line.startsWith("*/", at) ? -1 : line.startsWith("/*", at) ? 1 : 0;
     commentDepth += step;
     return at + (step == 0 ? 1 : 2);
   }
@@ -115,10 +125,10 @@ public final class CodeScanner {
 
   private int inCode(String line, int at) {
     char c = line.charAt(at);
-    if (line.startsWith("//", at)) {
+    if (c == '/' && line.startsWith("//", at)) {
       return line.length();
     }
-    if (line.startsWith("/*", at)) {
+    if (c == '/' && line.startsWith("/*", at)) {
       commentDepth = 1;
       afterSpace = true;
       return at + 2;
@@ -133,9 +143,14 @@ public final class CodeScanner {
     }
     afterSpace = false;
     int literalEnd = startLiteral(line, at);
-    int end = Math.max(literalEnd, at + 1);
+    if (literalEnd > at) {
+      code.append(line, at, literalEnd);
+      shape.append('"');
+      return literalEnd;
+    }
+    int end = CodeText.tokenEnd(line, at);
     code.append(line, at, end);
-    shape.append(literalEnd > at ? '"' : c);
+    shape.append(line, at, end);
     return end;
   }
 
@@ -150,7 +165,9 @@ public final class CodeScanner {
       Matcher character = CHARACTER.matcher(line).region(at, line.length());
       return character.lookingAt() ? character.end() : at;
     }
-    if ("bcruULR".indexOf(c) >= 0 && (at == 0 || !isWord(line.charAt(at - 1)))) {
+    if (at < lastQuote
+        && "bcruULR".indexOf(c) >= 0
+        && (at == 0 || !CodeText.isWord(line.charAt(at - 1)))) {
       Matcher raw =
           (rust ? RUST_RAW_STRING : CPP_RAW_STRING).matcher(line).region(at, line.length());
       if (raw.lookingAt()) {
@@ -165,10 +182,7 @@ public final class CodeScanner {
   /** Whether two tokens would run into one, as {@code a - -b} would. */
   private static boolean needsSpace(StringBuilder before, char next) {
     char last = before.isEmpty() ? ' ' : before.charAt(before.length() - 1);
-    return (isWord(last) && isWord(next)) || (last == next && "+-&".indexOf(next) >= 0);
-  }
-
-  private static boolean isWord(char c) {
-    return c == '_' || Character.isLetterOrDigit(c);
+    return (CodeText.isWord(last) && CodeText.isWord(next))
+        || (last == next && "+-&".indexOf(next) >= 0);
   }
 }

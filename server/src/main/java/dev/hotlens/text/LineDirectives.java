@@ -1,5 +1,7 @@
 package dev.hotlens.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -47,6 +49,18 @@ public record LineDirectives(List<Run> runs, BitSet hasCode) {
     public int numberOf(int line) {
       return firstNumber + (line - firstLine);
     }
+  }
+
+  /** Nearly every file has none, which its bytes tell without being decoded. */
+  public static LineDirectives of(Path file, byte[] bytes) {
+    String raw = new String(bytes, ISO_8859_1);
+    Matcher directive = MAY_BE_DIRECTIVE.matcher(raw);
+    for (int at = raw.indexOf('#'); at >= 0; at = raw.indexOf('#', at + 1)) {
+      if (directive.region(at, raw.length()).lookingAt()) {
+        return of(file, Document.of(bytes));
+      }
+    }
+    return NONE;
   }
 
   public static LineDirectives of(Path file, Document text) {

@@ -2,12 +2,15 @@ package dev.hotlens.analysis.annotate;
 
 import dev.hotlens.heat.Place;
 import dev.hotlens.io.LocalFiles;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.text.Document;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.locate.ProfiledFile;
 import dev.hotlens.workspace.locate.TrackedFile;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,14 @@ public record WorkspaceView(Snapshot snapshot, Map<Path, Document> open) {
     return new AnnotatedFile(profile, track(file));
   }
 
+  /** In the same order. Finding each file's profiled text takes long, so this uses all cores. */
+  public List<AnnotatedFile> annotateAll(
+      LoadedProfile profile, List<ProfiledFile> files, Monitor monitor) {
+    AnnotatedFile[] all = new AnnotatedFile[files.size()];
+    Parallel.forEach(all.length, monitor, () -> i -> all[i] = annotate(profile, files.get(i)));
+    return List.of(all);
+  }
+
   public TrackedFile track(ProfiledFile file) {
     Document text = open.get(file.path());
     return text == null ? file.trackOnDisk() : file.track(text);
@@ -35,11 +46,11 @@ public record WorkspaceView(Snapshot snapshot, Map<Path, Document> open) {
       return null;
     }
     Path path = profile.localPath(place.file());
-    ProfiledFile file = path == null ? null : profile.file(path);
+    ProfiledFile file = path == null ? null : profile.fileForPlaces(path);
     if (file == null) {
       return null;
     }
-    int line = annotate(profile, file).currentLine(file.recordedLines().lineOf(place));
+    int line = track(file).currentLine(file.recordedLines().lineOf(place));
     return line == 0 ? null : new Location(file.path(), line);
   }
 

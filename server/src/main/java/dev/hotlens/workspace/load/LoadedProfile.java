@@ -103,6 +103,12 @@ public final class LoadedProfile {
     return file == null ? null : handOut(file);
   }
 
+  /** As {@link #file}, for a caller that wants lines but no counts. */
+  public @Nullable ProfiledFile fileForPlaces(Path path) {
+    ProfiledFile file = local.fileForPlaces(path);
+    return file == null ? null : handOut(file);
+  }
+
   /** Every local file with counts or functions, sorted by path. */
   public List<ProfiledFile> allFiles(Monitor monitor) {
     return local.allFiles(monitor).stream().map(this::handOut).toList();

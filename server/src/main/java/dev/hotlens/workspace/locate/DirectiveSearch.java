@@ -34,14 +34,13 @@ final class DirectiveSearch {
   private static final int MAX_FILES_OF_A_COMPILE = 500;
   private static final Pattern INCLUDE = Pattern.compile("\\s*#\\s*include\\s*\"([^\"]+)\"");
 
-  private record Scanned(LineDirectives directives, List<String> includes) {}
-
   private final HeatSource source;
   private final FileCandidates localFiles;
   private final Function<RecordedFile, @Nullable Path> ownPlace;
   private final Lazy<Set<RecordedFile>> mainFiles;
   private final Lazy<Boolean> anyMainFileIsHere;
-  private final Map<Path, Scanned> scanned = new ConcurrentHashMap<>();
+  private final Map<Path, LineDirectives> directives = new ConcurrentHashMap<>();
+  private final Map<Path, List<String>> includes = new ConcurrentHashMap<>();
   private final Map<Path, List<Path>> holdersByMainFile = new ConcurrentHashMap<>();
 
   /**
@@ -64,7 +63,7 @@ final class DirectiveSearch {
   LineDirectives directivesOf(Path local) {
     return source.compiledFiles().debugInfos().isEmpty()
         ? LineDirectives.NONE
-        : scan(local).directives();
+        : directives.computeIfAbsent(local, key -> LineDirectives.of(local, bytesOf(local)));
   }
 
   /** More than one if the lines of several files go by this name, and their counts are mixed. */
@@ -109,7 +108,7 @@ final class DirectiveSearch {
     List<Path> read = new ArrayList<>(List.of(main));
     Set<Path> seen = new HashSet<>(read);
     for (int i = 0; i < read.size() && read.size() < MAX_FILES_OF_A_COMPILE; i++) {
-      for (String name : scan(read.get(i)).includes()) {
+      for (String name : includes.computeIfAbsent(read.get(i), DirectiveSearch::includesOf)) {
         Path included = findIncluded(read.get(i), name);
         if (included != null && seen.add(included)) {
           read.add(included);
@@ -130,24 +129,24 @@ final class DirectiveSearch {
   }
 
   static Document read(Path local) {
-    return Document.of(requireNonNullElse(LocalFiles.readIfPresent(local), new byte[0]));
+    return Document.of(bytesOf(local));
   }
 
-  private Scanned scan(Path local) {
-    return scanned.computeIfAbsent(
-        local,
-        key -> {
-          Document text = read(local);
-          List<String> includes = new ArrayList<>();
-          for (int line = 1; line <= text.lineCount(); line++) {
-            if (text.line(line).indexOf('#') >= 0) {
-              Matcher include = INCLUDE.matcher(text.line(line));
-              if (include.lookingAt()) {
-                includes.add(include.group(1));
-              }
-            }
-          }
-          return new Scanned(LineDirectives.of(local, text), includes);
-        });
+  private static byte[] bytesOf(Path local) {
+    return requireNonNullElse(LocalFiles.readIfPresent(local), new byte[0]);
+  }
+
+  private static List<String> includesOf(Path local) {
+    Document text = read(local);
+    List<String> names = new ArrayList<>();
+    for (int line = 1; line <= text.lineCount(); line++) {
+      if (text.line(line).indexOf('#') >= 0) {
+        Matcher include = INCLUDE.matcher(text.line(line));
+        if (include.lookingAt()) {
+          names.add(include.group(1));
+        }
+      }
+    }
+    return names;
   }
 }

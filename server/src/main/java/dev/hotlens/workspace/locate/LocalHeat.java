@@ -79,6 +79,12 @@ public final class LocalHeat {
 
   /** The file with its heat; null if the binaries record no such file. */
   public @Nullable ProfiledFile file(Path path) {
+    ProfiledFile file = fileForPlaces(path);
+    return file == null ? null : withHeatReady(file);
+  }
+
+  /** As {@link #file}, but its heat waits until it is asked for. Finding a line needs none. */
+  public @Nullable ProfiledFile fileForPlaces(Path path) {
     return answers
         .computeIfAbsent(
             path,
@@ -114,9 +120,14 @@ public final class LocalHeat {
         () ->
             i -> {
               monitor.progress("Placing counts", i, all.length);
-              all[i] = join(entries.get(i).getKey(), entries.get(i).getValue());
+              all[i] = withHeatReady(join(entries.get(i).getKey(), entries.get(i).getValue()));
             });
     return List.of(all);
+  }
+
+  private static ProfiledFile withHeatReady(ProfiledFile file) {
+    var unused = file.heat();
+    return file;
   }
 
   private ProfiledFile join(Path local, List<RecordedFile> spellings) {
@@ -126,7 +137,7 @@ public final class LocalHeat {
     }
     Lazy<FoundText> text = textOf(local, () -> spellings);
     RecordedLines lines = linesOf(local, () -> spellings);
-    FileHeat heat = lines.heat(source);
+    Lazy<FileHeat> heat = new Lazy<>(() -> lines.heat(source));
     return files.computeIfAbsent(
         local, key -> new ProfiledFile(local, spellings, lines, heat, text));
   }

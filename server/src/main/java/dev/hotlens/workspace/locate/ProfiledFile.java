@@ -32,7 +32,7 @@ public final class ProfiledFile {
   private final Path path;
   private final List<RecordedFile> recorded;
   private final RecordedLines lines;
-  private final FileHeat heat;
+  private final Lazy<FileHeat> heat;
   private final Lazy<FoundText> text;
   private final Deque<TrackedFile> recent = new ArrayDeque<>();
 
@@ -42,7 +42,7 @@ public final class ProfiledFile {
       Path path,
       List<RecordedFile> recorded,
       RecordedLines lines,
-      FileHeat heat,
+      Lazy<FileHeat> heat,
       Lazy<FoundText> text) {
     this.path = path;
     this.recorded = recorded;
@@ -52,7 +52,7 @@ public final class ProfiledFile {
   }
 
   public ProfiledFile withHeat(FileHeat other) {
-    return new ProfiledFile(path, recorded, lines, other, text);
+    return new ProfiledFile(path, recorded, lines, new Lazy<>(() -> other), text);
   }
 
   public Path path() {
@@ -69,7 +69,7 @@ public final class ProfiledFile {
   }
 
   public FileHeat heat() {
-    return heat;
+    return heat.get();
   }
 
   /** Whether the profiled text has the MD5 that the compiler recorded. */
@@ -78,7 +78,7 @@ public final class ProfiledFile {
   }
 
   public List<Notice> notices() {
-    return Stream.concat(heat.notices().stream(), text.get().notices().stream())
+    return Stream.concat(heat().notices().stream(), text.get().notices().stream())
         .distinct()
         .toList();
   }
@@ -153,11 +153,9 @@ public final class ProfiledFile {
   public synchronized TrackedFile trackOnDisk() {
     String stamp = FileStamps.of(path);
     if (onDisk == null || !onDisk.getKey().equals(stamp)) {
-      onDisk =
-          Map.entry(
-              stamp,
-              compareWith(
-                  Document.of(requireNonNullElse(LocalFiles.readIfPresent(path), new byte[0]))));
+      byte[] bytes = requireNonNullElse(LocalFiles.readIfPresent(path), new byte[0]);
+      boolean unchanged = Arrays.equals(bytes, profiledBytes());
+      onDisk = Map.entry(stamp, compareWith(unchanged ? profiledText() : Document.of(bytes)));
     }
     return onDisk.getValue();
   }
