@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class InOrder<T> {
   /** Bounds the results that wait in memory while the consumer is busy. */
-  private static final int MAX_WAITING = 64;
+  private static final int MAX_WAITING = 12;
 
   private final Consumer<T> consumer;
   private final Map<Integer, T> waiting = new HashMap<>();

@@ -1,5 +1,7 @@
 package dev.hotlens.heat.perf;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.hotlens.binary.unwind.Machine;
 import dev.hotlens.heat.stacks.FrameTable;
 import dev.hotlens.heat.stacks.StackSource;
@@ -9,6 +11,8 @@ import dev.hotlens.profile.perf.Recording;
 import dev.hotlens.profile.perf.Sample;
 import dev.hotlens.profile.perf.Selection;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -58,6 +62,10 @@ final class RecordingStacks implements StackSource {
 
   private final class Pass {
     private final ChainTable chains = new ChainTable();
+
+    /** Those of merged pieces. New ones would each grow through megabytes of garbage. */
+    private final Queue<ChainTable> spareTables = new ConcurrentLinkedQueue<>();
+
     private final List<ChainBuilder> builders = new CopyOnWriteArrayList<>();
     private final FramePointerCheck check = new FramePointerCheck();
     private final FrameTable frameTable;
@@ -101,7 +109,7 @@ final class RecordingStacks implements StackSource {
       ChainBuilder builder = newBuilder();
       Predicate<Sample> wanted = recording.filter(selection);
       return piece -> {
-        var own = new ChainTable();
+        ChainTable own = requireNonNullElseGet(spareTables.poll(), ChainTable::new);
         recording.read(piece, wanted, sample -> builder.add(sample, own), monitor);
         return own;
       };
@@ -111,6 +119,8 @@ final class RecordingStacks implements StackSource {
     private void merge(ChainTable piece) {
       int known = chains.size();
       chains.addAll(piece);
+      piece.clear();
+      spareTables.add(piece);
       for (int index = known; index < chains.size(); index++) {
         resolver.prepare(chains, index, frameTable);
       }
