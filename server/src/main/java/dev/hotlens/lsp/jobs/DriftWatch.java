@@ -27,6 +27,7 @@ import dev.hotlens.text.Document;
 import dev.hotlens.text.LineDiff;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.locate.ProfiledFile;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -39,6 +40,7 @@ import java.util.WeakHashMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import org.eclipse.lsp4j.CodeLens;
@@ -102,29 +104,51 @@ public final class DriftWatch {
         });
   }
 
-  /** For when a text or a profile has changed. */
+  /**
+   * For when a text or a profile has changed. The first answer walks the whole program, so it waits
+   * until the open files have their counts, and then for a pause in which their hints go out.
+   */
   public void schedule() {
     long change = lastChange.incrementAndGet();
     Monitor outdated = () -> change != lastChange.get();
-    session.threads.after(
-        PAUSE_MILLIS,
-        () ->
-            thread.execute(
-                () -> {
-                  RequestContext request = session.now();
-                  for (Folder folder : request.folders()) {
-                    try {
-                      outdated.checkCancelled();
-                      if (!request.open().isEmpty() && folder.snapshot().options().lenses()) {
-                        var unused =
-                            answer(new Drift.Params(folder.uri(), null, null), request, outdated);
-                      }
-                    } catch (CancellationException | BadInputException toldWhenAsked) {
-                      // A later change has scheduled another run, and a request for the list
-                      // reports damage.
-                    }
-                  }
-                }));
+    thread.execute(
+        () -> {
+          forEachFolderWithLenses(outdated, DriftWatch::placeOpenFiles);
+          session.threads.after(PAUSE_MILLIS, () -> thread.execute(() -> update(outdated)));
+        });
+  }
+
+  private static void placeOpenFiles(RequestContext request, Folder folder) {
+    WorkspaceView workspace = request.workspace(folder);
+    LoadedProfile profile = workspace.snapshot().active();
+    for (Path path : workspace.open().keySet()) {
+      ProfiledFile file = profile == null ? null : profile.file(path);
+      if (file != null) {
+        file.remember();
+      }
+    }
+  }
+
+  private void update(Monitor outdated) {
+    forEachFolderWithLenses(
+        outdated,
+        (request, folder) -> {
+          var unused = answer(new Drift.Params(folder.uri(), null, null), request, outdated);
+        });
+  }
+
+  private void forEachFolderWithLenses(Monitor outdated, BiConsumer<RequestContext, Folder> step) {
+    RequestContext request = session.now();
+    for (Folder folder : request.folders()) {
+      try {
+        outdated.checkCancelled();
+        if (!request.open().isEmpty() && folder.snapshot().options().lenses()) {
+          step.accept(request, folder);
+        }
+      } catch (CancellationException | BadInputException toldWhenAsked) {
+        // A later change has scheduled another run, and a request for the list reports damage.
+      }
+    }
   }
 
   /** One on each function of the file that lost counts. */
