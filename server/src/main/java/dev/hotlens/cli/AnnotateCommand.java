@@ -32,6 +32,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,6 +47,9 @@ import picocli.CommandLine.Parameters;
         "Print source with its counts. With no FILE, text shows the hottest passages, HTML holds every file of the workspace, and JSON everything.")
 final class AnnotateCommand extends Subcommand {
   private static final int PASSAGES = 6;
+
+  /** Passages show a few files, so the texts of a large program's colder ones are left unread. */
+  private static final int FILES_CHECKED = 100;
 
   enum Format {
     TEXT,
@@ -116,13 +122,13 @@ final class AnnotateCommand extends Subcommand {
             console);
     LoadedProfile profile = requireNonNull(snapshot.active());
     var workspace = new WorkspaceView(snapshot, Map.of());
+    List<ProfiledFile> chosen = chosen(snapshot, console);
+    boolean inPassages = files.isEmpty() && format() == Format.TEXT;
+    List<ProfiledFile> placed = inPassages ? hottest(chosen, workspace) : chosen;
     List<AnnotatedFile> annotated =
-        new ArrayList<>(
-            chosen(snapshot, console).stream()
-                .map(file -> workspace.annotate(profile, file))
-                .toList());
+        new ArrayList<>(workspace.annotateAll(profile, placed, console));
     Calls calls = callsLine > 0 ? focus(workspace, annotated) : null;
-    List<Notice> notices = tell(annotated, snapshot, console);
+    List<Notice> notices = tell(chosen, annotated, snapshot, console);
     output.print(
         console,
         out -> {
@@ -216,6 +222,19 @@ final class AnnotateCommand extends Subcommand {
         .toList();
   }
 
+  /** Keeps the order. */
+  private List<ProfiledFile> hottest(List<ProfiledFile> all, WorkspaceView workspace) {
+    int limit = Math.max(FILES_CHECKED, requireNonNullElse(top, PASSAGES));
+    if (all.size() <= limit) {
+      return all;
+    }
+    LoadedProfile profile = requireNonNull(workspace.snapshot().active());
+    Set<ProfiledFile> first =
+        Set.copyOf(
+            new Ranking(workspace, profile, Ranking.ownFiles(workspace, all)).firstFiles(limit));
+    return all.stream().filter(first::contains).toList();
+  }
+
   /** Narrows the one file to the chosen context, if one was chosen. */
   private Calls focus(WorkspaceView workspace, List<AnnotatedFile> annotated) {
     AnnotatedFile file = annotated.get(0);
@@ -236,15 +255,22 @@ final class AnnotateCommand extends Subcommand {
   }
 
   /** Prints the notices that placing the counts gave, and returns those that are of no one file. */
-  private List<Notice> tell(List<AnnotatedFile> annotated, Snapshot snapshot, Console console) {
+  private List<Notice> tell(
+      List<ProfiledFile> chosen,
+      List<AnnotatedFile> annotated,
+      Snapshot snapshot,
+      Console console) {
     LoadedProfile profile = requireNonNull(snapshot.active());
-    List<AnnotatedFile> own =
-        annotated.stream()
-            .filter(file -> !files.isEmpty() || file.path().startsWith(snapshot.root()))
-            .toList();
+    Predicate<Path> isOwn = path -> !files.isEmpty() || path.startsWith(snapshot.root());
+    List<AnnotatedFile> own = annotated.stream().filter(file -> isOwn.test(file.path())).toList();
+    Set<Path> placed = own.stream().map(AnnotatedFile::path).collect(Collectors.toSet());
+    List<ProfiledFile> allOwn = chosen.stream().filter(file -> isOwn.test(file.path())).toList();
     List<Notice> notices =
-        own.stream()
-            .flatMap(file -> file.file().notices().stream())
+        allOwn.stream()
+            .flatMap(
+                file ->
+                    (placed.contains(file.path()) ? file.notices() : file.heat().notices())
+                        .stream())
             .filter(notice -> !files.isEmpty() || notice.severity() != Notice.Severity.INFO)
             .distinct()
             .toList();
@@ -259,8 +285,11 @@ final class AnnotateCommand extends Subcommand {
     long unverified =
         files.isEmpty() ? own.stream().filter(file -> !file.file().verified()).count() : 0;
     if (unverified > 0) {
-      general.add(
-          Notice.info("cli.unverifiedFiles").with("files", Numbers.counted(unverified, "files")));
+      Notice notice =
+          own.size() == allOwn.size()
+              ? Notice.info("cli.unverifiedFiles")
+              : Notice.info("cli.unverifiedHottest").with("checked", own.size());
+      general.add(notice.with("files", Numbers.counted(unverified, "files")));
     }
     if (own.stream()
             .flatMap(file -> file.functions().stream())

@@ -4,8 +4,9 @@ import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.heat.Declaration;
+import dev.hotlens.heat.Evidence;
+import dev.hotlens.heat.FunctionHeat;
 import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Parallel;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
@@ -20,7 +21,8 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Two profiles, met on the text as it is now. In each list the greatest changes come first. */
@@ -55,11 +57,10 @@ public final class Comparison {
   /** Has every row, changed or not. */
   public Comparison(WorkspaceView workspace, Judge judge, Monitor monitor) {
     this.judge = judge;
-    Map<Path, AnnotatedFile> before = filesOf(workspace, before(), monitor);
-    Map<Path, AnnotatedFile> after = filesOf(workspace, after(), monitor);
+    Set<Path> paths = pathsThatMatter(before().allFiles(monitor), after().allFiles(monitor));
+    Map<Path, AnnotatedFile> before = filesOf(workspace, before(), paths, monitor);
+    Map<Path, AnnotatedFile> after = filesOf(workspace, after(), paths, monitor);
     boolean bothHaveLines = haveLines(before.values()) && haveLines(after.values());
-    Set<Path> paths = new TreeSet<>(before.keySet());
-    paths.addAll(after.keySet());
     List<Declared> was = new ArrayList<>();
     List<Declared> is = new ArrayList<>();
     for (Path path : paths) {
@@ -122,16 +123,43 @@ public final class Comparison {
     return program;
   }
 
+  /**
+   * Sorted: the files with counts in either profile, and those to or from which one of their
+   * functions may have moved. The others give no row, so their texts need not be found.
+   */
+  private static Set<Path> pathsThatMatter(List<ProfiledFile> before, List<ProfiledFile> after) {
+    List<ProfiledFile> all = Stream.concat(before.stream(), after.stream()).toList();
+    Set<Path> paths = new TreeSet<>();
+    all.stream().filter(Comparison::hasCounts).forEach(file -> paths.add(file.path()));
+    Set<String> names =
+        all.stream()
+            .filter(file -> paths.contains(file.path()))
+            .flatMap(Comparison::namesIn)
+            .collect(Collectors.toSet());
+    all.stream()
+        .filter(file -> namesIn(file).anyMatch(names::contains))
+        .forEach(file -> paths.add(file.path()));
+    return paths;
+  }
+
+  private static boolean hasCounts(ProfiledFile file) {
+    return file.heat().lines().size() != 0
+        || file.heat().declarations().stream()
+            .anyMatch(each -> each.evidence() == Evidence.COUNTED);
+  }
+
+  private static Stream<String> namesIn(ProfiledFile file) {
+    return file.heat().declarations().stream()
+        .flatMap(each -> each.functions().stream())
+        .map(FunctionHeat::name);
+  }
+
   private static Map<Path, AnnotatedFile> filesOf(
-      WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
-    List<ProfiledFile> all = profile.allFiles(monitor);
-    Map<Path, AnnotatedFile> files = new ConcurrentHashMap<>();
-    // Finding each file's profiled text is most of the work.
-    Parallel.forEach(
-        all.size(),
-        monitor,
-        () -> i -> files.put(all.get(i).path(), workspace.annotate(profile, all.get(i))));
-    return files;
+      WorkspaceView workspace, LoadedProfile profile, Set<Path> paths, Monitor monitor) {
+    List<ProfiledFile> files =
+        profile.allFiles(monitor).stream().filter(file -> paths.contains(file.path())).toList();
+    return workspace.annotateAll(profile, files, monitor).stream()
+        .collect(Collectors.toMap(AnnotatedFile::path, file -> file));
   }
 
   /** A recording lists only the files with samples, but its binary may know others. */

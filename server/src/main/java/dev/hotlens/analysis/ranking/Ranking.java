@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,8 @@ public final class Ranking {
     this.files = files;
   }
 
-  private static List<ProfiledFile> ownFiles(WorkspaceView workspace, List<ProfiledFile> all) {
+  /** Those below the root, or all if none is. */
+  public static List<ProfiledFile> ownFiles(WorkspaceView workspace, List<ProfiledFile> all) {
     List<ProfiledFile> own =
         all.stream().filter(file -> file.path().startsWith(workspace.snapshot().root())).toList();
     return own.isEmpty() ? all : own;
@@ -110,6 +112,27 @@ public final class Ranking {
             .filter(
                 file -> file.heat().lines().size() > 0 || !file.heat().declarations().isEmpty());
     return Stream.concat(files().stream(), idle).toList();
+  }
+
+  /** The files that {@link #lines} or, without lines, {@link #functions} comes to first. */
+  public List<ProfiledFile> firstFiles(int limit) {
+    return files.stream()
+        .map(file -> new Entry(file, 0, peak(file.heat())))
+        .sorted(HOTTEST_FIRST)
+        .limit(limit)
+        .map(Entry::file)
+        .toList();
+  }
+
+  private long peak(FileHeat heat) {
+    LineCounts lines = heat.lines();
+    LongStream ranks =
+        lines.size() == 0
+            ? heat.declarations().stream().mapToLong(scale::rank)
+            : IntStream.range(0, lines.size())
+                .filter(lines::isRanked)
+                .mapToLong(i -> scale.rank(lines, i));
+    return ranks.reduce(0, Unsigned::max);
   }
 
   /** The part of the profile in a file's own code. Only a recording's lines add up to that. */
