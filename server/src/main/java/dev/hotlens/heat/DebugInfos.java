@@ -25,6 +25,7 @@ import java.util.function.Function;
 public final class DebugInfos {
   private final List<Binary> binaries;
   private final List<DebugInfo> infos;
+  private volatile boolean allDecoded;
 
   /** Throws unless each binary records where its functions are declared. */
   public DebugInfos(List<Binary> binaries) {
@@ -73,7 +74,14 @@ public final class DebugInfos {
 
   /** Those that declare a function. Decodes everything. */
   public List<RecordedFile> allFiles(Monitor monitor) {
-    return filesOf(info -> info.index(monitor).files());
+    List<RecordedFile> files = filesOf(info -> info.index(monitor).files());
+    allDecoded = true;
+    return files;
+  }
+
+  /** Whether the questions that decode everything have become cheap. */
+  public boolean isAllDecoded() {
+    return allDecoded;
   }
 
   /** The functions of one file under all its spellings, each once. */

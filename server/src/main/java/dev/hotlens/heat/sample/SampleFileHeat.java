@@ -169,7 +169,9 @@ final class SampleFileHeat {
 
   /** The other functions whose samples may be in this one's records. */
   private List<Place> namesakesOf(Sum sum) {
-    if (!sum.counted || isSurelyOwn(sum)) {
+    // Either test can rule namesakes out, and the cheaper one comes first.
+    boolean allDecoded = samples.debug().isAllDecoded();
+    if (!sum.counted || (!allDecoded && isSurelyOwn(sum))) {
       return List.of();
     }
     Place own = DebugInfos.placeOf(sum.definition);
@@ -179,7 +181,7 @@ final class SampleFileHeat {
             .map(DebugInfos::placeOf)
             .distinct()
             .toList();
-    return places.size() < 2
+    return places.size() < 2 || (allDecoded && isSurelyOwn(sum))
         ? List.of()
         : places.stream().filter(place -> !place.equals(own)).toList();
   }
