@@ -100,6 +100,7 @@ class ArchitectureTest {
   @Test
   void onlyBinaryKnowsTheFormatOfDebugInfo() {
     keepInside("dev.hotlens.binary..", "dev.hotlens.binary.dwarf..");
+    keepInside("dev.hotlens.binary..", "dev.hotlens.binary.pdb..");
     forbid(
         "dev.hotlens.binary.debug..", "dev.hotlens.binary.dwarf..", "dev.hotlens.binary.object..");
   }

@@ -1,5 +1,6 @@
 package dev.hotlens.heat;
 
+import dev.hotlens.binary.debug.SourceFunction;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,11 @@ public interface OffsetCounts {
 
     /** 0 for a function that did not exist then. */
     int lineThen(RecordedFile file, int builtLine);
+
+    /** The declaration's line in the binaries' text, for a function of which they lack it. */
+    default int builtLine(SourceFunction function) {
+      return function.line();
+    }
   }
 
   List<Path> profiles();

@@ -32,7 +32,7 @@ public enum ProfileFormat {
   CALLGRIND("a callgrind profile", "callgrind_annotate or KCachegrind", Advice.RECORD),
   ELF("an ELF binary", "", Advice.AS_BINARY),
   MACH_O("a Mach-O binary", "", Advice.AS_BINARY),
-  PE("a Windows PE or PDB file", "", "Windows binaries are not supported; name a profile instead"),
+  PE("a Windows PE or PDB file", "", Advice.AS_BINARY),
   LFS_POINTER("a Git LFS pointer", "", "Fetch its content with git lfs pull"),
   UTF16_TEXT("UTF-16 text", "", "Save it as UTF-8"),
   EMPTY("empty", "", "Run the program again and let it exit normally, so that it writes its data"),

@@ -31,7 +31,7 @@ class BadInputTest {
       value = {
         "profiles/plain.txt | refused/no-debug-info | no-debug-info | -g",
         "profiles/plain.txt | refused/line-tables-only | line-tables-only | -fdebug-info-for-profiling",
-        "profiles/plain.txt | refused/windows.exe | windows.exe | not supported",
+        "profiles/plain.txt | refused/windows.exe | windows.exe | no debug info",
         "profiles/plain.txt | bin/build-id | build-id | debug",
         "profiles/plain.txt | profiles/binary | profiles/binary | sample profile",
         "bin/plain | bin/plain | bin/plain | ELF",

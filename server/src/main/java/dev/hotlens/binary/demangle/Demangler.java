@@ -38,6 +38,9 @@ public final class Demangler {
   }
 
   private static String demangle(String symbol, Form form) {
+    if (symbol.startsWith("?") && symbol.length() <= Budget.MAX_NAME_LENGTH) {
+      return MicrosoftNames.name(symbol);
+    }
     boolean mangled = symbol.startsWith("_Z") || symbol.startsWith("_R");
     if (!mangled || symbol.length() > Budget.MAX_NAME_LENGTH) {
       return symbol;

@@ -24,6 +24,7 @@ final class RecordNames {
   private final RecordIndex index;
   private final DebugInfos debug;
   private final boolean hashed;
+  private final MangledNames mangled;
   private final Map<String, List<String>> suffixedByStem = new HashMap<>();
   private final Lazy<Map<FunctionName, List<Definition>>> definitions = new Lazy<>(this::pairAll);
 
@@ -31,6 +32,7 @@ final class RecordNames {
     this.index = index;
     this.hashed = hashed;
     this.debug = debug;
+    mangled = new MangledNames(index, debug);
     for (FunctionName name : hashed ? List.<FunctionName>of() : index.names()) {
       String text = name.toString();
       String stem = Suffixes.stem(text);
@@ -57,7 +59,7 @@ final class RecordNames {
     spellings.addAll(suffixedByStem.getOrDefault(stem, List.of()));
     spellings.removeIf(name -> !index.mentions(keyOf(name)));
     String unique = uniqueSuffix(definition, spellings);
-    List<FunctionName> names = new ArrayList<>(1);
+    List<FunctionName> names = new ArrayList<>(mangled.of(definition.function()));
     for (String name : spellings) {
       String other = Suffixes.unique(name);
       boolean belongs =

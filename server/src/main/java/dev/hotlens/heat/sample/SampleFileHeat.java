@@ -74,7 +74,7 @@ final class SampleFileHeat {
     List<Sum> sums = new ArrayList<>();
     Map<FunctionName, List<Sum>> byName = new HashMap<>();
     for (Definition definition : declared.definitions()) {
-      Place place = samples.whenProfiled(DebugInfos.placeOf(definition));
+      Place place = samples.declarationOf(definition);
       if (place == null) {
         continue;
       }

@@ -1,6 +1,7 @@
 package dev.hotlens.heat.sample;
 
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.OffsetCounts;
@@ -39,7 +40,7 @@ record Samples(
     if (found.size() != 1) {
       return null;
     }
-    Place declaration = whenProfiled(DebugInfos.placeOf(found.get(0)));
+    Place declaration = declarationOf(found.get(0));
     int line = declaration == null ? 0 : rule.lineOf(function, declaration.line(), location);
     return declaration == null || line == 0 ? null : new Place(declaration.file(), line);
   }
@@ -57,5 +58,15 @@ record Samples(
   @Nullable Place whenProfiled(@Nullable Place built) {
     int line = built == null ? 0 : declared.lineThen(built.file(), built.line());
     return built == null || line == 0 ? null : new Place(built.file(), line);
+  }
+
+  /** The place from which the function's offsets count; null if it came after the profile. */
+  @Nullable Place declarationOf(Definition definition) {
+    Place recorded = DebugInfos.placeOf(definition);
+    SourceFunction function = definition.function();
+    return whenProfiled(
+        function.missing().declarationLine()
+            ? new Place(recorded.file(), declared.builtLine(function))
+            : recorded);
   }
 }

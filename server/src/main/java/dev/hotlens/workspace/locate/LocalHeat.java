@@ -1,5 +1,7 @@
 package dev.hotlens.workspace.locate;
 
+import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FileHeat;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.OffsetCounts;
@@ -9,6 +11,7 @@ import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Parallel;
+import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.vcs.History;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,6 +40,7 @@ public final class LocalHeat {
   private final Map<Path, ProfiledFile> files = new ConcurrentHashMap<>();
 
   private final Map<Path, Lazy<RecordedLines>> recordedLines = new ConcurrentHashMap<>();
+  private final Map<Path, Lazy<FoundText>> builtTexts = new ConcurrentHashMap<>();
   private final Map<Path, Lazy<FoundText>> found = new ConcurrentHashMap<>();
 
   /** By the name that was asked for, so that a request need not touch the disk. */
@@ -51,7 +55,7 @@ public final class LocalHeat {
     this.root = root;
     OffsetCounts offsets = source.offsetCounts();
     asBuilt = offsets == null ? source : offsets.declaredAt(OffsetCounts.DeclarationLines.AS_BUILT);
-    this.source = offsets == null ? source : offsets.declaredAt(this::lineThen);
+    this.source = offsets == null ? source : offsets.declaredAt(new Declared(this::lineThen));
     mapper = new PathMapper(root, pathMap, asBuilt, history);
     this.texts = texts;
   }
@@ -153,19 +157,44 @@ public final class LocalHeat {
   }
 
   private FoundText findText(Path local, List<RecordedFile> spellings) {
+    OffsetCounts recorded = asBuilt.offsetCounts();
+    OffsetCounts offsets =
+        recorded == null
+            ? null
+            : recorded
+                .declaredAt(new Declared(OffsetCounts.DeclarationLines.AS_BUILT))
+                .offsetCounts();
+    return texts.findProfiled(
+        namesOf(local, spellings),
+        builtText(local, () -> spellings),
+        () -> offsets == null ? Map.of() : linesOf(local, () -> spellings).offsets(offsets));
+  }
+
+  private FoundText builtText(Path local, Supplier<List<RecordedFile>> spellings) {
+    return builtTexts
+        .computeIfAbsent(
+            local,
+            key ->
+                new Lazy<>(
+                    () -> {
+                      RecordedLines lines = linesOf(local, spellings);
+                      return texts.findBuilt(
+                          namesOf(local, spellings.get()),
+                          lines.md5s(),
+                          () -> lines.fingerprint(asBuilt));
+                    }))
+        .get();
+  }
+
+  /** The file's present name, then earlier ones. */
+  private List<Path> namesOf(Path local, List<RecordedFile> spellings) {
     Stream<Path> earlier =
         spellings.stream()
             .filter(file -> !mapper.isHeld(file))
             .map(mapper::expectedPlace)
             .filter(Objects::nonNull)
             .filter(path -> path.startsWith(root));
-    OffsetCounts offsets = asBuilt.offsetCounts();
-    RecordedLines lines = linesOf(local, () -> spellings);
-    return texts.find(
-        Stream.concat(Stream.of(local), earlier).distinct().toList(),
-        lines.md5s(),
-        () -> lines.fingerprint(asBuilt),
-        () -> offsets == null ? Map.of() : lines.offsets(offsets));
+    return Stream.concat(Stream.of(local), earlier).distinct().toList();
   }
 
   private int lineThen(RecordedFile file, int builtLine) {
@@ -178,5 +207,34 @@ public final class LocalHeat {
     return lines == null
         ? builtLine
         : linesOf(local, spellings).moved(new Place(file, builtLine), lines);
+  }
+
+  /** Takes from the built text the declaration lines that debug info lacks. */
+  private final class Declared implements OffsetCounts.DeclarationLines {
+    private final OffsetCounts.DeclarationLines history;
+
+    Declared(OffsetCounts.DeclarationLines history) {
+      this.history = history;
+    }
+
+    @Override
+    public int lineThen(RecordedFile file, int builtLine) {
+      return history.lineThen(file, builtLine);
+    }
+
+    @Override
+    public int builtLine(SourceFunction function) {
+      RecordedFile file = DebugInfos.recorded(Objects.requireNonNull(function.file()));
+      Path local = mapper.localOf(file);
+      if (local == null) {
+        return function.line();
+      }
+      Supplier<List<RecordedFile>> spellings = () -> mapper.spellingsOf(local, local);
+      FunctionOutline text = builtText(local, spellings).text().outline();
+      return linesOf(local, spellings)
+          .moved(
+              new Place(file, function.line()),
+              line -> DeclaredLine.of(function.name(), line, text));
+    }
   }
 }

@@ -75,17 +75,12 @@ public final class TextSearch {
   }
 
   /**
-   * Also keeps a copy of what it finds.
+   * The text that the binaries were built from. Also keeps a copy of what it finds.
    *
    * @param names the file's present name, then earlier ones
    * @param md5s those that the binaries record for it
-   * @param offsets see {@link OffsetCounts#offsetsIn}
    */
-  FoundText find(
-      List<Path> names,
-      List<String> md5s,
-      Supplier<Fingerprint> fingerprint,
-      Supplier<Map<Integer, int[]>> offsets) {
+  FoundText findBuilt(List<Path> names, List<String> md5s, Supplier<Fingerprint> fingerprint) {
     Path file = names.get(0);
     Version exact = md5s.isEmpty() ? null : withChecksum(names, md5s);
     FoundText found =
@@ -95,7 +90,16 @@ public final class TextSearch {
     if (found.version() != null) {
       sources.keep(build, file, found.version());
     }
-    return ownTime == null ? found : ownTime.find(sources, names, found, offsets);
+    return found;
+  }
+
+  /**
+   * The text that was profiled, which for a sample profile may be older than the built one.
+   *
+   * @param offsets see {@link OffsetCounts#offsetsIn}
+   */
+  FoundText findProfiled(List<Path> names, FoundText built, Supplier<Map<Integer, int[]>> offsets) {
+    return ownTime == null ? built : ownTime.find(sources, names, built, offsets);
   }
 
   private @Nullable Version withChecksum(List<Path> names, List<String> md5s) {
