@@ -1,6 +1,7 @@
 package dev.hotlens.lsp.rpc;
 
 import dev.hotlens.analysis.review.RevisionUri;
+import dev.hotlens.io.HostPaths;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -23,12 +24,7 @@ public final class Uris {
           || !List.of("file", "git").contains(String.valueOf(uri.getScheme()))) {
         return null;
       }
-      String host =
-          uri.getAuthority() == null || uri.getAuthority().equals("localhost")
-              ? ""
-              : "//" + uri.getAuthority();
-      return Path.of(new URI("file", host.isEmpty() ? null : "", host + uri.getPath(), null))
-          .normalize();
+      return HostPaths.fileOf(uri, FileSystems.getDefault());
     } catch (URISyntaxException | IllegalArgumentException malformed) {
       return null;
     }
