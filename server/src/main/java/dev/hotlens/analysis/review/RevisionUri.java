@@ -9,6 +9,7 @@ import dev.hotlens.text.Document;
 import dev.hotlens.vcs.Git;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.regex.Matcher;

@@ -4,6 +4,7 @@ import dev.hotlens.analysis.review.RevisionUri;
 import dev.hotlens.io.HostPaths;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
