@@ -6,6 +6,7 @@ import dev.hotlens.binary.object.Architecture;
 import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.Section;
 import dev.hotlens.binary.object.SymbolTable;
+import dev.hotlens.binary.pdb.PdbFile;
 import dev.hotlens.binary.probe.PseudoProbes;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Cursor;
@@ -67,11 +68,13 @@ public final class Binary {
     return object.buildId();
   }
 
-  /** Its own table, else that of its debug file, else what it exports. */
+  /** Its own table, else that of its debug file or PDB, else what it exports. */
   public SymbolTable symbols() {
     SymbolTable full =
         object.symbols().isEmpty() ? search.holder().orElse(object).symbols() : object.symbols();
-    return full.isEmpty() ? object.exportedSymbols() : full;
+    return full.isEmpty()
+        ? search.pdb().map(PdbFile::symbols).orElseGet(object::exportedSymbols)
+        : full;
   }
 
   /** The content of a section, by its ELF name, from the binary or else from its debug file. */
@@ -100,7 +103,11 @@ public final class Binary {
   }
 
   private DebugInfo readDebugInfo() {
-    var read = new DwarfInfo(file().name(), search.files(), this::symbols);
+    DebugInfo read =
+        search
+            .pdb()
+            .map(PdbFile::readDebugInfo)
+            .orElseGet(() -> new DwarfInfo(file().name(), search.files(), this::symbols));
     opened = read;
     return read;
   }

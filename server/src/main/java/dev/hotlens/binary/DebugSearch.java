@@ -7,13 +7,17 @@ import dev.hotlens.binary.dwarf.SplitUnits;
 import dev.hotlens.binary.object.BinaryKind;
 import dev.hotlens.binary.object.MachOFile;
 import dev.hotlens.binary.object.ObjectFile;
+import dev.hotlens.binary.object.PdbLink;
+import dev.hotlens.binary.object.PeFile;
 import dev.hotlens.binary.object.Section;
+import dev.hotlens.binary.pdb.PdbFile;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.FileChangedException;
 import dev.hotlens.io.Folders;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Lazy;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -26,11 +30,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where a binary's DWARF is: in itself, in a debug file, in a .dSYM or in its object files.
+ * Finds where a binary's debug info is: in itself, in a debug file, in a .dSYM, in its object files
+ * or in a PDB.
  */
 final class DebugSearch {
   private static final Path SYSTEM_FOLDER = Path.of("/usr/lib/debug");
@@ -41,6 +47,8 @@ final class DebugSearch {
   private final Set<Path> consulted = ConcurrentHashMap.newKeySet();
   private final List<Path> mismatched = new CopyOnWriteArrayList<>();
   private final Lazy<Optional<ObjectFile>> holder = new Lazy<>(this::findHolderAndSupplement);
+  private final Lazy<Optional<PdbFile>> pdb = new Lazy<>(this::findPdb);
+  private volatile @Nullable BadInputException damagedPdb;
   private volatile @Nullable ObjectFile supplement;
   private final List<Notice> notices = new CopyOnWriteArrayList<>();
 
@@ -55,8 +63,29 @@ final class DebugSearch {
     return holder.get();
   }
 
+  /** The PDB of an image that has no DWARF, which tells more. */
+  Optional<PdbFile> pdb() {
+    return pdb.get();
+  }
+
+  private Optional<PdbFile> findPdb() {
+    if (!(object instanceof PeFile image) || holder().isPresent()) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.ofNullable(PdbSearch.find(image, folders(), this::open, mismatched::add));
+    } catch (FileChangedException e) {
+      throw e;
+    } catch (BadInputException damaged) {
+      // A coverage mapping is of use without it.
+      damagedPdb = damaged;
+      return Optional.empty();
+    }
+  }
+
   boolean findsAny() {
     return holder().isPresent()
+        || pdb().isPresent()
         || (object instanceof MachOFile image && !image.debugMap().isEmpty());
   }
 
@@ -74,10 +103,12 @@ final class DebugSearch {
     if (object instanceof MachOFile image && !image.debugMap().isEmpty()) {
       return new DebugMap(image, folders(), this::open).files(split, notices::add);
     }
-    String link =
-        debugLink() == null
-            ? ""
-            : ", and its debug file " + requireNonNull(debugLink()).cString() + " was not found";
+    BadInputException damaged = damagedPdb;
+    if (damaged != null) {
+      throw damaged;
+    }
+    String wanted = debugFileName();
+    String link = wanted.isEmpty() ? "" : ", and its debug file " + wanted + " was not found";
     String others =
         mismatched.isEmpty() ? link : ", and " + mismatched.get(0) + " is from another build";
     throw new BadInputException(
@@ -86,6 +117,13 @@ final class DebugSearch {
         others.isEmpty()
             ? "Build it with -g and do not strip it, or name the folder of its debug file in debugPaths"
             : "Put the debug file of this build beside it, or name its folder in debugPaths");
+  }
+
+  /** The file that the binary says its debug info is in; empty if it names none. */
+  private String debugFileName() {
+    Cursor link = debugLink();
+    PdbLink pdbLink = object instanceof PeFile image ? image.pdbLink() : null;
+    return link != null ? link.cString() : pdbLink != null ? PdbSearch.nameOf(pdbLink) : "";
   }
 
   List<Path> consulted() {
@@ -211,8 +249,11 @@ final class DebugSearch {
       if (id != null) {
         places.add(placeOfId(folder, id));
       }
-      places.add(folder.resolve(name));
-      places.add(Path.of(folder.toString(), String.valueOf(path.getParent()), name));
+      Path mirrored =
+          folder.resolve(requireNonNull(path.getRoot()).relativize(path).toString()).getParent();
+      Stream.of(folder, requireNonNull(mirrored))
+          .flatMap(each -> Stream.ofNullable(LocalFiles.resolve(each, name)))
+          .forEach(places::add);
     }
     return places;
   }

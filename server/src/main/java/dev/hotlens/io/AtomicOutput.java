@@ -12,7 +12,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -68,7 +67,7 @@ public final class AtomicOutput {
       }
       monitor.checkCancelled();
       if (sameOwner || !overwrite(file, draft)) {
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        Rename.onto(draft, file);
       }
     } finally {
       discard(draft);
@@ -131,8 +130,11 @@ public final class AtomicOutput {
   }
 
   private static void discard(Path draft) {
-    // If this fails, the next write to the folder tries again.
-    var unused = draft.toFile().delete();
+    try {
+      Files.deleteIfExists(draft);
+    } catch (IOException stillOpen) {
+      // The next write to the folder tries again.
+    }
     DRAFTS.remove(draft);
   }
 }

@@ -1,5 +1,6 @@
 package dev.hotlens.io;
 
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
@@ -103,16 +104,38 @@ public final class InputFile {
       System.arraycopy(content, (int) offset, target, at, length);
       return;
     }
-    try (var file = new RandomAccessFile(path.toFile(), "r")) {
-      file.seek(offset);
-      for (int done = 0; done < length; done += Math.min(READ_STEP, length - done)) {
-        file.readFully(target, at + done, Math.min(READ_STEP, length - done));
+    try {
+      if (HostPaths.isWindows(path)) {
+        readShared(offset, target, at, length);
+      } else {
+        readDirectly(offset, target, at, length);
       }
     } catch (IOException e) {
       checkUnchanged();
       throw BadInputException.cannot("read", name(), e);
     }
     checkUnchanged();
+  }
+
+  private void readDirectly(long offset, byte[] target, int at, int length) throws IOException {
+    try (var file = new RandomAccessFile(path.toFile(), "r")) {
+      file.seek(offset);
+      for (int done = 0; done < length; done += Math.min(READ_STEP, length - done)) {
+        file.readFully(target, at + done, Math.min(READ_STEP, length - done));
+      }
+    }
+  }
+
+  /**
+   * On Windows, a RandomAccessFile would keep a linker from deleting the file or renaming onto it.
+   */
+  private void readShared(long offset, byte[] target, int at, int length) throws IOException {
+    try (var file = new DataInputStream(Files.newInputStream(path))) {
+      file.skipNBytes(offset);
+      for (int done = 0; done < length; done += Math.min(READ_STEP, length - done)) {
+        file.readFully(target, at + done, Math.min(READ_STEP, length - done));
+      }
+    }
   }
 
   /** The whole file in order. Unbuffered, and holds nothing open. */

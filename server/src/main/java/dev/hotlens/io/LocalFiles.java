@@ -1,6 +1,5 @@
 package dev.hotlens.io;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -35,8 +34,17 @@ public final class LocalFiles {
   /** Relative to the root, with forward slashes, if the file is below it. */
   public static String nameOf(Path root, Path file) {
     return file.startsWith(root)
-        ? root.relativize(file).toString().replace(File.separatorChar, '/')
+        ? HostPaths.withSlashes(root, root.relativize(file).toString())
         : file.toString();
+  }
+
+  /** When the file was last written; 0 if it is not there. */
+  public static long modifiedMillis(Path file) {
+    try {
+      return Files.getLastModifiedTime(file).toMillis();
+    } catch (IOException absent) {
+      return 0;
+    }
   }
 
   public static byte[] read(Path file) {

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path joined to its compilation folder, with forward slashes and no "." or inner ".."
  *     parts; it may still be relative
- * @param md5 of the text that was compiled, in lower-case hex, if recorded
+ * @param md5 of the text that was compiled, in lower-case hex, if recorded. A PDB may have a SHA-1
+ *     or SHA-256 in its place, which the length tells
  */
 public record SourceFile(String path, @Nullable String md5) {
   /** The path as {@link #path} has it; an absolute {@code name} ignores the folder. */

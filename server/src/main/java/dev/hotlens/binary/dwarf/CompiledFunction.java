@@ -8,6 +8,7 @@ import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.debug.Frame;
 import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.binary.debug.LineRow;
+import dev.hotlens.binary.debug.RangeMap;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.object.Symbol;

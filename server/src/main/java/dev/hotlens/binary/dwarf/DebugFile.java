@@ -1,6 +1,7 @@
 package dev.hotlens.binary.dwarf;
 
 import dev.hotlens.binary.debug.AddressRange;
+import dev.hotlens.binary.debug.DecodeErrors;
 import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.SymbolTable;
 import java.util.ArrayList;

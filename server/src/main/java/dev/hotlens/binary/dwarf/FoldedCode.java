@@ -3,6 +3,7 @@ package dev.hotlens.binary.dwarf;
 import static java.util.Objects.requireNonNullElse;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
+import dev.hotlens.binary.debug.DecodeErrors;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.debug.SourceFunction;

@@ -6,6 +6,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.debug.Frame;
+import dev.hotlens.binary.debug.RangeMap;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.io.Cursor;

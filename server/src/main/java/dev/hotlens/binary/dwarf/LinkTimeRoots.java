@@ -1,5 +1,6 @@
 package dev.hotlens.binary.dwarf;
 
+import dev.hotlens.binary.debug.DecodeErrors;
 import dev.hotlens.binary.debug.SourceFile;
 import java.util.ArrayList;
 import java.util.HashSet;

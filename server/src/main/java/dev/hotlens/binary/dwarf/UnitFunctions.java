@@ -7,6 +7,7 @@ import com.carrotsearch.hppc.cursors.LongCursor;
 import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.RangeMap;
 import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Lazy;

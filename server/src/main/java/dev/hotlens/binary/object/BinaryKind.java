@@ -4,14 +4,13 @@ import dev.hotlens.io.Cursor;
 
 /** What a file's first bytes say that it is. */
 public enum BinaryKind {
-  /** An executable or a shared library, or the separate debug file of an ELF one. */
+  /** An executable or a shared library, or the separate debug file of an ELF or PE one. */
   PROGRAM,
   /** Compiled but not linked; also .dwo and .dwp files. */
   OBJECT,
   /** The DWARF file inside a .dSYM bundle. */
   DEBUG_COMPANION,
-  /** PE or PDB, which are not supported. */
-  WINDOWS,
+
   OTHER;
 
   /** How many bytes {@link #sniff} looks at. */
@@ -28,10 +27,6 @@ public enum BinaryKind {
     if (MachOFile.matches(head)) {
       return MachOFile.kindOf(head);
     }
-    if (UniversalFile.matches(head)) {
-      return PROGRAM;
-    }
-    String start = head.at(0).string(HEAD_BYTES);
-    return start.startsWith("MZ") || start.startsWith("Microsoft C/C++ ") ? WINDOWS : OTHER;
+    return UniversalFile.matches(head) || PeFile.matches(head) ? PROGRAM : OTHER;
   }
 }

@@ -7,8 +7,8 @@ import java.nio.ByteOrder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One ELF file or Mach-O image. Opening reads only its headers. Safe for any thread. */
-public sealed interface ObjectFile permits ElfFile, MachOFile {
+/** One ELF file, Mach-O image or PE image. Opening reads only its headers. Safe for any thread. */
+public sealed interface ObjectFile permits ElfFile, MachOFile, PeFile {
   /** One for each architecture of a universal binary, else just one. */
   static List<ObjectFile> readAll(InputFile file) {
     Cursor head = file.head(BinaryKind.HEAD_BYTES);
@@ -21,18 +21,20 @@ public sealed interface ObjectFile permits ElfFile, MachOFile {
     if (UniversalFile.matches(head)) {
       return UniversalFile.slices(file);
     }
+    if (PeFile.matches(head)) {
+      return List.of(new PeFile(file));
+    }
     throw notABinary(file, head);
   }
 
   private static BadInputException notABinary(InputFile file, Cursor head) {
-    if (BinaryKind.sniff(head) == BinaryKind.WINDOWS) {
-      String what = head.peek() == 'M' && head.at(1).peek() == 'Z' ? "PE binary" : "PDB file";
+    if (head.at(0).string(head.size()).startsWith("Microsoft C/C++ ")) {
       return new BadInputException(
           file.name(),
-          "it is a Windows " + what + ", which is not supported",
-          "Use an ELF or Mach-O build with DWARF debug info");
+          "it is a PDB file, which has no code",
+          "Name its .exe or .dll, and keep the PDB beside that or in a folder of debugPaths");
     }
-    String problem = "it is not an ELF or Mach-O binary";
+    String problem = "it is not an ELF, Mach-O or PE binary";
     if (file.size() == 0) {
       problem = "it is empty";
     } else if (Archive.matches(head)) {
@@ -55,7 +57,10 @@ public sealed interface ObjectFile permits ElfFile, MachOFile {
   /** In bytes: 4 or 8. */
   int pointerSize();
 
-  /** The GNU build id or the Mach-O UUID, in lower-case hex with no dashes. */
+  /**
+   * The GNU build id, the Mach-O UUID or the bytes of a PE image's GUID, in lower-case hex with no
+   * dashes.
+   */
   @Nullable String buildId();
 
   List<Segment> segments();

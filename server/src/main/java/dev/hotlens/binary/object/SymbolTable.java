@@ -7,6 +7,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Unsigned;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -40,6 +41,40 @@ public final class SymbolTable {
     this.strings = strings;
     this.sections = sections;
     this.budget = new StringBudget(strings);
+  }
+
+  /** Collects symbols whose names are not in one table of the file. They state no sizes. */
+  public static final class Builder {
+    private record Entry(int name, long address, Kind kind) {}
+
+    private final ObjectFile object;
+    private final ByteArrayOutputStream names = new ByteArrayOutputStream();
+    private final List<Entry> entries = new ArrayList<>();
+
+    public Builder(ObjectFile object) {
+      this.object = object;
+    }
+
+    public void addFunction(String name, long address, boolean global) {
+      add(name, address, global ? Kind.GLOBAL_FUNCTION : Kind.LOCAL_FUNCTION);
+    }
+
+    public void addData(String name, long address) {
+      add(name, address, Kind.DATA);
+    }
+
+    void add(String name, long address, Kind kind) {
+      entries.add(new Entry(names.size(), address, kind));
+      names.writeBytes((name + '\0').getBytes(UTF_8));
+    }
+
+    public SymbolTable build() {
+      var strings =
+          new Cursor(object.file().name(), "its symbols", 0, names.toByteArray(), 0, names.size());
+      var table = new SymbolTable(strings, object.sections());
+      entries.forEach(entry -> table.add(entry.name, entry.address, 0, entry.kind));
+      return table;
+    }
   }
 
   void add(long nameOffset, long address, long size, Kind kind) {

@@ -3,6 +3,7 @@ package dev.hotlens.workspace.locate;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.HostPaths;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
@@ -12,20 +13,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the local files that end as a recorded path does, and checks their content. */
 final class FileCandidates {
   /** Where toolchains and package managers keep sources whose names are like everybody's. */
   private static final Pattern FOREIGN =
       Pattern.compile(
-          "^/rustc/|^/rust/deps/|/\\.cargo/(registry|git)/|/lib/rustlib/|^/usr/(include|lib|lib64)/|\\.sdk/");
+          "^/rustc/|^/rust/deps/|/\\.cargo/(registry|git)/|/lib/rustlib/|^/usr/(include|lib|lib64)/|\\.sdk/"
+              + "|(?i:/(Microsoft Visual Studio|Windows Kits)/|/vctools/crt/)");
 
   private final Path root;
   private final HeatSource source;
   private final Lazy<Map<String, List<Path>>> byBaseName = new Lazy<>(this::index);
+  private final Lazy<Map<String, List<RecordedFile>>> inAnyCase = new Lazy<>(this::indexInAnyCase);
   private final Map<RecordedFile, SourceFit> fits = new ConcurrentHashMap<>();
 
   FileCandidates(Path root, HeatSource source) {
@@ -54,12 +60,45 @@ final class FileCandidates {
 
   /** At any depth. The first call lists the whole workspace. */
   List<Path> anywhere(RecordedFile file) {
-    return byBaseName.get().getOrDefault(file.baseName(), List.of());
+    return byBaseName.get().getOrDefault(lowerCase(file.baseName()), List.of()).stream()
+        .filter(local -> sharedParts(file, local) > 0)
+        .toList();
   }
 
   /** How many last parts the two paths share, not counting the root's own. */
   int sharedParts(RecordedFile file, Path local) {
-    return SourceFile.sharedEnding(file.path(), LocalFiles.nameOf(root, local));
+    String name = LocalFiles.nameOf(root, local);
+    return ignoresCase(file)
+        ? SourceFile.sharedEnding(lowerCase(file.path()), lowerCase(name))
+        : SourceFile.sharedEnding(file.path(), name);
+  }
+
+  /**
+   * The recorded files that a local one of this name may be. On Windows a compiler records a header
+   * as its #include spells it, in any case.
+   */
+  List<RecordedFile> recordedAs(String baseName) {
+    return Stream.concat(
+            source.filesNamed(baseName).stream(),
+            inAnyCase.get().getOrDefault(lowerCase(baseName), List.of()).stream())
+        .distinct()
+        .toList();
+  }
+
+  private Map<String, List<RecordedFile>> indexInAnyCase() {
+    return HostPaths.isWindows(root) || source.mainFiles().stream().anyMatch(this::ignoresCase)
+        ? source.allFiles(Monitor.NONE).stream()
+            .filter(this::ignoresCase)
+            .collect(Collectors.groupingBy(file -> lowerCase(file.baseName())))
+        : Map.of();
+  }
+
+  private boolean ignoresCase(RecordedFile file) {
+    return HostPaths.isWindows(root) || HostPaths.hasDrive(file.path());
+  }
+
+  private static String lowerCase(String path) {
+    return path.toLowerCase(Locale.ROOT);
   }
 
   /**
@@ -83,7 +122,8 @@ final class FileCandidates {
         Monitor.NONE,
         (path, attributes) ->
             files
-                .computeIfAbsent(path.getFileName().toString(), key -> new ArrayList<>(1))
+                .computeIfAbsent(
+                    lowerCase(path.getFileName().toString()), key -> new ArrayList<>(1))
                 .add(path));
     return files;
   }

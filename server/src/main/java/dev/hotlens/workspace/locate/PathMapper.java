@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.HostPaths;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.vcs.History;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,7 +101,7 @@ final class PathMapper {
 
   private List<RecordedFile> recordedAs(Path name, Path local) {
     boolean deleted = !Files.exists(local);
-    return source.filesNamed(String.valueOf(name.getFileName())).stream()
+    return localFiles.recordedAs(String.valueOf(name.getFileName())).stream()
         .filter(file -> local.equals(deleted ? expectedPlace(file) : ownPlaceOf(file)))
         .toList();
   }
@@ -167,7 +167,10 @@ final class PathMapper {
 
   private @Nullable Path absolute(RecordedFile file) {
     // Bazel's /proc/self/cwd would be this process's folder.
-    boolean usable = new File(file.path()).isAbsolute() && !file.path().startsWith("/proc/");
+    boolean usable =
+        HostPaths.isWindows(root)
+            ? HostPaths.hasDrive(file.path())
+            : file.path().startsWith("/") && !file.path().startsWith("/proc/");
     return usable ? LocalFiles.resolve(root, file.path()) : null;
   }
 

@@ -3,6 +3,7 @@ package dev.hotlens.workspace.locate;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.binary.debug.SourceFile;
+import dev.hotlens.io.HostPaths;
 import dev.hotlens.io.LocalFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +37,13 @@ record Prefix(String recorded, Path local) {
           ? null
           : LocalFiles.resolve(local, path);
     }
-    if (path.equals(recorded)) {
+    if (!path.regionMatches(HostPaths.hasDrive(path), 0, recorded, 0, recorded.length())) {
+      return null;
+    }
+    if (path.length() == recorded.length()) {
       return local;
     }
-    return path.startsWith(recorded + "/")
+    return path.startsWith("/", recorded.length())
         ? LocalFiles.resolve(local, path.substring(recorded.length() + 1))
         : null;
   }

@@ -1,4 +1,4 @@
-package dev.hotlens.binary.dwarf;
+package dev.hotlens.binary.debug;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileChangedException;
@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 
 /** Collects the errors that make only a part of the debug info unreadable. Safe for any thread. */
-final class DecodeErrors {
+public final class DecodeErrors {
   private static final int MAX_SHOWN = 3;
 
   private final Map<String, BadInputException> faults = new LinkedHashMap<>();
 
-  void attempt(Runnable step) {
+  public void attempt(Runnable step) {
     try {
       step.run();
     } catch (FileChangedException e) {
@@ -24,17 +24,17 @@ final class DecodeErrors {
     }
   }
 
-  synchronized void add(BadInputException fault) {
+  public synchronized void add(BadInputException fault) {
     faults.putIfAbsent(String.valueOf(fault.getMessage()), fault);
   }
 
-  synchronized void throwFirst() {
+  public synchronized void throwFirst() {
     if (!faults.isEmpty()) {
       throw faults.values().iterator().next();
     }
   }
 
-  synchronized List<Notice> notices() {
+  public synchronized List<Notice> notices() {
     List<Notice> notices = new ArrayList<>();
     for (BadInputException fault : faults.values()) {
       if (notices.size() == MAX_SHOWN) {

@@ -1,4 +1,4 @@
-package dev.hotlens.binary.dwarf;
+package dev.hotlens.binary.debug;
 
 import dev.hotlens.io.Unsigned;
 import java.util.ArrayDeque;
@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Maps ranges of unsigned addresses to values. Immutable. */
-final class RangeMap<T> {
+public final class RangeMap<T> {
   /** Offset by the smallest long, so that a signed search orders them as unsigned. */
   private final long[] starts;
 
@@ -27,13 +27,13 @@ final class RangeMap<T> {
     values = new ArrayList<>(steps.values());
   }
 
-  @Nullable T get(long address) {
+  public @Nullable T get(long address) {
     int index = indexOf(address);
     return index < 0 ? null : values.get(index);
   }
 
   /** The first address after this one at which the value may differ; the largest if none. */
-  long nextChange(long address) {
+  public long nextChange(long address) {
     int next = indexOf(address) + 1;
     return next == starts.length ? Unsigned.MAX : starts[next] - Long.MIN_VALUE;
   }
@@ -44,22 +44,22 @@ final class RangeMap<T> {
   }
 
   /** Lays ranges over one another. */
-  static final class Builder<T> {
+  public static final class Builder<T> {
     private record Layer<T>(long start, long end, T value) {}
 
     private final Deque<Layer<T>> layers = new ArrayDeque<>();
 
     /** Where ranges overlap, this one wins over those added so far. */
-    void addAbove(long start, long end, T value) {
+    public void addAbove(long start, long end, T value) {
       layers.addLast(new Layer<>(start + Long.MIN_VALUE, end + Long.MIN_VALUE, value));
     }
 
     /** Where ranges overlap, this one yields to those added so far. */
-    void addBelow(long start, long end, T value) {
+    public void addBelow(long start, long end, T value) {
       layers.addFirst(new Layer<>(start + Long.MIN_VALUE, end + Long.MIN_VALUE, value));
     }
 
-    RangeMap<T> build() {
+    public RangeMap<T> build() {
       NavigableMap<Long, @Nullable T> steps = new TreeMap<>();
       for (Layer<T> layer : layers) {
         if (layer.start() < layer.end()) {
