@@ -3,6 +3,7 @@ package dev.hotlens.vcs;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Environment;
 import dev.hotlens.io.Lazy;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -139,7 +140,7 @@ public final class History {
               Repository.Commit commit = commits.get(file);
               return commit != null
                   ? new Moment(commit.time(), commit.id())
-                  : new Moment(Instant.ofEpochMilli(file.toFile().lastModified()), null);
+                  : new Moment(Instant.ofEpochMilli(LocalFiles.modifiedMillis(file)), null);
             })
         .max(Comparator.comparing(Moment::time))
         .orElse(new Moment(Instant.EPOCH, null));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Environment;
+import dev.hotlens.io.HostPaths;
 import dev.hotlens.protocol.Review;
 import dev.hotlens.text.Document;
 import dev.hotlens.vcs.Git;
@@ -33,7 +34,7 @@ public record RevisionUri(Path file, Path oldPath, String commit) {
       if (!Review.REVISION_SCHEME.equals(uri.getScheme()) || !query.matches()) {
         return null;
       }
-      Path oldPath = Path.of(new URI("file", null, uri.getPath(), null));
+      Path oldPath = HostPaths.fileOf(uri, FileSystems.getDefault());
       String rename = new String(HexFormat.of().parseHex(query.group(2)), UTF_8);
       return new RevisionUri(oldPath.resolve(rename).normalize(), oldPath, query.group(1));
     } catch (URISyntaxException | IllegalArgumentException malformed) {
@@ -45,7 +46,7 @@ public record RevisionUri(Path file, Path oldPath, String commit) {
     String rename = HexFormat.of().formatHex(oldPath.relativize(file).toString().getBytes(UTF_8));
     return Review.REVISION_SCHEME
         + ":"
-        + oldPath.toUri().getRawPath()
+        + oldPath.toUri().getRawSchemeSpecificPart().replaceFirst("^///", "/")
         + "?"
         + commit
         + "-"

@@ -57,7 +57,10 @@ public final class TextSearch {
     sources = new TextSources(root, history, kept, revision, SavedTexts.NONE);
     built =
         Instant.ofEpochMilli(
-            binaries.stream().mapToLong(binary -> binary.toFile().lastModified()).max().orElse(0));
+            binaries.stream()
+                .mapToLong(binary -> LocalFiles.modifiedMillis(binary))
+                .max()
+                .orElse(0));
     build = KeptTexts.digest(binaries.stream().map(FileStamps::of).toList().toString());
     OffsetCounts offsets = source.offsetCounts();
     ownTime = offsets == null ? null : new OwnTimeSearch(history, offsets.profiles(), binaries);

@@ -26,7 +26,7 @@ record TextSources(
     return bytes == null
         ? null
         : new Version(
-            "the text on disk", Instant.ofEpochMilli(file.toFile().lastModified()), bytes);
+            "the text on disk", Instant.ofEpochMilli(LocalFiles.modifiedMillis(file)), bytes);
   }
 
   @Nullable Version saved(List<Path> names) {
