@@ -39,7 +39,7 @@ printf '.section .lprfn$%s,"dr"\n.byte 0\n' A Z | clang-22 --target=x86_64-pc-wi
 build coverage x86_64 /release -fprofile-instr-generate -fcoverage-mapping
 llvm-profdata-22 merge default.profraw -o counts.profdata
 llvm-cov-22 export -format=lcov -instr-profile=counts.profdata bin/coverage.exe |
-  awk -F '[:,]' -v OFS='\t' '$1 == "SF" { inC = /sum\.c$/ } inC && $1 == "DA" { print "src/sum.c", $2, $3 }' \
+  awk -F '[:,]' -v OFS='\t' '$1 == "SF" { sub(/.*\//, ""); file = tolower($0) } $1 == "DA" { print "src/" file, $2, $3 }' \
     >expected/coverage.lines.tsv
 
 keep bin expected profiles

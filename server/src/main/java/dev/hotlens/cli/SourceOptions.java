@@ -2,6 +2,7 @@ package dev.hotlens.cli;
 
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Notice;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.workspace.load.LoadedProfile;
@@ -96,6 +97,8 @@ final class SourceOptions {
   }
 
   private String spelled(String name) {
-    return resolve(name).equals(root().resolve(name).normalize()) ? name : resolve(name).toString();
+    // On Windows a pattern is no path, since no name may hold a star.
+    Path own = LocalFiles.resolve(root(), name);
+    return own == null || resolve(name).equals(own) ? name : resolve(name).toString();
   }
 }

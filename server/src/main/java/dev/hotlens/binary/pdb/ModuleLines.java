@@ -86,10 +86,24 @@ final class ModuleLines {
       }
     }
     rows.sort(Comparator.comparingLong(Row::start));
-    for (int i = 0; i + 1 < rows.size(); i++) {
-      rows.set(i, rows.get(i).endingAt(rows.get(i + 1).start()));
+    rowsByStart.computeIfAbsent(start, key -> new ArrayDeque<>(1)).add(adjoined(rows));
+  }
+
+  /**
+   * Ends each row where the next starts. Of rows at one address, llvm-symbolizer takes the first at
+   * that very byte, and the last from there on.
+   */
+  private static List<Row> adjoined(List<Row> sorted) {
+    List<Row> rows = new ArrayList<>(sorted.size());
+    long from = 0;
+    for (int i = 0; i < sorted.size(); i++) {
+      Row row = sorted.get(i);
+      long end =
+          i + 1 < sorted.size() ? Math.max(sorted.get(i + 1).start(), row.start() + 1) : row.end();
+      rows.add(new Row(Math.max(from, row.start()), end, row.file(), row.line(), row.column()));
+      from = end;
     }
-    rowsByStart.computeIfAbsent(start, key -> new ArrayDeque<>(1)).add(rows);
+    return rows;
   }
 
   private void readDeclarations(Cursor in) {

@@ -3,6 +3,7 @@ package dev.hotlens.workspace.load;
 import dev.hotlens.binary.object.BinaryKind;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.FileStamps;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.TreeWalk;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.workspace.load.Discovery.Candidate;
@@ -54,7 +55,7 @@ final class FolderListing {
   FolderListing(Path root, Path folder, int room) {
     this.folder = folder;
     stamp = FileStamps.of(folder);
-    mustListAgain = isWithin(COARSE_MILLIS, folder.toFile().lastModified());
+    mustListAgain = isWithin(COARSE_MILLIS, LocalFiles.modifiedMillis(folder));
     entries = TreeWalk.list(root, folder, room, this::add);
   }
 

@@ -3,6 +3,7 @@ package dev.hotlens.workspace.load;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.Folders;
+import dev.hotlens.io.HostPaths;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.TreeWalk;
@@ -28,6 +29,8 @@ import java.util.stream.Stream;
 final class Glob {
   private static final Pattern SPECIAL = Pattern.compile("[*?\\[{]");
   private static final Pattern INNERMOST_BRACES = Pattern.compile("(?<!\\\\)\\{([^{}]*)}");
+  private static final Pattern TOP = Pattern.compile("/");
+  private static final Pattern WINDOWS_TOP = Pattern.compile("//[^/]+/[^/]+/|([A-Za-z]:)?/");
   private static final int MAX_ALTERNATIVES = 10_000;
 
   /** The folders and files whose change may change the result. */
@@ -58,8 +61,12 @@ final class Glob {
       withHidden = hidden;
       for (String alternative : found.isEmpty() ? alternatives() : Set.<String>of()) {
         boolean inHome = alternative.startsWith("~/");
-        Path start = inHome ? home : alternative.startsWith("/") ? root.resolve("/") : root;
-        descend(start, partsOf(alternative.substring(inHome ? 1 : 0)));
+        Matcher top = (HostPaths.isWindows(root) ? WINDOWS_TOP : TOP).matcher(alternative);
+        int cut = inHome ? 1 : top.lookingAt() ? top.end() : 0;
+        Path start = inHome ? home : LocalFiles.resolve(root, alternative.substring(0, cut));
+        if (start != null) {
+          descend(start, partsOf(alternative.substring(cut)));
+        }
       }
     }
     return List.copyOf(found);
@@ -101,9 +108,10 @@ final class Glob {
     }
     String part = parts.get(0);
     List<String> rest = parts.subList(1, parts.size());
+    boolean canBeName = LocalFiles.resolve(at, part) != null;
     if (part.equals("**")) {
       descendAnyDepth(at, rest, true);
-    } else if (!isPattern(part) || Files.exists(at.resolve(part))) {
+    } else if (canBeName && (!isPattern(part) || Files.exists(at.resolve(part)))) {
       descend(at.resolve(part), rest);
     } else {
       PathMatcher matcher = at.getFileSystem().getPathMatcher("glob:" + part.replace("[^", "[!"));

@@ -2,6 +2,7 @@ package dev.hotlens.workspace.load;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Folders;
+import dev.hotlens.io.HostPaths;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -19,7 +20,10 @@ record NamedFiles(Path root, Path home, Watch watch, Monitor monitor) {
   /** The path that a setting means; null if the text cannot be one. */
   @Nullable Path resolve(String entry) {
     return LocalFiles.resolve(
-        root, entry.equals("~") || entry.startsWith("~/") ? home + entry.substring(1) : entry);
+        root,
+        entry.equals("~") || HostPaths.withSlashes(root, entry).startsWith("~/")
+            ? home + entry.substring(1)
+            : entry);
   }
 
   List<Path> profiles(String setting, List<String> entries) {
@@ -62,14 +66,15 @@ record NamedFiles(Path root, Path home, Watch watch, Monitor monitor) {
 
   private List<Path> named(String setting, String entry) {
     Path literal = resolve(entry);
-    if (literal == null) {
+    // On Windows a pattern is no path, since no name may hold a star.
+    if (literal == null && !Glob.isPattern(entry)) {
       return List.of();
     }
-    if (Files.exists(literal) || !Glob.isPattern(entry)) {
+    if (literal != null && (Files.exists(literal) || !Glob.isPattern(entry))) {
       watch.stamps.note(List.of(literal));
       return List.of(literal);
     }
-    var glob = new Glob(entry, monitor);
+    var glob = new Glob(HostPaths.withSlashes(root, entry), monitor);
     try {
       List<Path> matches = glob.expand(root, home);
       watch.await(glob.consulted::anyChanged);

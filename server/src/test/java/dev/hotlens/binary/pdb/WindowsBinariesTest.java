@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.debug.DebugInfo;
+import dev.hotlens.binary.debug.Frame;
 import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.binary.debug.LineRow;
 import dev.hotlens.binary.debug.SourceFile;
@@ -69,14 +70,14 @@ class WindowsBinariesTest {
     Annotated.rows("windows/expected/" + name + ".stacks.tsv")
         .forEach(row -> expected.put(Long.decode(row[0]), row[1]));
     Map<Long, String> found = new TreeMap<>();
-    for (FunctionCode code : open(name).debugInfo().allCode(Monitor.NONE)) {
+    DebugInfo info = open(name).debugInfo();
+    // DWARF has lines for the padding between functions too.
+    expected.keySet().forEach(address -> found.put(address, places(info.stackAt(address))));
+    for (FunctionCode code : info.allCode(Monitor.NONE)) {
       for (FunctionCode.Span span : code.spans()) {
         if (span.stack().get(0).line() != 0) {
-          String stack =
-              span.stack().stream()
-                  .map(frame -> requireNonNull(frame.file()).baseName() + ":" + frame.line())
-                  .collect(Collectors.joining(" "));
-          LongStream.range(span.start(), span.end()).forEach(address -> found.put(address, stack));
+          LongStream.range(span.start(), span.end())
+              .forEach(address -> found.put(address, places(span.stack())));
         }
       }
     }
@@ -226,5 +227,11 @@ class WindowsBinariesTest {
             + compile
             + " && lld-link-22 /debug /entry:main /nodefaultlib a.o /out:a.exe "
             + linkerFlags);
+  }
+
+  private static String places(List<Frame> stack) {
+    return stack.stream()
+        .map(frame -> requireNonNull(frame.file()).baseName() + ":" + frame.line())
+        .collect(Collectors.joining(" "));
   }
 }
