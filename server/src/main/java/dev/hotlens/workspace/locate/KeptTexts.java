@@ -87,21 +87,26 @@ final class KeptTexts {
   }
 
   void keep(String owner, Path file, Version version) {
-    var entry =
-        new Entry(
-            owner,
-            Md5.hex(version.bytes()),
-            Instant.ofEpochMilli(Math.max(0, version.time().toEpochMilli())));
+    keep(List.of(owner), file, version);
+  }
+
+  void keep(List<String> owners, Path file, Version version) {
+    String md5 = Md5.hex(version.bytes());
+    Instant time = Instant.ofEpochMilli(Math.max(0, version.time().toEpochMilli()));
     List<Entry> entries = new ArrayList<>(entriesOf(file).toList());
     try {
-      if (!touch(folder.resolve(entry.md5))) {
-        write(folder.resolve(entry.md5), version.bytes());
+      if (!touch(folder.resolve(md5))) {
+        write(folder.resolve(md5), version.bytes());
       }
-      boolean listed =
-          entries.stream().anyMatch(each -> each.owner.equals(owner) && each.md5.equals(entry.md5));
-      if (!listed || !touch(listOf(file))) {
-        entries.removeIf(each -> each.owner.equals(owner));
-        entries.add(0, entry);
+      boolean changed = false;
+      for (String owner : owners) {
+        if (entries.stream().noneMatch(each -> each.owner.equals(owner) && each.md5.equals(md5))) {
+          entries.removeIf(each -> each.owner.equals(owner));
+          entries.add(0, new Entry(owner, md5, time));
+          changed = true;
+        }
+      }
+      if (changed || !touch(listOf(file))) {
         String list =
             entries.stream()
                 .limit(MAX_ENTRIES)

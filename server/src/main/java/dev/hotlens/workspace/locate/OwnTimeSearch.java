@@ -48,7 +48,12 @@ final class OwnTimeSearch {
     return isOlder.get();
   }
 
-  /** Starts from the text that the binaries were {@code built} from. */
+  /** What the texts of this profile's time are kept under. */
+  String owner() {
+    return profile;
+  }
+
+  /** For a profile older than the build. Starts from the text that it was {@code built} from. */
   FoundText find(
       TextSources sources,
       List<Path> names,
@@ -56,17 +61,12 @@ final class OwnTimeSearch {
       Supplier<Map<Integer, int[]>> offsets) {
     Path file = names.get(0);
     Version compiled = built.version();
-    if (!isOlderThanBuild()) {
-      if (compiled != null) {
-        sources.keep(profile, file, compiled);
-      }
-      return built;
-    }
+
     List<Version> candidates = candidates(sources, names);
     if (!candidates.isEmpty()
         && compiled != null
         && Arrays.equals(candidates.get(0).bytes(), compiled.bytes())) {
-      sources.keep(profile, file, compiled);
+      sources.keep(List.of(profile), file, compiled);
       return built;
     }
     Map<Integer, int[]> counted = offsets.get();
@@ -86,7 +86,7 @@ final class OwnTimeSearch {
     String name = LocalFiles.nameOf(sources.root(), file);
     List<Notice> notices = new ArrayList<>(sources.history().failures());
     if (chosen != null && best.misfits.isEmpty()) {
-      sources.keep(profile, file, chosen);
+      sources.keep(List.of(profile), file, chosen);
     }
     if (!best.misfits.isEmpty()) {
       notices.add(

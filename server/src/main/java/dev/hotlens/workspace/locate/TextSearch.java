@@ -1,5 +1,7 @@
 package dev.hotlens.workspace.locate;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.heat.Fingerprint;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.OffsetCounts;
@@ -91,7 +93,11 @@ public final class TextSearch {
             ? new Judging(names, fingerprint.get(), !md5s.isEmpty()).result()
             : new FoundText(ProfiledText.of(file, exact.bytes()), exact, true, List.of());
     if (found.version() != null) {
-      sources.keep(build, file, found.version());
+      boolean alsoOfProfile = ownTime != null && !ownTime.isOlderThanBuild();
+      sources.keep(
+          alsoOfProfile ? List.of(build, requireNonNull(ownTime).owner()) : List.of(build),
+          file,
+          found.version());
     }
     return found;
   }
@@ -102,7 +108,9 @@ public final class TextSearch {
    * @param offsets see {@link OffsetCounts#offsetsIn}
    */
   FoundText findProfiled(List<Path> names, FoundText built, Supplier<Map<Integer, int[]>> offsets) {
-    return ownTime == null ? built : ownTime.find(sources, names, built, offsets);
+    return ownTime != null && ownTime.isOlderThanBuild()
+        ? ownTime.find(sources, names, built, offsets)
+        : built;
   }
 
   private @Nullable Version withChecksum(List<Path> names, List<String> md5s) {
@@ -224,7 +232,7 @@ public final class TextSearch {
       Version disk = sources.onDisk(names);
       if (disk != null && kept.foundFor(build, names) == null) {
         // It has the functions that a further edit would lose.
-        sources.keep(build, file, disk);
+        sources.keep(List.of(build), file, disk);
       }
       return new FoundText(pieced.toText(file), null, false, notices);
     }

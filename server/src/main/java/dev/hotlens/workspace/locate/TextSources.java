@@ -54,10 +54,10 @@ record TextSources(
   }
 
   /** Leaves out the files of toolchains, which nobody edits. */
-  void keep(String owner, Path file, Version version) {
+  void keep(List<String> owners, Path file, Version version) {
     if (file.startsWith(root)
         || !FileCandidates.isForeign(new RecordedFile(file.toString(), null))) {
-      kept.keep(owner, file, version);
+      kept.keep(owners, file, version);
     }
   }
 }
