@@ -6,8 +6,8 @@ import { settingPath } from "../settings";
 import { answered } from "./commands";
 import { plain } from "./text";
 
-export type Family = "sample" | "instrumentation" | "perf" | "binary";
-export const PROFILES: Family[] = ["sample", "instrumentation", "perf"];
+export type Family = "sample" | "instrumentation" | "perf" | "pprof" | "gcov" | "binary";
+export const PROFILES: Family[] = ["sample", "instrumentation", "perf", "pprof", "gcov"];
 
 /** A row of a picker, and the files that choosing it stands for. */
 export interface Choice extends QuickPickItem {

@@ -107,7 +107,7 @@ class ArchitectureTest {
 
   @Test
   void onlyTheListOfLoadersKnowsALoader() {
-    for (String family : List.of("sample", "instr", "perf")) {
+    for (String family : List.of("sample", "instr", "perf", "pprof", "gcov")) {
       String own = "dev.hotlens.heat." + family + "..";
       noClasses()
           .that()

@@ -36,7 +36,7 @@ public record Status(List<Folder> folders) {
   /**
    * One loaded profile.
    *
-   * @param kind sample, frontend, ir or perf
+   * @param kind sample, frontend, ir, perf, pprof or gcov
    */
   public record Profile(
       String kind,

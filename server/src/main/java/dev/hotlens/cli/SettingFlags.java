@@ -42,7 +42,7 @@ final class SettingFlags {
   @Option(
       names = {"--perf-event", "--event"},
       paramLabel = "NAME",
-      description = "The event of a recording to show.")
+      description = "The event of a recording, or the sample type of a pprof profile, to show.")
   @Nullable String perfEvent;
 
   @Option(

@@ -39,7 +39,8 @@ final class SourceOptions {
 
   @Option(
       names = "--kind",
-      description = "Of profiles of several kinds, the one to show: sample, frontend, ir or perf.")
+      description =
+          "Of profiles of several kinds, the one to show: sample, frontend, ir, perf, pprof or gcov.")
   @Nullable ProfileKind kind;
 
   @Mixin SettingFlags flags = new SettingFlags();

@@ -27,8 +27,13 @@ public record Fingerprint(List<Part> parts) {
    *
    * @param name for people; empty if it is no function
    * @param line of its name or of its opening brace
+   * @param within the name of a function that must hold all the tokens; empty if none must
    */
-  public record Part(String name, String linkageName, int line, List<Token> tokens) {}
+  public record Part(String name, String linkageName, int line, List<Token> tokens, String within) {
+    public Part(String name, String linkageName, int line, List<Token> tokens) {
+      this(name, linkageName, line, tokens, "");
+    }
+  }
 
   /**
    * A place at which a token starts.
@@ -91,7 +96,9 @@ public record Fingerprint(List<Part> parts) {
               .map(token -> new Token(newLine.applyAsInt(token.line), token.column, token.mayEnd))
               .filter(token -> token.line != 0)
               .toList();
-      moved.add(new Part(part.name, part.linkageName, newLine.applyAsInt(part.line), tokens));
+      moved.add(
+          new Part(
+              part.name, part.linkageName, newLine.applyAsInt(part.line), tokens, part.within));
     }
     moved.removeIf(part -> part.line == 0);
     return new Fingerprint(moved);

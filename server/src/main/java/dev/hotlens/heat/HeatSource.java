@@ -86,4 +86,17 @@ public interface HeatSource {
   default OptionalLong executionsOf(String linkageName) {
     return OptionalLong.empty();
   }
+
+  /**
+   * The files whose times tell when the profiled program was built, and that change with each
+   * build.
+   */
+  default List<Path> buildFiles() {
+    return info().binaries();
+  }
+
+  /** Whether its files can go into a profile for LLVM: by a merge, a supplement or generation. */
+  default boolean servesLlvm() {
+    return true;
+  }
 }

@@ -15,7 +15,11 @@ public record Measure(
     Unit unit, Accuracy accuracy, Counts counts, double observations, @Nullable Worth worth) {
   public enum Unit {
     SAMPLES,
-    EXECUTIONS;
+    EXECUTIONS,
+    BYTES,
+    OBJECTS,
+    NANOSECONDS,
+    EVENTS;
 
     /** The plural, as JSON and people have it. */
     public String id() {

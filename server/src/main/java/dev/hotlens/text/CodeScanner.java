@@ -25,6 +25,7 @@ public final class CodeScanner {
   public record Line(String code, String shape) {}
 
   private final boolean rust;
+  private final boolean go;
   private final StringBuilder code = new StringBuilder();
   private final StringBuilder shape = new StringBuilder();
   private int commentDepth;
@@ -38,8 +39,9 @@ public final class CodeScanner {
   /** In the line being read. No raw string opens after it. */
   private int lastQuote;
 
-  private CodeScanner(boolean rust) {
-    this.rust = rust;
+  private CodeScanner(Path file) {
+    rust = isRust(file);
+    go = isGo(file);
   }
 
   public static boolean isSource(Path file) {
@@ -51,13 +53,17 @@ public final class CodeScanner {
     return HEADERS.contains(extension(file));
   }
 
+  public static boolean isGo(Path file) {
+    return extension(file).equals("go");
+  }
+
   public static boolean isRust(Path file) {
     return extension(file).equals("rs");
   }
 
   /** In a file that is not known as source, only the space at the ends of lines is dropped. */
   public static List<Line> scan(Path file, Document text) {
-    var scanner = new CodeScanner(isRust(file));
+    var scanner = new CodeScanner(file);
     boolean source = isSource(file);
     List<Line> lines = new ArrayList<>(text.lineCount());
     for (int line = 1; line <= text.lineCount(); line++) {
@@ -157,6 +163,11 @@ public final class CodeScanner {
   /** Past a character literal or the opening of a string; {@code at} if neither starts here. */
   private int startLiteral(String line, int at) {
     char c = line.charAt(at);
+    if (go && c == '`') {
+      stringEnd = "`";
+      rawString = true;
+      return at + 1;
+    }
     if (c == '"') {
       stringEnd = "\"";
       return at + 1;

@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The functions that a C, C++ or Rust text defines, as far as its tokens tell. Lambdas and local
- * functions are part of the function around them. Lines are 1-based. Immutable.
+ * The functions that a C, C++, Rust or Go text defines, as far as its tokens tell. Lambdas and
+ * local functions are part of the function around them. Lines are 1-based. Immutable.
  */
 public final class FunctionOutline {
   /** The headers of the C++ library have no extension, and generated code has any. */
@@ -35,6 +35,9 @@ public final class FunctionOutline {
   /** The file's name only tells the language. */
   public static FunctionOutline of(Path file, Document text) {
     List<CodeScanner.Line> lines = scan(file, text);
+    if (CodeScanner.isGo(file)) {
+      return new FunctionOutline(file, text, lines, GoFunctions.find(lines), true);
+    }
     boolean rust = isRust(file);
     var byBraces = new FunctionFinder(text, lines, rust, false);
     List<FunctionSpan> found = byBraces.find();

@@ -83,7 +83,9 @@ public final class DriftAnalysis {
     CompilerUse taken = profile.source().compilerUse();
     if (taken == null) {
       throw new BadInputException(
-          Notice.error("drift.notForCompilers").with("file", profile.paths().get(0)));
+          Notice.error(profile.source().servesLlvm() ? "drift.notForCompilers" : "drift.notForLlvm")
+              .with("kind", profile.kind().title())
+              .with("file", profile.paths().get(0)));
     }
     use = taken;
     profile.binaries().forEach(binary -> loadedHashes.fillFrom(use.hashesOf(binary)));

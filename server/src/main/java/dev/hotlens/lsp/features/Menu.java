@@ -159,7 +159,7 @@ public final class Menu {
                         Commands.GENERATE,
                         new GenerateParams(
                             Uris.of(first), Uris.of(binary), Uris.of(output), false)));
-      } else if (profile.paths().size() > 1) {
+      } else if (profile.paths().size() > 1 && profile.source().servesLlvm()) {
         Path output =
             first.resolveSibling(
                 profile.measure().isTraining() ? "merged.profdata" : "merged.afdo");

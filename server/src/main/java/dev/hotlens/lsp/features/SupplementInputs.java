@@ -55,7 +55,12 @@ public final class SupplementInputs {
   }
 
   private static List<String> filesOf(Stream<LoadedProfile> bestFirst) {
-    return bestFirst.limit(1).flatMap(profile -> profile.paths().stream()).map(Uris::of).toList();
+    return bestFirst
+        .filter(profile -> profile.source().servesLlvm())
+        .limit(1)
+        .flatMap(profile -> profile.paths().stream())
+        .map(Uris::of)
+        .toList();
   }
 
   public static List<Path> paths(String first, @Nullable List<String> more) {

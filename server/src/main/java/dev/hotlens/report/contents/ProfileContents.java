@@ -10,6 +10,8 @@ import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.Summary;
+import dev.hotlens.profile.SummaryBuilder;
+import dev.hotlens.profile.gcov.GcovUnit;
 import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.profile.instr.InstrFacts;
 import dev.hotlens.profile.instr.InstrFlag;
@@ -17,6 +19,7 @@ import dev.hotlens.profile.instr.InstrName;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.perf.Event;
 import dev.hotlens.profile.perf.RecordingDescription;
+import dev.hotlens.profile.pprof.PprofProfile;
 import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.SampleFile;
 import dev.hotlens.profile.sample.SampleProfile;
@@ -69,6 +72,8 @@ public record ProfileContents(
       case INSTRUMENTATION ->
           ofCounters(file, InstrProfile.read(file, correlator, monitor), format, facts, limit);
       case PERF -> ofRecording(file, RecordingDescription.of(file, monitor), format, facts, limit);
+      case PPROF -> ofPprof(PprofProfile.read(file, monitor), format, facts, limit, monitor);
+      case GCOV -> ofGcov(file, format, facts, limit, monitor);
       case FOREIGN -> throw format.mismatch(file.name(), "a profile");
     };
   }
@@ -198,5 +203,40 @@ public record ProfileContents(
   private static List<Top> demangled(List<Top> tops) {
     Map<String, String> readable = Demangler.demangle(tops.stream().map(Top::linkageName).toList());
     return tops.stream().map(top -> top.named(readable)).toList();
+  }
+
+  private static ProfileContents ofPprof(
+      PprofProfile profile, ProfileFormat format, List<Fact> facts, int limit, Monitor monitor) {
+    facts.add(new Fact("Consumed by", format.consumer()));
+    List<Top> hottest =
+        OtherContents.ofPprof(profile, facts, monitor).stream().limit(limit).toList();
+    return new ProfileContents(
+        profile.name(),
+        ProfileKind.PPROF,
+        Measure.Unit.SAMPLES,
+        facts,
+        null,
+        hottest,
+        List.of(),
+        List.of());
+  }
+
+  private static ProfileContents ofGcov(
+      InputFile file, ProfileFormat format, List<Fact> facts, int limit, Monitor monitor) {
+    facts.add(new Fact("Consumed by", format.consumer()));
+    var summary = new SummaryBuilder();
+    List<Top> hottest =
+        OtherContents.ofGcov(GcovUnit.read(file.path(), monitor), facts, summary).stream()
+            .limit(limit)
+            .toList();
+    return new ProfileContents(
+        file.name(),
+        ProfileKind.GCOV,
+        Measure.Unit.EXECUTIONS,
+        facts,
+        summary.build(),
+        demangled(hottest),
+        List.of(),
+        List.of());
   }
 }

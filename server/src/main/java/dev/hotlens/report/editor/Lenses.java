@@ -145,6 +145,9 @@ public final class Lenses {
     boolean coldInTraining = false;
     boolean hotInProduction = false;
     for (AnnotatedFile file : underEach) {
+      if (!file.profile().source().servesLlvm()) {
+        continue;
+      }
       AnnotatedFunction function = file.functionAt(line);
       Heat heat = function == null ? Heat.UNKNOWN : function.heat();
       if (file.profile().measure().isTraining()) {

@@ -29,7 +29,7 @@ public final class Headline {
   public static String thresholds(HeatScale scale) {
     String hot = "hot from " + Numbers.exact(scale.hotThreshold());
     return scale.measure().hasTotals()
-        ? hot + " of " + Numbers.counted(scale.info().total(), "samples")
+        ? hot + " of " + Numbers.counted(scale.info().total(), scale.measure().unit().id())
         : hot + ", cold up to " + Numbers.exact(scale.coldThreshold());
   }
 

@@ -4,6 +4,7 @@ import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.gcov.GcovFiles;
 import dev.hotlens.profile.instr.BinaryIds;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -26,8 +27,27 @@ public record Discovery(
     return new FileSearch(root).find(monitor);
   }
 
-  /** The newest profile or, if that is a raw file, all the raw files of its binary. */
+  /**
+   * The newest profile. A raw file brings all those of its binary, and a .gcda file those of its
+   * build.
+   */
   List<Path> choice() {
+    // Without notes, as from -fprofile-generate alone, .gcda files must not hide a usable profile.
+    List<Candidate> usable =
+        profiles.stream()
+            .filter(each -> each.format() != ProfileFormat.GCDA || GcovFiles.hasNotes(each.path()))
+            .toList();
+    if (!usable.isEmpty() && usable.get(0).format() == ProfileFormat.GCDA) {
+      return GcovFiles.ofNewestBuild(
+          usable.stream()
+              .filter(each -> each.format() == ProfileFormat.GCDA)
+              .map(Candidate::path)
+              .toList());
+    }
+    return newestWithRawFiles(usable.isEmpty() ? profiles : usable);
+  }
+
+  private static List<Path> newestWithRawFiles(List<Candidate> profiles) {
     if (profiles.isEmpty() || profiles.get(0).format() != ProfileFormat.INSTR_RAW) {
       return profiles.stream().limit(1).map(Candidate::path).toList();
     }

@@ -36,7 +36,7 @@ final class FolderListing {
           "c", "h", "cc", "cpp", "cxx", "hh", "hpp", "hxx", "inc", "rs", "S", "s", "ll", "td", "m",
           "mm", "py", "sh", "js", "ts", "java", "go", "md", "rst", "html", "css", "xml", "yaml",
           "yml", "toml", "json", "cmake", "dts", "dtsi", "png", "svg", "jpg", "o", "a", "d", "dwo",
-          "cmd", "rlib", "rmeta", "class");
+          "cmd", "rlib", "rmeta", "class", "gcno");
 
   final List<Path> folders = new ArrayList<>();
   final List<Candidate> profiles = new ArrayList<>();

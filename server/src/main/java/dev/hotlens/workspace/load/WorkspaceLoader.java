@@ -220,6 +220,7 @@ public final class WorkspaceLoader {
                   > profile.paths().size();
       notices.add(
           (ofSeveral ? Notice.info("workspace.usingNewest") : Notice.info("workspace.using"))
+              .with("with", profile.programs().isEmpty() ? "" : ofSeveral ? ", with " : " with ")
               .with("profiles", namesOf(profile.paths()))
               .with("binaries", namesOf(profile.programs())));
     }

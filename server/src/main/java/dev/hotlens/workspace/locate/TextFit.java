@@ -62,10 +62,13 @@ final class TextFit {
   boolean tokensFit(int index, int offset) {
     int line = parts.get(index).line();
     int end = endOf(index, offset);
-    return parts.get(index).tokens().stream()
-        .allMatch(
-            token ->
-                token.line() < line || token.line() >= end || TokenCheck.fits(token, text, offset));
+    return isWithinItsFunction(parts.get(index), offset)
+        && parts.get(index).tokens().stream()
+            .allMatch(
+                token ->
+                    token.line() < line
+                        || token.line() >= end
+                        || TokenCheck.fits(token, text, offset));
   }
 
   /** Those that are surely the part's own. */
@@ -104,5 +107,20 @@ final class TextFit {
     }
     List<FunctionSpan> own = namesakes.of(part);
     return !own.isEmpty() && own.stream().noneMatch(function -> function.holds(line));
+  }
+
+  /** True too if the text names no such function, as when a macro defines it. */
+  private boolean isWithinItsFunction(Part part, int offset) {
+    if (part.within().isEmpty()) {
+      return true;
+    }
+    List<FunctionSpan> named =
+        namesakes.of(new Part(part.within(), part.linkageName(), part.line(), List.of()));
+    return named.isEmpty()
+        || named.stream()
+            .anyMatch(
+                function ->
+                    part.tokens().stream()
+                        .allMatch(token -> function.holds(token.line() + offset)));
   }
 }

@@ -52,7 +52,7 @@ public final class TextSearch {
 
   public TextSearch(
       Path root, History history, CacheFolder cache, @Nullable String revision, HeatSource source) {
-    List<Path> binaries = source.info().binaries();
+    List<Path> binaries = source.buildFiles();
     this.root = root;
     this.history = history;
     kept = new KeptTexts(cache);
