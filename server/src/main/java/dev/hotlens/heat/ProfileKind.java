@@ -5,7 +5,9 @@ public enum ProfileKind {
   SAMPLE("sample", "sample profile"),
   FRONTEND("frontend", "front-end instrumentation profile"),
   IR("ir", "IR instrumentation profile"),
-  PERF("perf", "perf recording");
+  PERF("perf", "perf recording"),
+  PPROF("pprof", "pprof profile"),
+  GCOV("gcov", "gcov profile");
 
   private final String id;
   private final String title;

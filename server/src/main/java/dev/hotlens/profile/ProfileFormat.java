@@ -17,16 +17,18 @@ public enum ProfileFormat {
   PERF_DATA(Family.PERF, "a perf recording", Consumer.PERF),
   PERF_PIPE(Family.PERF, "a perf recording (pipe form)", Consumer.PERF),
   PERF_SCRIPT(Family.PERF, "the text output of perf script", "hotlens generate --perfscript"),
+  PPROF(Family.PPROF, "a pprof profile", "hotlens annotate, pprof or go build -pgo"),
+  GCDA(Family.GCOV, "GCC coverage counts (.gcda)", "hotlens annotate, gcov or gcc -fprofile-use"),
 
-  GCDA("GCC coverage counts (.gcda)", "gcov or gcc -fprofile-use", Advice.FROM_GCC),
-  GCNO("GCC coverage notes (.gcno)", "gcov", Advice.FROM_GCC),
+  GCNO("GCC coverage notes (.gcno)", "gcov", "Run the program, and name the .gcda that it writes"),
+  GPERFTOOLS("a CPU profile in the old form of gperftools", "pprof", Advice.CONVERT),
   LCOV("an lcov coverage report", "genhtml", Advice.FROM_REPORT),
   LLVM_COV_JSON("an llvm-cov JSON report", "a coverage viewer", Advice.FROM_REPORT),
   MEMPROF_RAW(
       "a raw MemProf heap profile",
       "llvm-profdata merge --profiled-binary, then clang -fmemory-profile-use",
       Advice.RECORD),
-  GZIP("gzip data, such as a pprof profile", "gunzip or pprof", Advice.UNPACK),
+  GZIP("gzip data that holds no pprof profile", "gunzip", Advice.UNPACK),
   ARCHIVE("a compressed archive", "unzip, xz or zstd", Advice.UNPACK),
   GMON("a gprof profile (gmon.out)", "gprof", Advice.RECORD),
   CALLGRIND("a callgrind profile", "callgrind_annotate or KCachegrind", Advice.RECORD),
@@ -43,6 +45,8 @@ public enum ProfileFormat {
     SAMPLE,
     INSTRUMENTATION,
     PERF,
+    PPROF,
+    GCOV,
     FOREIGN
   }
 
@@ -54,16 +58,14 @@ public enum ProfileFormat {
   }
 
   private static final class Advice {
-    static final String FROM_GCC =
-        "Record the program with perf record -g, or build it with clang -fprofile-instr-generate"
-            + " -fcoverage-mapping";
+    static final String CONVERT = "Convert it with pprof -proto -output cpu.pb.gz PROGRAM PROFILE";
     static final String FROM_REPORT = "Name the .profdata or .profraw file that it was made from";
     static final String RECORD = "Record the program with perf record -g instead";
     static final String UNPACK = "If it holds an LLVM or perf profile, unpack that first";
     static final String AS_BINARY = "Name it as the binary, and name the profile of its run too";
     static final String NAME_ONE =
-        "Name a sample profile, a .profraw or .profdata file, or a perf.data; if it is one of"
-            + " those, copy or create it again";
+        "Name a sample or pprof profile, a .profraw, .profdata or .gcda file, or a perf.data; if it is"
+            + " one of those, copy or create it again";
   }
 
   private static final int SEARCH_BYTES = 4 << 10;

@@ -23,7 +23,11 @@ final class ProfileFormatMagic {
     String start = new String(head, 0, Math.min(head.length, 32), ISO_8859_1);
     ByteBuffer bigEndian = ByteBuffer.wrap(Arrays.copyOf(head, 16));
     ProfileFormat format = profile(start, bigEndian);
-    return format != ProfileFormat.UNKNOWN ? format : foreign(start, bigEndian);
+    format = format != ProfileFormat.UNKNOWN ? format : foreign(start, bigEndian);
+    boolean mayBePprof = format == ProfileFormat.UNKNOWN || format == ProfileFormat.GZIP;
+    return mayBePprof && ProfileFormatPprof.matches(head, format == ProfileFormat.GZIP)
+        ? ProfileFormat.PPROF
+        : format;
   }
 
   private static ProfileFormat profile(String start, ByteBuffer bigEndian) {
@@ -68,6 +72,8 @@ final class ProfileFormatMagic {
       return ProfileFormat.GCDA;
     } else if (start.startsWith("oncg") || (start.startsWith("gcno") && start.startsWith("*", 7))) {
       return ProfileFormat.GCNO;
+    } else if (start.startsWith("\0".repeat(8) + "\3" + "\0".repeat(15))) {
+      return ProfileFormat.GPERFTOOLS;
     } else if (start.startsWith("gmon") && start.contains("\0")) {
       return ProfileFormat.GMON;
     } else if (start.startsWith("\037\213")) {

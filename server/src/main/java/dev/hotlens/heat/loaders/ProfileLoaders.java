@@ -2,8 +2,10 @@ package dev.hotlens.heat.loaders;
 
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.ProfileLoader;
+import dev.hotlens.heat.gcov.GcovLoader;
 import dev.hotlens.heat.instr.InstrLoader;
 import dev.hotlens.heat.perf.PerfLoader;
+import dev.hotlens.heat.pprof.PprofLoader;
 import dev.hotlens.heat.sample.SampleLoader;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.profile.ProfileFormat;
@@ -14,7 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** Finds the loader for a file. */
 public final class ProfileLoaders {
   private static final List<ProfileLoader> ALL =
-      List.of(new SampleLoader(), new InstrLoader(), new PerfLoader());
+      List.of(
+          new SampleLoader(),
+          new InstrLoader(),
+          new PerfLoader(),
+          new PprofLoader(),
+          new GcovLoader());
 
   /** A kind of profile, and the loader that reads it. */
   public record Recognised(ProfileKind kind, ProfileLoader loader) {}

@@ -55,6 +55,13 @@ public final class StackCounts {
     return new StackFileHeat(spellings, table, stacks, names).build(debugInfos);
   }
 
+  /** The heat of one file, of a profile that lists the file's functions itself. */
+  public FileHeat heatOfFunctions(List<RecordedFile> spellings, List<StackFunction> functions) {
+    var heat = new StackFileHeat(spellings, table, stacks, names);
+    functions.forEach(heat::define);
+    return heat.build(List.of());
+  }
+
   public CallGraph callGraph() {
     return new StackCallGraph(stacks, names);
   }

@@ -150,17 +150,25 @@ final class StackFileHeat {
     Declarations found = debugInfo.functionsIn(spellings);
     notices.addAll(found.notices());
     for (Definition definition : found.definitions()) {
-      SourceFunction function = definition.function();
-      DefinedFunction known =
-          defined
-              .computeIfAbsent(function.line(), line -> new LinkedHashMap<>())
-              .computeIfAbsent(function.linkageName(), name -> new DefinedFunction(function));
+      DefinedFunction known = definedAs(definition.function());
       known.endLine = Math.max(known.endLine, debugInfo.lastLine(definition));
       known.foldedWith =
           known.foldedWith.isEmpty() ? debugInfo.foldedWith(definition) : known.foldedWith;
       known.outOfLine |=
           !known.foldedWith.isEmpty() || definition.presence() != Definition.Presence.INLINED_ONLY;
     }
+  }
+
+  void define(StackFunction function) {
+    DefinedFunction known = definedAs(function.function());
+    known.endLine = Math.max(known.endLine, function.endLine());
+    known.outOfLine |= function.outOfLine();
+  }
+
+  private DefinedFunction definedAs(SourceFunction function) {
+    return defined
+        .computeIfAbsent(function.line(), line -> new LinkedHashMap<>())
+        .computeIfAbsent(function.linkageName(), name -> new DefinedFunction(function));
   }
 
   private Declaration declaration(int line, Map<String, DefinedFunction> sameLine) {
