@@ -78,5 +78,6 @@ class GcovTest {
   void commandsForLlvmRefuseIt() {
     assertThat(box.failure("merge ./gcc-12/main.gcda -o ./out")).contains("GCC coverage counts");
     assertThat(box.failure("drift --root ./ --profile ./gcc-12")).contains("gcov profile");
+    assertThat(box.run("doctor --root ./ --profile ./gcc-12").out()).doesNotContain("Error");
   }
 }

@@ -86,6 +86,15 @@ class PprofTest {
   }
 
   @Test
+  void reviewsGo() {
+    box.commit();
+    box.edit("src/main.go", "\treturn s*31", "\ts++\n\treturn s*31");
+    box.edit("src/main.go", "return fib(n-1)", "return 0 + fib(n-1)");
+    assertThat(box.run("review --root ./ --profile ./profiles/cpu.pprof").out())
+        .contains("2 hot", "main.mix", "main.fib");
+  }
+
+  @Test
   void outlinesGo() {
     String text =
         """

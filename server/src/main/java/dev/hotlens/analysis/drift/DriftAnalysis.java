@@ -64,12 +64,10 @@ public final class DriftAnalysis {
   private NewBuild lastBuild = NewBuild.NONE;
   private Map<Path, String> codeOfLastBuild = Map.of();
 
-  /**
-   * The active profile if a compiler takes it, else the first loaded one that does; null if none.
-   */
+  /** The active profile if LLVM takes it, else the first loaded one that does; null if none. */
   public static @Nullable LoadedProfile profileIn(Snapshot snapshot) {
     return snapshot.profiles().stream()
-        .filter(profile -> !profile.measure().hasTotals())
+        .filter(profile -> !profile.measure().hasTotals() && profile.source().servesLlvm())
         .findFirst()
         .orElse(null);
   }

@@ -182,7 +182,14 @@ final class CountedSource {
           : null;
     }
     Map.Entry<Integer, Declaration> inHead = declarations.floorEntry(function.bodyLine());
-    return inHead != null && inHead.getKey() >= function.firstLine() ? inHead.getValue() : null;
+    if (inHead != null && inHead.getKey() >= function.firstLine()) {
+      return inHead.getValue();
+    }
+    // A profile of stacks that records no start lines declares a function within its body.
+    Map.Entry<Integer, Declaration> inBody = declarations.higherEntry(function.bodyLine());
+    return scale.measure().hasTotals() && inBody != null && inBody.getKey() <= function.lastLine()
+        ? inBody.getValue()
+        : null;
   }
 
   CodeHeat functionHeat(int line) {

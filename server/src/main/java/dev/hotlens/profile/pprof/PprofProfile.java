@@ -40,6 +40,8 @@ public final class PprofProfile {
   /** Takes one sample. Both lists are reused. */
   public interface SampleVisitor {
     /**
+     * Takes the sample's two lists.
+     *
      * @param stack indices into {@link #locations}, the sampled one first
      * @param values one for each sample type, never negative
      */

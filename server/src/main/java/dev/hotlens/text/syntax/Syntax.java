@@ -64,7 +64,7 @@ public final class Syntax {
     directives = new Directives(document, lines, rust || !CodeScanner.isSource(file));
     tokens = new Tokens(lines, 1, lines.size(), line -> !directives.isHiddenFromParser(line));
     declarators = new Declarators(tokens, rust);
-    root = ItemParser.parse(tokens, rust);
+    root = CodeScanner.isGo(file) ? GoParser.parse(tokens) : ItemParser.parse(tokens, rust);
     nodes = new Node[lines.size() + 1];
     assignLines();
   }
