@@ -81,7 +81,9 @@ public final class DriftAnalysis {
     CompilerUse taken = profile.source().compilerUse();
     if (taken == null) {
       throw new BadInputException(
-          Notice.error(profile.source().servesLlvm() ? "drift.notForCompilers" : "drift.notForLlvm")
+          (profile.source().servesLlvm()
+                  ? Notice.error("drift.notForCompilers")
+                  : Notice.error("drift.notForLlvm"))
               .with("kind", profile.kind().title())
               .with("file", profile.paths().get(0)));
     }

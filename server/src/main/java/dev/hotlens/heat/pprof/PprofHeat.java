@@ -58,7 +58,9 @@ public final class PprofHeat implements StackHeat {
     if (stacks.whole().samples() <= 0) {
       throw new BadInputException(
           about.apply(
-              Notice.error(type.others().isEmpty() ? "pprof.noSamples" : "pprof.noneOfType")));
+              type.others().isEmpty()
+                  ? Notice.error("pprof.noSamples")
+                  : Notice.error("pprof.noneOfType")));
     }
     if (stacks.files().isEmpty()) {
       Notice cause = about.apply(Notice.error("pprof.noLines"));
