@@ -16,6 +16,10 @@ import java.util.regex.Pattern;
  */
 final class MicrosoftNames {
   static final String ANONYMOUS_NAMESPACE = "(anonymous namespace)";
+
+  /** Stands for a conversion to any type, since types are not decoded. */
+  static final String CONVERSION = "operator T";
+
   private static final int MAX_DEPTH = 100;
   private static final int MAX_BACK_REFERENCES = 10;
   private static final String CONSTRUCTOR = "?0";
@@ -51,7 +55,7 @@ final class MicrosoftNames {
 
   /** Each word is a code letter and a sign; the second list's codes follow an underscore. */
   private static Map<String, String> operators(String plain, String underscored) {
-    Map<String, String> all = new HashMap<>(Map.of("__M", "operator<=>"));
+    Map<String, String> all = new HashMap<>(Map.of("__M", "operator<=>", "B", CONVERSION));
     Map.of("", plain, "_", underscored)
         .forEach(
             (prefix, words) -> {
@@ -159,16 +163,24 @@ final class MicrosoftNames {
   }
 
   private void skipArgument() {
-    if (take("$0")) {
-      skipNumber();
-    } else if (take("$M")) {
+    if (take("$M")) {
       skipType();
-      NotMangled.unless(take("0"));
-      skipNumber();
-    } else if (take("$1") || take("$E")) {
-      var unused = wholeSymbol();
-    } else if (!take("$$V") && !take("$$$V") && !take("$$Z") && !take("$S")) {
+      skipValue();
+    } else if (!text.startsWith("$$", at) && take("$")) {
+      skipValue();
+    } else if (!take("$$V") && !take("$$$V") && !take("$$Z")) {
       skipType();
+    }
+  }
+
+  private void skipValue() {
+    switch (next()) {
+      case '0' -> skipNumber();
+      case '1', 'E' -> {
+        var unused = wholeSymbol();
+      }
+      case 'S' -> {} // An empty pack.
+      default -> NotMangled.unless(false);
     }
   }
 

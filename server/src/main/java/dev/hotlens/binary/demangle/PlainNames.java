@@ -12,6 +12,8 @@ public final class PlainNames {
 
   private static final Pattern ANONYMOUS = Pattern.compile("`anonymous[ -]namespace'");
 
+  private static final Pattern CONVERSION = Pattern.compile("\\boperator (?!(new|delete)\\b)\\w.*");
+
   private PlainNames() {}
 
   /** Takes a symbol in any mangling, or a qualified name. */
@@ -24,7 +26,10 @@ public final class PlainNames {
               .replaceAll(MicrosoftNames.ANONYMOUS_NAMESPACE);
       name = name.replace("`", "").replace("'", "");
     }
-    return name.indexOf('<') < 0 ? name : withoutArguments(name);
+    name = name.indexOf('<') < 0 ? name : withoutArguments(name);
+    return name.contains("operator ")
+        ? CONVERSION.matcher(name).replaceFirst(MicrosoftNames.CONVERSION)
+        : name;
   }
 
   private static String withoutArguments(String name) {

@@ -124,13 +124,7 @@ final class PdbInfo implements DebugInfo {
         namesakes.stream()
             .map(Definition::function)
             .filter(function -> function.missing().linkageName())
-            .forEach(
-                function ->
-                    index.explain(
-                        function.file(),
-                        Notice.warning("binary.noLinkageName")
-                            .with("file", name)
-                            .with("function", key)));
+            .forEach(function -> index.explain(function.file(), Declarations.unpaired(function)));
       }
     }
   }

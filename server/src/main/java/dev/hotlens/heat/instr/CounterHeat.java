@@ -100,7 +100,10 @@ public final class CounterHeat implements HeatSource {
     Declarations declared = debug.declaredIn(spellings);
     List<FunctionHeat> functions = declared.definitions().stream().map(this::describe).toList();
     return new FileHeat(
-        LineCounts.EMPTY, Declaration.group(functions), line -> List.of(), declared.notices());
+        LineCounts.EMPTY,
+        Declaration.group(functions),
+        line -> List.of(),
+        declared.noticesNeedingLinkageNames());
   }
 
   @Override

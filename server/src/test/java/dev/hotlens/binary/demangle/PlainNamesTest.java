@@ -13,6 +13,8 @@ class PlainNamesTest {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
+        "??BS@@QEBA_NXZ | S::operator bool | S::operator T",
+        "??$val@$MPEAH1?g@@3HA@lib@@YAHXZ | lib::val<&g> | lib::val",
         "?walk@Walker@geo@@QEAAHH@Z | geo::Walker::walk | geo::Walker::walk",
         "?at@?$Grid@H$02@geo@@QEBAHH@Z | geo::Grid<int,3>::at | geo::Grid::at",
         "??6?$Grid@H$02@geo@@QEBAHH@Z | geo::Grid<int,3>::operator<< | geo::Grid::operator<<",

@@ -194,6 +194,20 @@ class WindowsBinariesTest {
     assertThat(shown.messages()).contains("lacks the linkage names", "such as f,");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "merge --sample --extbinary --use-md5 ./profiles/samples.txt -o ./other",
+        "merge ./ir.txt -o ./other"
+      })
+  void aProfileThatNeedsLinkageNamesWarnsOfThoseThatThePdbLacks(String merge) {
+    box.write("ir.txt", ":ir\nmain\n1\n1\n5\n");
+    box.run(merge);
+
+    assertThat(box.annotate("--profile other --binary bin/pdb-64.exe").messages())
+        .contains("lacks the linkage names", "-gdwarf");
+  }
+
   @Test
   void aSha256ConfirmsTheTextThoughItsLineEndsHaveChanged() {
     String text = "int main(void)\n{\n  return 0;\n}\n";
