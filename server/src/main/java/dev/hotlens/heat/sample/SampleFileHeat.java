@@ -19,6 +19,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.SampleRecord;
+import dev.hotlens.profile.sample.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -140,7 +141,9 @@ final class SampleFileHeat {
         built,
         Declaration.group(functions),
         new LineDetails(samples, owners)::of,
-        declared.notices());
+        samples.profile().is(Trait.MD5_NAMES)
+            ? declared.noticesNeedingLinkageNames()
+            : declared.notices());
   }
 
   private void add(Instance instance, Sum sum, boolean addsToLines) {
