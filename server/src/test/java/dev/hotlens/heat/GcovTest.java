@@ -4,12 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotlens.cli.Annotated;
 import dev.hotlens.cli.Sandbox;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.gcov.GcovUnit;
+import dev.hotlens.protocol.Settings;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.load.WorkspaceLoader;
+import dev.hotlens.workspace.runs.BaselineCopy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +79,21 @@ class GcovTest {
     Files.delete(box.path("gcc-12/main.gcno"));
     assertThat(box.failure("annotate --root ./ --profile ./gcc-12/main.gcda"))
         .contains("-ftest-coverage");
+  }
+
+  @Test
+  void aKeptBaselineOutlivesItsNotes() throws IOException {
+    Snapshot loaded =
+        WorkspaceLoader.load(
+            Snapshot.empty(box.root(), box.environment()),
+            Settings.ofFiles(List.of("gcc-12/other.gcda"), List.of()),
+            Monitor.NONE);
+    Path kept =
+        BaselineCopy.of(box.root(), box.environment().cache())
+            .make(loaded.profiles().get(0), Monitor.NONE);
+    Files.delete(box.path("gcc-12/other.gcno"));
+    assertThat(GcovUnit.read(kept, Monitor.NONE).functions())
+        .anyMatch(function -> function.name().equals("_Z5otheri") && function.calls() == 41);
   }
 
   @Test

@@ -3,10 +3,14 @@ package dev.hotlens.workspace.runs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.binary.Binary;
+import dev.hotlens.io.AtomicOutput;
 import dev.hotlens.io.CacheFolder;
+import dev.hotlens.io.Cursor;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.profile.ProfileFormat;
+import dev.hotlens.profile.gcov.GcovFiles;
 import dev.hotlens.workspace.load.LoadedProfile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +44,12 @@ public record BaselineCopy(Path folder) {
             Binary.open(InputFile.open(binary), profile.spec().options().debugPaths()), original);
       }
       draft.keepTexts(profile, monitor);
+      if (ProfileFormat.discover(file) == ProfileFormat.GCDA) {
+        // The next compile replaces the notes, without which the counts mean nothing.
+        Cursor notes = InputFile.open(GcovFiles.notesOf(file)).readAll();
+        AtomicOutput.write(
+            GcovFiles.notesOf(placeOf(file)), monitor, out -> out.write(notes.array()));
+      }
       if (run == null) {
         return draft.publish(draft.file("profile"), placeOf(file), List.of(), List.of()).profile();
       }
