@@ -17,29 +17,34 @@ final class ChainTable {
   private final IntArrayList ends = new IntArrayList();
   private final LongArrayList samples = new LongArrayList();
   private final DoubleArrayList periods = new DoubleArrayList();
+  private final LongArrayList hashes = new LongArrayList();
   private final LongIntHashMap byHash = new LongIntHashMap();
 
   void add(long[] chain, int depth, long count, double period) {
-    add(chain, 0, depth, count, period);
+    long hash = depth;
+    for (int i = 0; i < depth; i++) {
+      hash = Long.rotateLeft(hash, 29) * 0x9e3779b97f4a7c15L + chain[i];
+    }
+    int row = rowOf(chain, 0, depth, BitMixer.mix64(hash));
+    samples.buffer[row] += count;
+    periods.buffer[row] += period;
   }
 
   void addAll(ChainTable other) {
     for (int index = 0; index < other.size(); index++) {
-      add(
-          other.locations.buffer,
-          other.start(index),
-          other.end(index),
-          other.samples(index),
-          other.period(index));
+      int row =
+          rowOf(
+              other.locations.buffer,
+              other.start(index),
+              other.end(index),
+              other.hashes.get(index));
+      samples.buffer[row] += other.samples(index);
+      periods.buffer[row] += other.period(index);
     }
   }
 
-  private void add(long[] chain, int from, int to, long count, double period) {
-    long hash = (long) to - from;
-    for (int i = from; i < to; i++) {
-      hash = Long.rotateLeft(hash, 29) * 0x9e3779b97f4a7c15L + chain[i];
-    }
-    hash = BitMixer.mix64(hash);
+  /** Adds a row without samples if the chain is new. */
+  private int rowOf(long[] chain, int from, int to, long hash) {
     int index = byHash.getOrDefault(hash, -1);
     // A chain whose hash is taken gets a row of its own, which costs room but changes no count.
     if (index < 0 || !Arrays.equals(chain, from, to, locations.buffer, start(index), end(index))) {
@@ -47,11 +52,11 @@ final class ChainTable {
       byHash.put(hash, index);
       locations.add(chain, from, to - from);
       ends.add(locations.size());
+      hashes.add(hash);
       samples.add(0);
       periods.add(0);
     }
-    samples.buffer[index] += count;
-    periods.buffer[index] += period;
+    return index;
   }
 
   int size() {
@@ -82,6 +87,7 @@ final class ChainTable {
   void clear() {
     locations.elementsCount = 0;
     ends.elementsCount = 0;
+    hashes.elementsCount = 0;
     samples.elementsCount = 0;
     periods.elementsCount = 0;
     byHash.clear();

@@ -2,29 +2,29 @@ package dev.hotlens.heat.perf;
 
 import dev.hotlens.binary.unwind.Machine;
 import dev.hotlens.binary.unwind.UnwindRule;
+import dev.hotlens.io.Lazy;
 import dev.hotlens.profile.perf.Location;
 import dev.hotlens.profile.perf.MappedFile;
 import dev.hotlens.profile.perf.Recording;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Leads from the locations of one recording to the binaries that hold them. Safe for any thread.
  */
 final class RecordedCode {
-  private final Recording recording;
-  private final BinaryFinder finder;
-  private final List<MappedFile> files;
+
   private final boolean[] mayHaveSymbols;
   private final boolean[] inKernel;
+  private final List<Lazy<MappedBinary>> binaries = new ArrayList<>();
 
   RecordedCode(Recording recording, BinaryFinder finder) {
-    this.recording = recording;
-    this.finder = finder;
-    this.files = recording.files();
+    List<MappedFile> files = recording.files();
     this.mayHaveSymbols = new boolean[files.size()];
     this.inKernel = new boolean[files.size()];
     for (int i = 0; i < files.size(); i++) {
       MappedFile file = files.get(i);
+      binaries.add(new Lazy<>(() -> finder.of(file, recording)));
       inKernel[i] = file.isKernel() || recording.system().kernelBases().containsKey(file.path());
       mayHaveSymbols[i] = file.isBinary() || file.isVdso() || inKernel[i];
     }
@@ -40,7 +40,7 @@ final class RecordedCode {
   }
 
   MappedBinary binaryOf(int file) {
-    return finder.of(files.get(file), recording);
+    return binaries.get(file).get();
   }
 
   UnwindRule unwindRuleAt(long location, Machine machine) {

@@ -2,6 +2,7 @@ package dev.hotlens.heat.perf;
 
 import com.carrotsearch.hppc.IntLongHashMap;
 import com.carrotsearch.hppc.IntObjectHashMap;
+import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongLongHashMap;
 import dev.hotlens.profile.perf.Sample;
 import java.util.NavigableSet;
@@ -26,7 +27,7 @@ final class UnwindOutcomes {
 
   private static final class ThreadStack {
     /** Where its whole stacks ended. There are several after an exec, or with coroutines. */
-    final NavigableSet<Long> tops = new TreeSet<>();
+    final LongHashSet tops = new LongHashSet();
 
     /** For those cut short, by stack pointer: the size of copy that the next step needed. */
     final LongLongHashMap wanted = new LongLongHashMap();
@@ -90,8 +91,12 @@ final class UnwindOutcomes {
     long likely = 0;
     for (var thread : threads) {
       ThreadStack stack = thread.value;
+      NavigableSet<Long> tops = new TreeSet<>();
+      for (var top : stack.tops) {
+        tops.add(top.value);
+      }
       for (var cut : stack.wanted) {
-        Long top = stack.tops.ceiling(cut.key + cut.value);
+        Long top = tops.ceiling(cut.key + cut.value);
         Long end = stack.isMain ? mappingEnds.ceiling(cut.key + cut.value) : null;
         certain = Math.max(certain, top != null ? top - cut.key : cut.value);
         if (top == null) {
