@@ -54,13 +54,31 @@ public record LineDirectives(List<Run> runs, BitSet hasCode) {
   /** Nearly every file has none, which its bytes tell without being decoded. */
   public static LineDirectives of(Path file, byte[] bytes) {
     String raw = new String(bytes, ISO_8859_1);
-    Matcher directive = MAY_BE_DIRECTIVE.matcher(raw);
+
     for (int at = raw.indexOf('#'); at >= 0; at = raw.indexOf('#', at + 1)) {
-      if (directive.region(at, raw.length()).lookingAt()) {
+      if (opensDirective(raw, at)) {
         return of(file, Document.of(bytes));
       }
     }
     return NONE;
+  }
+
+  private static boolean opensDirective(String text, int hash) {
+    int word = hash + 1;
+    while (word < text.length() && text.charAt(word) <= ' ') {
+      word++;
+    }
+    boolean isMarker = word < text.length() && Character.isDigit(text.charAt(word));
+    int start = hash;
+    while (start > 0 && isSpaceOrByteOrderMark(text.charAt(start - 1))) {
+      start--;
+    }
+    return (isMarker || text.startsWith("line", word))
+        && (start == 0 || text.charAt(start - 1) < ' ');
+  }
+
+  private static boolean isSpaceOrByteOrderMark(char c) {
+    return c == ' ' || c == '\t' || c > '~';
   }
 
   public static LineDirectives of(Path file, Document text) {

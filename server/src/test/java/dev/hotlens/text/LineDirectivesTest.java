@@ -1,5 +1,6 @@
 package dev.hotlens.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotlens.text.LineDirectives.Run;
@@ -11,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LineDirectivesTest {
   private static List<Run> runs(String text) {
-    return LineDirectives.of(Path.of("a.cc"), Document.of(text)).runs();
+    return LineDirectives.of(Path.of("a.cc"), text.getBytes(UTF_8)).runs();
   }
 
   @ParameterizedTest
@@ -24,6 +25,11 @@ class LineDirectivesTest {
   void aDirectiveStartsARun(String directive) {
     assertThat(runs("int a;\n" + directive + "\nint b;\nint c;"))
         .containsExactly(new Run("", 1, 1, 1), new Run("my dir/é.y", 7, 3, 2));
+  }
+
+  @Test
+  void aDirectiveMayFollowAByteOrderMark() {
+    assertThat(runs("\uFEFF#line 5 \"a.y\"\nx;")).endsWith(new Run("a.y", 5, 2, 1));
   }
 
   @Test
