@@ -1,5 +1,6 @@
 import type { ExtensionContext } from "vscode";
 import { paintHeat } from "./editor/heat";
+import { registerMachineCode } from "./editor/machineCode";
 import { registerNavigation } from "./editor/navigation";
 import { registerToggles } from "./editor/toggles";
 import { registerDoctor } from "./pages/doctor";
@@ -32,6 +33,7 @@ export function activate(context: ExtensionContext): void {
     ...announceProblems(session),
     ...paintHeat(server),
     ...registerNavigation(session),
+    ...registerMachineCode(server),
     ...registerToggles(session, context.globalState),
     ...registerProfilesView(session),
     ...registerHottestViews(session),

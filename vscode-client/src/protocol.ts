@@ -17,6 +17,7 @@ export interface Requests {
   "hotlens/doctor": { params: DoctorParams; result: Text };
   "hotlens/recordedBinaries": { params: FileParams; result: Candidates };
   "hotlens/drift": { params: DriftParams; result: Drift };
+  "hotlens/machineCode": { params: MachineCodeParams; result: MachineCode };
 }
 
 export interface Notifications {
@@ -42,6 +43,7 @@ export interface Commands {
   "hotlens.showDoctor": { params: DoctorParams; result: null };
   "hotlens.showReview": { params: ReviewParams; result: null };
   "hotlens.showDrift": { params: DriftParams; result: null };
+  "hotlens.showMachineCode": { params: MachineCodeParams; result: null };
   "hotlens.showMenu": { params: LineParams; result: null };
 }
 
@@ -197,6 +199,23 @@ export interface JumpParams {
 export interface LineParams {
   uri: string;
   line: number;
+}
+
+export interface MachineCode {
+  rows: MachineCodeRow[];
+  focus: number;
+}
+
+export interface MachineCodeParams {
+  uri: string;
+  line: number;
+  syntax?: string;
+}
+
+export interface MachineCodeRow {
+  text: string;
+  level?: string;
+  sources: LineParams[];
 }
 
 export interface MergeParams {

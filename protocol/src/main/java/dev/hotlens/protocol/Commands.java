@@ -52,6 +52,9 @@ public final class Commands {
   public static final Message<Drift.Params, Void> SHOW_DRIFT =
       new Message<>("hotlens.showDrift", Drift.Params.class, Void.class);
 
+  public static final Message<MachineCode.Params, Void> SHOW_MACHINE_CODE =
+      new Message<>("hotlens.showMachineCode", MachineCode.Params.class, Void.class);
+
   /** Offers all that can be done at a line. */
   public static final Message<LineParams, Void> SHOW_MENU =
       new Message<>("hotlens.showMenu", LineParams.class, Void.class);

@@ -39,5 +39,8 @@ public final class Requests {
   public static final Message<Drift.Params, Drift> DRIFT =
       new Message<>("hotlens/drift", Drift.Params.class, Drift.class);
 
+  public static final Message<MachineCode.Params, MachineCode> MACHINE_CODE =
+      new Message<>("hotlens/machineCode", MachineCode.Params.class, MachineCode.class);
+
   private Requests() {}
 }

@@ -24,6 +24,7 @@ public final class Main {
           "record",
           "top",
           "annotate",
+          "asm",
           "show",
           "review",
           "drift",
@@ -139,6 +140,7 @@ public final class Main {
   private static @Nullable Subcommand create(String name) {
     return switch (name) {
       case "top" -> new TopCommand();
+      case "asm" -> new AsmCommand();
       case "record" -> new RecordCommand();
       case "annotate" -> new AnnotateCommand();
       case "show" -> new ShowCommand();

@@ -1,5 +1,6 @@
 package dev.hotlens.heat;
 
+import dev.hotlens.heat.code.ProgramCode;
 import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.io.Monitor;
 import java.nio.file.Path;
@@ -72,6 +73,11 @@ public interface HeatSource {
   /** The binaries as the user knows them: a copy that a cache kept goes by its original's path. */
   default List<Path> programs() {
     return info().binaries();
+  }
+
+  /** The binaries that have its machine code; none if the profile needs no binary. */
+  default List<ProgramCode> code() {
+    return List.of();
   }
 
   /** Nothing, unless the lines of the counts are those of debug info. */

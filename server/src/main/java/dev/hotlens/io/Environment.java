@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +80,18 @@ public record Environment(Map<String, String> variables, Path accountHome) {
       }
     }
     return null;
+  }
+
+  /** The programs in PATH's absolute folders whose names match, in its order and then by name. */
+  public List<Path> programsMatching(Pattern name) {
+    return Stream.of(variables.getOrDefault("PATH", "").split(File.pathSeparator, -1))
+        .map(File::new)
+        .filter(File::isAbsolute)
+        .flatMap(folder -> Stream.ofNullable(folder.listFiles()).flatMap(Stream::of).sorted())
+        .filter(
+            file -> name.matcher(file.getName()).matches() && file.isFile() && file.canExecute())
+        .map(File::toPath)
+        .toList();
   }
 
   /**

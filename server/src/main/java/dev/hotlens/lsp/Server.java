@@ -9,6 +9,7 @@ import dev.hotlens.lsp.jobs.CommandRouter;
 import dev.hotlens.lsp.jobs.Dialogs;
 import dev.hotlens.lsp.jobs.DriftWatch;
 import dev.hotlens.lsp.jobs.FolderCommands;
+import dev.hotlens.lsp.jobs.MachineCodeJobs;
 import dev.hotlens.lsp.jobs.ProfileTasks;
 import dev.hotlens.lsp.rpc.Client;
 import dev.hotlens.lsp.rpc.Dispatcher;
@@ -72,6 +73,7 @@ public final class Server {
     new FolderCommands(client).register(commands);
     new ProfileTasks(session).register(commands, dispatcher);
     new Dialogs(session, commands).register(dispatcher);
+    new MachineCodeJobs(session).register(dispatcher, commands);
     drift.register(dispatcher, commands);
     commands.register(dispatcher);
 

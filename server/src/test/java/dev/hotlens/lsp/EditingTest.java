@@ -166,6 +166,8 @@ class EditingTest {
     assertOpened("main.c", 36);
     editor.act(request, 1, "Why is nothing showing");
     assertOpened("doctor.txt", 1);
+    editor.act(request, 22, "machine code of this line");
+    assertOpened("machine-code.asm", 1);
   }
 
   @Test

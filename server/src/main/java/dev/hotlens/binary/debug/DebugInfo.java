@@ -68,6 +68,11 @@ public interface DebugInfo {
   /** Every out-of-line function that the linker kept. */
   List<FunctionCode> allCode(Monitor monitor);
 
+  /** At least the out-of-line functions that have code from these files. */
+  default List<FunctionCode> codeUsing(Collection<SourceFile> files, Monitor monitor) {
+    return allCode(monitor);
+  }
+
   List<AnnotatedVariable> annotatedVariables(String namePrefix, Monitor monitor);
 
   /**

@@ -98,6 +98,20 @@ public final class DwarfInfo implements DebugInfo {
     if (whole != null) {
       return whole.declaredIn(files);
     }
+    return decode(mentioning(files), files::contains, Monitor.NONE).declaredIn(files);
+  }
+
+  @Override
+  public List<FunctionCode> codeUsing(Collection<SourceFile> files, Monitor monitor) {
+    List<FunctionCode> code = new ArrayList<>();
+    for (Unit unit : mentioning(files)) {
+      monitor.checkCancelled();
+      errors.attempt(() -> code.addAll(unit.functions().code));
+    }
+    return code;
+  }
+
+  private List<Unit> mentioning(Collection<SourceFile> files) {
     List<Unit> mentioning = new ArrayList<>();
     for (Unit unit : unitsWithLines) {
       errors.attempt(
@@ -108,7 +122,7 @@ public final class DwarfInfo implements DebugInfo {
             }
           });
     }
-    return decode(mentioning, files::contains, Monitor.NONE).declaredIn(files);
+    return mentioning;
   }
 
   @Override

@@ -41,6 +41,11 @@ public final class StubSymbols {
     return null;
   }
 
+  /** The function whose address the loader puts into this slot, for calls that skip the stub. */
+  public @Nullable String functionInSlot(long slot) {
+    return object.pointerSize() == 8 ? namesBySlot.get().get(slot) : null;
+  }
+
   private @Nullable Symbol x86Stub(Section section, long address) {
     Cursor first = object.bytesAt(section.address(), 4);
     boolean marked = first.size() == 4 && first.s32() == X86_BRANCH_TARGET;

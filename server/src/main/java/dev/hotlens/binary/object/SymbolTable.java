@@ -14,6 +14,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The symbols that a binary defines. Names are decoded and sorted only when asked for. */
@@ -35,6 +37,7 @@ public final class SymbolTable {
   private final List<Kind> kinds = new ArrayList<>();
   private final Lazy<List<Symbol>> functions = new Lazy<>(this::sortFunctions);
   private final Lazy<Map<String, List<Symbol>>> functionsByName = new Lazy<>(this::groupByName);
+  private final Lazy<NavigableMap<Long, Integer>> variables = new Lazy<>(this::sortVariables);
   private final StringBudget budget;
 
   SymbolTable(Cursor strings, List<Section> sections) {
@@ -109,6 +112,30 @@ public final class SymbolTable {
       }
     }
     return null;
+  }
+
+  /** The variable that starts at the address or, by its stated size, holds it. */
+  public @Nullable Symbol variableAt(long address) {
+    Map.Entry<Long, Integer> before = variables.get().floorEntry(address);
+    if (before == null) {
+      return null;
+    }
+    int i = before.getValue();
+    var symbol = new Symbol(strings.at(names.get(i)).cString(), addresses.get(i), sizes.get(i));
+    return !symbol.name().isEmpty() && (symbol.address() == address || symbol.holds(address))
+        ? symbol
+        : null;
+  }
+
+  private NavigableMap<Long, Integer> sortVariables() {
+    NavigableMap<Long, Integer> sorted = new TreeMap<>(Long::compareUnsigned);
+    for (int i = 0; i < names.size(); i++) {
+      if (kinds.get(i) == Kind.DATA) {
+        sorted.merge(
+            addresses.get(i), i, (a, b) -> Unsigned.less(sizes.get(a), sizes.get(b)) ? b : a);
+      }
+    }
+    return sorted;
   }
 
   public List<Symbol> functionsStartingAt(long address) {

@@ -21,6 +21,7 @@ import dev.hotlens.heat.Losses;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.Replayer;
+import dev.hotlens.heat.code.ProgramCode;
 import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.heat.replay.Replay;
 import dev.hotlens.io.Environment;
@@ -237,5 +238,10 @@ public final class CounterHeat implements HeatSource {
   @Override
   public OptionalLong executionsOf(String linkageName) {
     return sums.of(linkageName);
+  }
+
+  @Override
+  public List<ProgramCode> code() {
+    return debug.binaries().stream().map(ProgramCode::of).toList();
   }
 }

@@ -21,6 +21,7 @@ import dev.hotlens.heat.Losses;
 import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.code.ProgramCode;
 import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileChangedException;
@@ -280,5 +281,10 @@ public final class CoverageHeat implements HeatSource {
   @Override
   public OptionalLong executionsOf(String linkageName) {
     return sums.of(linkageName);
+  }
+
+  @Override
+  public List<ProgramCode> code() {
+    return binaries.stream().map(ProgramCode::of).toList();
   }
 }

@@ -14,6 +14,7 @@ import dev.hotlens.heat.Measure;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.code.ProgramCode;
 import dev.hotlens.heat.stacks.StackCounts;
 import dev.hotlens.heat.stacks.StackHeat;
 import dev.hotlens.io.BadInputException;
@@ -36,6 +37,7 @@ public final class PerfHeat implements StackHeat {
   private final StackCounts stacks;
   private final List<DebugInfo> debugInfos = new ArrayList<>();
   private final ProfileInfo info;
+  private final AddressSamples addresses;
 
   /**
    * Reads the recordings and resolves their stacks.
@@ -63,6 +65,7 @@ public final class PerfHeat implements StackHeat {
     // Unlike events must not be added up, so the first recording decides for all.
     var selection =
         new Selection(first.event(asked.event()).name(), asked.processes(), asked.threads());
+    addresses = new AddressSamples(recordings, selection, finder);
     List<Notice> notices = new ArrayList<>(first.notices(asked));
     recordings.forEach(recording -> notices.addAll(recording.notices(selection)));
     stacks = count(recordings, selection, roomForStacks, notices, monitor);
@@ -207,5 +210,10 @@ public final class PerfHeat implements StackHeat {
   @Override
   public Fingerprint fingerprintOf(List<RecordedFile> spellings) {
     return Fingerprint.of(debugInfos, spellings);
+  }
+
+  @Override
+  public List<ProgramCode> code() {
+    return addresses.code();
   }
 }

@@ -19,6 +19,7 @@ import dev.hotlens.heat.Place;
 import dev.hotlens.heat.ProfileInfo;
 import dev.hotlens.heat.ProfileKind;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.heat.code.ProgramCode;
 import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
@@ -253,5 +254,10 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
   @Override
   public CompiledFiles compiledFiles() {
     return samples.debug().compiledFiles();
+  }
+
+  @Override
+  public List<ProgramCode> code() {
+    return samples.debug().binaries().stream().map(ProgramCode::of).toList();
   }
 }

@@ -20,6 +20,7 @@ import dev.hotlens.protocol.FolderParams;
 import dev.hotlens.protocol.GenerateParams;
 import dev.hotlens.protocol.Jump;
 import dev.hotlens.protocol.LineParams;
+import dev.hotlens.protocol.MachineCode;
 import dev.hotlens.protocol.MergeParams;
 import dev.hotlens.protocol.Message;
 import dev.hotlens.protocol.Review;
@@ -73,6 +74,8 @@ public final class Menu {
           "Go to the previous hot line",
           Commands.GO_TO,
           new Jump.Params("previous", at.uri(), at.line()));
+      addMachineCode("Show the machine code of this line", "intel");
+      addMachineCode("Show the machine code in AT&T syntax", "att");
       if (Lenses.canReplay(file)) {
         add("Replay the compile for line counts", Commands.REPLAY, new FileParams(at.uri()));
       }
@@ -129,6 +132,10 @@ public final class Menu {
                     Commands.SELECT_CONTEXT,
                     new Calls.ContextParams(at.uri(), at.line(), context.id())));
     return commands;
+  }
+
+  private void addMachineCode(String title, String syntax) {
+    add(title, Commands.SHOW_MACHINE_CODE, new MachineCode.Params(at.uri(), at.line(), syntax));
   }
 
   private void addSpots(String what, List<Spot> spots) {

@@ -109,6 +109,11 @@ public final class LoadedProfile {
     return file == null ? null : handOut(file);
   }
 
+  /** As {@link #fileForPlaces}, for the places of the binaries' instructions. */
+  public @Nullable ProfiledFile fileAsBuilt(Path path) {
+    return fileForPlaces(path) == null ? null : local.fileAsBuilt(path);
+  }
+
   /** Every local file with counts or functions, sorted by path. */
   public List<ProfiledFile> allFiles(Monitor monitor) {
     return local.allFiles(monitor).stream().map(this::handOut).toList();

@@ -107,6 +107,23 @@ public final class LocalHeat {
         .orElse(null);
   }
 
+  /**
+   * As {@link #fileForPlaces}, on the text that the binaries were built from. That is the profiled
+   * text, unless a sample profile is older than its binary.
+   */
+  public @Nullable ProfiledFile fileAsBuilt(Path path) {
+    ProfiledFile file = fileForPlaces(path);
+    if (file == null || !file.isOlderThanBuild()) {
+      return file;
+    }
+    return new ProfiledFile(
+        file.path(),
+        file.recorded(),
+        file.recordedLines(),
+        new Lazy<>(() -> file.recordedLines().heat(asBuilt)),
+        new Lazy<>(() -> builtText(file.path(), file::recorded)));
+  }
+
   public List<ProfiledFile> allFiles(Monitor monitor) {
     Map<Path, List<RecordedFile>> byLocal = new TreeMap<>();
     for (RecordedFile recorded : source.allFiles(monitor)) {

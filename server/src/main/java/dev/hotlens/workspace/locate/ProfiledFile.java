@@ -83,6 +83,11 @@ public final class ProfiledFile {
         .toList();
   }
 
+  /** Those of {@link #notices} that are about the text, which take no counting. */
+  public List<Notice> textNotices() {
+    return text.get().notices();
+  }
+
   public Document profiledText() {
     return text.get().text().document();
   }
