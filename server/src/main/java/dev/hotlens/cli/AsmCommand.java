@@ -81,7 +81,7 @@ final class AsmCommand extends Subcommand {
         console,
         out -> {
           switch (format) {
-            case TEXT -> out.print(new ListingText(listing, profile.measure()).text());
+            case TEXT -> out.print(new ListingText(listing, profile.measure(), true).text());
             case JSON -> new ListingJson(workspace, profile).write(listing, out);
           }
         });

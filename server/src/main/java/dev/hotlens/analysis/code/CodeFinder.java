@@ -33,11 +33,17 @@ public final class CodeFinder {
     /** Tells which frames of the copies' own function were asked for. */
     final Predicate<CodeFrame> asked;
 
+    final Listing.@Nullable Source line;
     final List<Notice> notices;
 
-    private Found(List<CodeCopy> copies, Predicate<CodeFrame> asked, List<Notice> notices) {
+    private Found(
+        List<CodeCopy> copies,
+        Predicate<CodeFrame> asked,
+        Listing.@Nullable Source line,
+        List<Notice> notices) {
       this.copies = copies;
       this.asked = asked;
+      this.line = line;
       this.notices = notices;
     }
   }
@@ -80,7 +86,7 @@ public final class CodeFinder {
     if (copies.isEmpty()) {
       throw notFound(Notice.error("asm.noFunction").with("name", name));
     }
-    return new Found(copies, frame -> true, doubts);
+    return new Found(copies, frame -> true, null, doubts);
   }
 
   /** For a line with no code of its own, the function around it. */
@@ -99,7 +105,8 @@ public final class CodeFinder {
     if (then != 0) {
       Found own = at(file.recordedLines().placeOf(then), CodeFrame::place);
       if (!own.copies.isEmpty()) {
-        return own;
+        var place = new Listing.Source("", path, name, line, "", tracked.isStale(then));
+        return new Found(own.copies, own.asked, place, doubts);
       }
     }
     AnnotatedFunction around = new AnnotatedFile(profile, tracked).functionAround(line);
@@ -123,7 +130,7 @@ public final class CodeFinder {
           Place place = placeOf.apply(frame);
           return place != null && place.line() == wanted.line() && spellings.contains(place.file());
         };
-    return new Found(copiesIn(search.using(spellings), isThere), isThere, doubts);
+    return new Found(copiesIn(search.using(spellings), isThere), isThere, null, doubts);
   }
 
   private Set<RecordedFile> spellingsOf(RecordedFile file) {

@@ -29,6 +29,8 @@ public final class CodeLister {
   }
 
   /**
+   * How to list.
+   *
    * @param maxCopies the most to list
    */
   public record Style(Extent extent, int maxCopies, boolean attSyntax) {}
@@ -68,7 +70,7 @@ public final class CodeLister {
       notices.add(Notice.info("asm.noLines").with("binary", copies.get(0).host().binary()));
     }
     notices.addAll(sources.notices());
-    return new Listing(copies, found.copies.size() - copies.size(), byAddress, notices);
+    return new Listing(found.line, copies, found.copies.size() - copies.size(), byAddress, notices);
   }
 
   private Ranked rank(CodeCopy copy, Predicate<CodeFrame> asked) {

@@ -11,11 +11,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * The machine code of a function or a line.
  *
+ * @param line null if a whole function is listed
  * @param copies the hottest first
  * @param leftOut how many colder copies there are
  * @param byAddress false if the profile has no addresses, so that the counts are those of the lines
  */
-public record Listing(List<Copy> copies, int leftOut, boolean byAddress, List<Notice> notices) {
+public record Listing(
+    @Nullable Source line,
+    List<Copy> copies,
+    int leftOut,
+    boolean byAddress,
+    List<Notice> notices) {
   /**
    * One place in the program at which the code stands.
    *
@@ -25,6 +31,8 @@ public record Listing(List<Copy> copies, int leftOut, boolean byAddress, List<No
   public record Copy(Routine host, List<Source> inlinedAt, OptionalLong samples, List<Row> rows) {}
 
   /**
+   * An instruction on the source as it is now.
+   *
    * @param stack innermost first
    * @param count empty if the profile has nothing for its line
    * @param asked false for an instruction that is only shown to set the others in context

@@ -13,6 +13,8 @@ public interface Disassembler {
   List<Instruction> decode(AddressRange range, Monitor monitor);
 
   /**
+   * The one for the binary's processor.
+   *
    * @param symbols of the binary, or of its debug file if it is stripped
    * @param attSyntax in place of Intel's; only x86 has a choice
    */

@@ -20,17 +20,28 @@ public final class ListingText {
   private static final String NO_LINE = "no line";
 
   /**
+   * One line of text.
+   *
    * @param row the instruction that the text shows or introduces; null for a title or a gap
    * @param weight of an instruction, against the heaviest in the listing: from 0 to 1
    */
   public record Line(String text, Listing.@Nullable Row row, double weight) {}
 
   private final List<Line> lines = new ArrayList<>();
+  private final boolean marksAsked;
+  private final String ofWhat;
   private final String unit;
   private final long heaviest;
   private final int countWidth;
 
-  public ListingText(Listing listing, Measure measure) {
+  /**
+   * Lays the listing out.
+   *
+   * @param marksAsked stars the instructions that were asked for, where nothing lights them up
+   */
+  public ListingText(Listing listing, Measure measure, boolean marksAsked) {
+    this.marksAsked = marksAsked;
+    ofWhat = listing.line() == null ? "" : " on " + placeOf(listing.line());
     unit = measure.unit().id();
     heaviest =
         listing.copies().stream()
@@ -60,7 +71,7 @@ public final class ListingText {
     addPlain(titleOf(copy));
     List<Listing.Row> rows = copy.rows();
     var arrows = new LoopArrows(rows.stream().map(Listing.Row::code).toList());
-    boolean hasContext = !rows.stream().allMatch(Listing.Row::asked);
+    boolean hasContext = marksAsked && !rows.stream().allMatch(Listing.Row::asked);
     String indent = " ".repeat(countWidth + 3);
     for (int i = 0; i < rows.size(); i++) {
       Listing.Row row = rows.get(i);
@@ -96,7 +107,7 @@ public final class ListingText {
     if (!copy.inlinedAt().isEmpty()) {
       parts.add("inlined at " + callsOf(copy.inlinedAt()));
     }
-    copy.samples().ifPresent(samples -> parts.add(Numbers.counted(samples, unit)));
+    copy.samples().ifPresent(samples -> parts.add(Numbers.counted(samples, unit) + ofWhat));
     if (copy.host().isFolded()) {
       parts.add("the linker gave other functions this code too");
     }

@@ -51,7 +51,8 @@ public record ListingView(WorkspaceView workspace, Path file, MachineCode.Params
       lines.add(
           new ListingText.Line("; " + Escape.terminal(FrontEnd.EDITOR.text(notice)), null, 0));
     }
-    lines.addAll(new ListingText(listing, profile.measure()).lines());
+    lines.addAll(
+        new ListingText(listing, profile.measure(), extent == CodeLister.Extent.LINE).lines());
     return lines;
   }
 
