@@ -1,7 +1,11 @@
 package dev.hotlens.profile.instr;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Monitor;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads a run of an indexed profile's buckets. Runs share nothing, so each may have a thread. */
@@ -11,15 +15,17 @@ final class BucketReader {
 
   private final Window window;
   private final int version;
+  private final boolean undoesCopies;
   private final Consumer<Incoming> sink;
   private final Incoming incoming = new Incoming();
   private long offset;
   private long nameOffset;
   private long nameLength;
 
-  BucketReader(Window window, int version, Consumer<Incoming> sink) {
+  BucketReader(Window window, int version, boolean undoesCopies, Consumer<Incoming> sink) {
     this.window = window;
     this.version = version;
+    this.undoesCopies = undoesCopies;
     this.sink = sink;
     incoming.name = this::name;
   }
@@ -62,9 +68,26 @@ final class BucketReader {
     offset = nameOffset + nameLength + dataLength;
     while (window.offset() < offset) {
       readRecord(in);
-      if (window.offset() > offset) {
-        throw in.error("a function is longer than its stated size");
+      if (undoesCopies && window.offset() < offset) {
+        readRestTogether(in);
+      } else {
+        sink.accept(incoming);
       }
+    }
+  }
+
+  /** Hands on the record that was just read with the others of its name. */
+  private void readRestTogether(Cursor in) {
+    byte[] name = name();
+    List<InstrRecord> named = new ArrayList<>(List.of(incoming.toRecord(name)));
+    while (window.offset() < offset) {
+      readRecord(in);
+      named.add(incoming.toRecord(name));
+    }
+    List<InstrRecord> once = HashCopies.countedOnce(named);
+    incoming.hadCopies = once != null;
+    for (InstrRecord record : requireNonNullElse(once, named)) {
+      incoming.fill(record);
       sink.accept(incoming);
     }
   }
@@ -83,6 +106,9 @@ final class BucketReader {
       incoming.bitmap = widenedBitmap(in);
     }
     incoming.values = ValueBlock.read(in, ValueBlock.Translation.NONE);
+    if (window.offset() > offset) {
+      throw in.error("a function is longer than its stated size");
+    }
   }
 
   private static byte[] packedBytes(Cursor in, String what) {

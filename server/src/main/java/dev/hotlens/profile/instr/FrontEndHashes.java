@@ -10,7 +10,9 @@ public enum FrontEndHashes {
   /** The same with the top four bits cleared: clang 22 and later. Indexed versions from 13. */
   NARROW,
   /** No function is large enough to tell, or it is an IR profile. */
-  EITHER;
+  EITHER,
+  /** An indexed file of version 12 or older in which a merge has put both. */
+  BOTH;
 
   public static final int NARROW_BITS = 60;
 
@@ -22,6 +24,11 @@ public enum FrontEndHashes {
 
   public static boolean isWide(long hash) {
     return hash >>> NARROW_BITS != 0;
+  }
+
+  /** The hash that clang 22 gives where an older release gives this one. */
+  public static long narrowed(long hash) {
+    return hash & ((1L << NARROW_BITS) - 1);
   }
 
   /** Whether clang 22 may have cleared bits of this hash. */

@@ -25,6 +25,24 @@ final class Incoming {
   /** Whether the file tells which blocks of this GPU function whole waves ran. That is not kept. */
   boolean hasUniformity;
 
+  /** Whether its name has records under both kinds of {@link FrontEndHashes}, with one count. */
+  boolean hadCopies;
+
+  /** Takes the record's counters as they are, and a copy of its bitmap. */
+  void fill(InstrRecord record) {
+    guid = record.guid();
+    hash = record.hash();
+    counters = record.counters;
+    from = 0;
+    size = record.size();
+    bitmap = record.hasBitmap() ? record.bitmap.clone() : record.bitmap;
+    values = record.values;
+  }
+
+  InstrRecord toRecord(byte[] ownName) {
+    return new InstrRecord(ownName, guid, hash, copyCounters(), bitmap, values);
+  }
+
   /** Makes room for a record of this size at the start of {@link #counters}. */
   long[] reserve(int count) {
     if (counters.length < count) {

@@ -9,6 +9,7 @@ import dev.hotlens.profile.Summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /** Reads an indexed profile from front to back. Its hash table serves only to split the work. */
 final class IndexedReader {
@@ -77,8 +78,7 @@ final class IndexedReader {
   private long readRuns(long[] bounds, Monitor monitor) {
     int runs = bounds.length - 1;
     if (runs == 1) {
-      return new BucketReader(window, header.version, sink::record)
-          .read(offset, header.buckets, monitor);
+      return bucketReader(window, sink::record).read(offset, header.buckets, monitor);
     }
     var names = new AtomicLong();
     sink.forked(
@@ -92,10 +92,18 @@ final class IndexedReader {
                       var own = new Window();
                       own.open(window.file());
                       names.addAndGet(
-                          new BucketReader(own, header.version, forks.get(run))
+                          bucketReader(own, forks.get(run))
                               .read(bounds[run], bounds[run + 1], monitor));
                     }));
     return names.get();
+  }
+
+  private BucketReader bucketReader(Window from, Consumer<Incoming> to) {
+    boolean undoesCopies =
+        sink.countsCopiesOnce()
+            && header.version < IndexedVersion.NARROW_HASHES
+            && !header.flags.contains(InstrFlag.IR);
+    return new BucketReader(from, header.version, undoesCopies, to);
   }
 
   private Summary readSummary() {

@@ -43,6 +43,7 @@ public final class InstrSum {
   private @Nullable String firstFile;
 
   private InstrProfile.@Nullable Summaries storedSummaries;
+  private boolean countsCopiesOnce;
 
   public InstrSum(Correlator correlator, TraceLimits traceLimits, int threads, Monitor monitor) {
     this(new InstrReader(correlator, threads, monitor), traceLimits);
@@ -51,6 +52,15 @@ public final class InstrSum {
   private InstrSum(InstrReader reader, TraceLimits traceLimits) {
     this.reader = reader;
     this.traces = new Traces(traceLimits);
+  }
+
+  /**
+   * For a sum that is written with its front-end hashes joined. Others look each hash up alone, and
+   * need the copies.
+   */
+  public InstrSum countingCopiesOnce() {
+    countsCopiesOnce = true;
+    return this;
   }
 
   /** The quick way. If it fails, as for a corrupt counter, part of the file may have been added. */
@@ -86,6 +96,7 @@ public final class InstrSum {
    */
   public InstrFile addIfSound(InputFile file, long weight) {
     InstrSum aside = new InstrSum(reader, TraceLimits.NONE);
+    aside.countsCopiesOnce = countsCopiesOnce;
     InstrFile read = aside.addSoundFunctions(file, weight);
     if (read.records() > 0) {
       admit(file.name(), aside.flags);
@@ -146,13 +157,8 @@ public final class InstrSum {
     Incoming incoming = new Incoming();
     Weighting once = new Weighting(1);
     for (InstrRecord record : records) {
-      incoming.guid = record.guid();
-      incoming.hash = record.hash();
+      incoming.fill(record);
       incoming.name = () -> record.name;
-      incoming.counters = record.counters;
-      incoming.size = record.size();
-      incoming.bitmap = record.hasBitmap() ? record.bitmap.clone() : record.bitmap;
-      incoming.values = record.values;
       target.add(incoming, once, file);
     }
   }
@@ -170,6 +176,7 @@ public final class InstrSum {
     private boolean wideHash;
     private boolean digestHash;
     private boolean uniformity;
+    private boolean copies;
 
     private final RecordTable target;
 
@@ -185,6 +192,11 @@ public final class InstrSum {
       ownFlags.addAll(newFlags);
       headerFlags = newFlags;
       admitted = false;
+    }
+
+    @Override
+    public boolean countsCopiesOnce() {
+      return countsCopiesOnce;
     }
 
     @Override
@@ -208,6 +220,7 @@ public final class InstrSum {
       }
       records++;
       uniformity |= record.hasUniformity;
+      copies |= record.hadCopies;
       wideHash |= FrontEndHashes.isWide(record.hash);
       digestHash = digestHash || FrontEndHashes.isDigest(record.hash);
     }
@@ -227,6 +240,7 @@ public final class InstrSum {
         wideHash |= fork.wideHash;
         digestHash |= fork.digestHash;
         uniformity |= fork.uniformity;
+        copies |= fork.copies;
       }
     }
 
@@ -267,6 +281,8 @@ public final class InstrSum {
     private FrontEndHashes hashes(ProfileFormat format) {
       if (ownFlags.contains(InstrFlag.IR) || records == 0) {
         return FrontEndHashes.EITHER;
+      } else if (copies) {
+        return FrontEndHashes.BOTH;
       } else if (wideHash) {
         return FrontEndHashes.WIDE;
       } else if (format == ProfileFormat.INSTR_INDEXED) {

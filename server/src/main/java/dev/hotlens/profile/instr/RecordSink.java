@@ -10,6 +10,9 @@ interface RecordSink {
   /** Comes before any record, and again for each profile of a concatenated raw file. */
   void header(int version, Set<InstrFlag> flags);
 
+  /** Whether the reader is to undo {@link HashCopies}. */
+  boolean countsCopiesOnce();
+
   void record(Incoming record);
 
   /** In place of {@link #record}, for a function with a counter that no run can reach. */

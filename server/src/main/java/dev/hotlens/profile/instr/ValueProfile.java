@@ -3,6 +3,7 @@ package dev.hotlens.profile.instr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
 
 /** A function's value sites. A site is known by its place in its list, so empty ones stay. */
 public record ValueProfile(
@@ -37,10 +38,14 @@ public record ValueProfile(
   }
 
   ValueProfile mapCounts(LongUnaryOperator change) {
+    return mapSites(site -> site.mapCounts(change));
+  }
+
+  ValueProfile mapSites(UnaryOperator<ValueSite> change) {
     ValueProfile changed = this;
     for (ValueKind kind : ValueKind.ALL) {
       List<ValueSite> sites = new ArrayList<>(sites(kind));
-      sites.replaceAll(site -> site.mapCounts(change));
+      sites.replaceAll(change);
       changed = changed.with(kind, List.copyOf(sites));
     }
     return changed;

@@ -18,8 +18,13 @@ public record ValueSite(List<ValueCount> values) {
 
   private static final Comparator<ValueCount> BY_VALUE =
       (a, b) -> Long.compareUnsigned(a.value(), b.value());
+
+  /** Saturated counts go by value, or their order would depend on the step that capped them. */
   private static final Comparator<ValueCount> MOST_FIRST =
-      (a, b) -> Long.compareUnsigned(b.count(), a.count());
+      (a, b) ->
+          a.count() == Weighting.MAX_COUNT && b.count() == Weighting.MAX_COUNT
+              ? BY_VALUE.compare(a, b)
+              : Long.compareUnsigned(b.count(), a.count());
 
   /** Sorts the list in place, and keeps its top. */
   static ValueSite ofTop(List<ValueCount> values) {

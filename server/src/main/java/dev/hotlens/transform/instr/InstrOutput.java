@@ -43,7 +43,8 @@ public record InstrOutput(boolean text, int llvmVersion) {
         && merged.records().stream().anyMatch(record -> record.marker() != null)) {
       profile = withPortableMarkers(profile);
     }
-    if (!text
+    // Copies that were counted once are put back, also in text.
+    if ((!text || hasHashes(profile, FrontEndHashes.BOTH))
         && version < IndexedVersion.NARROW_HASHES
         && hasHashes(profile, FrontEndHashes.NARROW)) {
       profile = OlderHashes.addTo(profile);
@@ -135,7 +136,8 @@ public record InstrOutput(boolean text, int llvmVersion) {
   }
 
   private static boolean hasHashes(InstrProfile profile, FrontEndHashes kind) {
-    return profile.files().stream().anyMatch(file -> file.hashes() == kind);
+    return profile.files().stream()
+        .anyMatch(file -> file.hashes() == kind || file.hashes() == FrontEndHashes.BOTH);
   }
 
   /** Before LLVM 16, hot is every counter at its largest, and only a missing record is not cold. */

@@ -1,5 +1,7 @@
 package dev.hotlens.transform.instr;
 
+import static dev.hotlens.profile.instr.FrontEndHashes.narrowed;
+
 import dev.hotlens.profile.instr.FrontEndHashes;
 import dev.hotlens.profile.instr.InstrProfile;
 import dev.hotlens.profile.instr.InstrRecord;
@@ -12,8 +14,6 @@ import java.util.List;
  * releases.
  */
 final class OlderHashes {
-  private static final long LOW_BITS = (1L << FrontEndHashes.NARROW_BITS) - 1;
-
   private OlderHashes() {}
 
   /**
@@ -28,7 +28,7 @@ final class OlderHashes {
               .filter(
                   other ->
                       other.hash() != record.hash()
-                          && (other.hash() & LOW_BITS) == (record.hash() & LOW_BITS)
+                          && narrowed(other.hash()) == narrowed(record.hash())
                           && other.size() == record.size())
               .findFirst()
               .orElse(null);
@@ -39,7 +39,7 @@ final class OlderHashes {
         records.add(sum);
         if (joins && profile.named(record.guid()).size() == 2) {
           // llvm-cov looks up the hash exactly as the clang 22 binary has it.
-          aliases.add(sum.withHash(record.hash() & LOW_BITS));
+          aliases.add(sum.withHash(narrowed(record.hash())));
         }
       } else if (twin == null) {
         records.add(record);

@@ -40,7 +40,8 @@ public final class InstrMerger implements Merge.Sum {
 
   public InstrMerger(Options options, int threads, Monitor monitor) {
     this.options = options;
-    this.sum = new InstrSum(options.correlator(), options.traces(), threads, monitor);
+    this.sum =
+        new InstrSum(options.correlator(), options.traces(), threads, monitor).countingCopiesOnce();
     this.monitor = monitor;
   }
 
