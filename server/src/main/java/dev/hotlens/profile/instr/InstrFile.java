@@ -18,6 +18,11 @@ public record InstrFile(
     long records,
     FrontEndHashes hashes) {
 
+  /** Another file that held the same. */
+  InstrFile named(String other) {
+    return new InstrFile(other, format, version, flags, records, hashes);
+  }
+
   /** Such as "raw version 10". */
   public String encoding() {
     return switch (format) {

@@ -8,7 +8,7 @@ import dev.hotlens.profile.ProfileFormat;
 
 /** Reads one file after another, of any format, with the same buffers. */
 final class InstrReader {
-  private final Window window = new Window();
+  final Window window = new Window();
   private final RawReader raw;
   private final Monitor monitor;
 
@@ -20,9 +20,14 @@ final class InstrReader {
     this.monitor = monitor;
   }
 
-  ProfileFormat read(InputFile file, RecordSink sink) {
+  /** Puts the window on the file that is to be read next. */
+  void open(InputFile file) {
     monitor.checkCancelled();
     window.open(file);
+  }
+
+  ProfileFormat read(RecordSink sink) {
+    InputFile file = window.file();
     ProfileFormat format = format(file);
     switch (format) {
       case INSTR_RAW -> raw.read(file, sink);

@@ -27,7 +27,15 @@ public final class InstrSum {
     static final TraceLimits NONE = new TraceLimits(Integer.MAX_VALUE, Integer.MAX_VALUE);
   }
 
+  /** How a file with a fault is met. */
+  private enum Faults {
+    THROW,
+    SKIP_FUNCTION,
+    READ_ASIDE
+  }
+
   private final InstrReader reader;
+  private final KnownPrograms knownPrograms;
   private final RecordTable table = new RecordTable();
   private final EnumSet<InstrFlag> flags = EnumSet.noneOf(InstrFlag.class);
   private final List<InstrFile> files = new ArrayList<>();
@@ -51,6 +59,7 @@ public final class InstrSum {
 
   private InstrSum(InstrReader reader, TraceLimits traceLimits) {
     this.reader = reader;
+    this.knownPrograms = new KnownPrograms(reader.window, table);
     this.traces = new Traces(traceLimits);
   }
 
@@ -65,17 +74,39 @@ public final class InstrSum {
 
   /** The quick way. If it fails, as for a corrupt counter, part of the file may have been added. */
   public InstrFile add(InputFile file, long weight) {
-    return add(file, weight, false);
+    return add(file, weight, Faults.THROW);
   }
 
   /** Leaves out the functions that have a corrupt counter, with a notice. */
   InstrFile addSoundFunctions(InputFile file, long weight) {
-    return add(file, weight, true);
+    return add(file, weight, Faults.SKIP_FUNCTION);
   }
 
-  private InstrFile add(InputFile file, long weight, boolean skipsCorrupt) {
+  /**
+   * Reads the file aside first, so that a damaged one adds nothing. A corrupt counter costs only
+   * its function.
+   */
+  public InstrFile addIfSound(InputFile file, long weight) {
+    return add(file, weight, Faults.READ_ASIDE);
+  }
+
+  private InstrFile add(InputFile file, long weight, Faults faults) {
+    reader.open(file);
+    InstrFile read = knownPrograms.add(weight);
+    if (read == null) {
+      read =
+          faults == Faults.READ_ASIDE
+              ? readAside(file, weight)
+              : read(file, weight, faults == Faults.SKIP_FUNCTION);
+      knownPrograms.learn(read);
+    }
+    files.add(read);
+    return read;
+  }
+
+  private InstrFile read(InputFile file, long weight, boolean skipsCorrupt) {
     Input input = new Input(file.name(), weight, table);
-    InstrFile read = input.describe(reader.read(file, input));
+    InstrFile read = input.describe(reader.read(input));
     if (!input.corrupt.isEmpty()) {
       if (!skipsCorrupt) {
         throw new BadInputException(
@@ -86,23 +117,17 @@ public final class InstrSum {
     if (input.uniformity) {
       note(Notice.warning("merge.uniformityLeftOut").with("file", file.name()));
     }
-    files.add(read);
     return read;
   }
 
-  /**
-   * Reads the file aside first, so that a damaged one adds nothing. A corrupt counter costs only
-   * its function.
-   */
-  public InstrFile addIfSound(InputFile file, long weight) {
+  private InstrFile readAside(InputFile file, long weight) {
     InstrSum aside = new InstrSum(reader, TraceLimits.NONE);
     aside.countsCopiesOnce = countsCopiesOnce;
-    InstrFile read = aside.addSoundFunctions(file, weight);
+    InstrFile read = aside.read(file, weight, true);
     if (read.records() > 0) {
       admit(file.name(), aside.flags);
     }
     addRecords(aside.table.records(), table, file.name());
-    files.add(read);
     binaryIds.addAll(aside.binaryIds);
     corruptNames.addAll(aside.corruptNames);
     vtableNames.putAll(aside.vtableNames);
@@ -120,6 +145,7 @@ public final class InstrSum {
 
   /** Nothing may be added afterwards. */
   public InstrProfile finish() {
+    knownPrograms.flush();
     var extras =
         new InstrProfile.Extras(
             Collections.unmodifiableSet(flags),

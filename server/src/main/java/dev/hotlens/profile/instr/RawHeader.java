@@ -45,6 +45,9 @@ final class RawHeader {
 
   final long bitmapsDelta;
 
+  /** Where the header has the address of the names, which follows {@link #bitmapsDelta}. */
+  final int namesDeltaAt;
+
   private final long fileSize;
 
   RawHeader(Cursor in, long fileSize) {
@@ -73,6 +76,7 @@ final class RawHeader {
     names = size(in);
     countersDelta = in.u64();
     bitmapsDelta = hasBitmaps() ? in.u64() : 0;
+    namesDeltaAt = in.position() - start;
     in.skip(Long.BYTES);
     vtables = version >= FIRST_WITH_VTABLES ? size(in) * vtableBytes() : 0;
     vtableNames = version >= FIRST_WITH_VTABLES ? size(in) : 0;
@@ -121,19 +125,33 @@ final class RawHeader {
     return pointerBytes == 8 ? address : address & 0xffffffffL;
   }
 
-  /** Everything between the header and the value data. */
-  long bodyBytes() {
-    return binaryIds
-        + records
-        + paddingBeforeCounters
+  /** Where a record has its function's address. */
+  int addressInRecord() {
+    int pointersBefore = 1 + (hasUniformCounters() ? 1 : 0) + (hasBitmaps() ? 1 : 0);
+    return 2 * Long.BYTES + pointersBefore * pointerBytes;
+  }
+
+  /** This offset and those below count from the start of the header. */
+  long recordsAt() {
+    return size + binaryIds;
+  }
+
+  long countersAt() {
+    return recordsAt() + records + paddingBeforeCounters;
+  }
+
+  long vtablesAt() {
+    return countersAt()
         + counters
         + paddingAfterCounters
         + bitmaps
         + paddingAfterBitmaps
         + uniformCounters
-        + WordOutput.padded(names)
-        + vtables
-        + WordOutput.padded(vtableNames);
+        + WordOutput.padded(names);
+  }
+
+  long valuesAt() {
+    return vtablesAt() + vtables + WordOutput.padded(vtableNames);
   }
 
   /** Bounded, so that no sum of sizes overflows. */

@@ -11,10 +11,6 @@ import java.util.List;
 /** Reads raw files, each of which is one or more dumps of a program's profile sections. */
 final class RawReader {
   private final Window window;
-
-  /** Value data is read while the sections before it are still in use. */
-  private final Window valueWindow = new Window();
-
   private final RawNames names = new RawNames();
   private final RawCounters counters = new RawCounters();
   private final CorrelatedRecords correlated;
@@ -30,7 +26,6 @@ final class RawReader {
 
   /** The window must be open on the file. */
   void read(InputFile file, RecordSink sink) {
-    valueWindow.open(file);
     for (long offset = 0; offset < file.size(); offset = skipZeros(offset)) {
       monitor.checkCancelled();
       long available = Math.min(RawHeader.MAX_BYTES, file.size() - offset);
@@ -62,7 +57,10 @@ final class RawReader {
     Dump(RawHeader header, long offset, RecordSink sink) {
       this.header = header;
       this.sink = sink;
-      Cursor body = window.exactly(offset, header.bodyBytes(), "the profile").order(header.order);
+      Cursor body =
+          window
+              .exactly(offset, header.valuesAt() - header.size, "the profile")
+              .order(header.order);
       binaryIds = BinaryIds.read(body.slice(header.binaryIds, "the binary ids"));
       records = body.slice(header.records, "the functions");
       body.skip(header.paddingBeforeCounters);
@@ -117,7 +115,7 @@ final class RawReader {
         fill(incoming, record, at);
         if (record.hasSites()) {
           values = values == null ? openValues() : values;
-          incoming.values = values.next(record);
+          incoming.values = values.next(record.sites);
         }
         counters.deliver(incoming, sink);
       }
@@ -145,7 +143,9 @@ final class RawReader {
     }
 
     private RawValues openValues() {
-      RawValues values = new RawValues(valueWindow, valuesOffset, header, records, vtables);
+      RawValues values =
+          new RawValues(
+              window.beside(), valuesOffset, header, new RawAddresses(header, records, vtables));
       if (values.isAbsent() && !toldOfAbsentValues) {
         toldOfAbsentValues = true;
         sink.note(Notice.warning("merge.noValueData").with("file", records.file()));

@@ -8,7 +8,6 @@ final class RawRecord {
   long hash;
   long countersPointer;
   long bitmapPointer;
-  long address;
   long counters;
   long bitmapBytes;
 
@@ -23,8 +22,7 @@ final class RawRecord {
     countersPointer = section.unsigned(header.pointerBytes);
     section.skip(header.hasUniformCounters() ? header.pointerBytes : 0);
     bitmapPointer = header.hasBitmaps() ? section.unsigned(header.pointerBytes) : 0;
-    address = section.unsigned(header.pointerBytes);
-    section.skip(header.pointerBytes);
+    section.seek(position + header.addressInRecord() + 2L * header.pointerBytes);
     counters = section.u32();
     for (int kind = 0; kind < sites.length; kind++) {
       sites[kind] = kind < header.valueKinds() ? section.u16() : 0;

@@ -61,12 +61,26 @@ final class RecordTable {
     } else {
       addTo(record, incoming, weighting, file);
     }
+    noteOverflow(record, weighting, file);
+  }
+
+  /** To a record of this table that is no marker, and has as many counters and sites. */
+  void addSums(InstrRecord record, long[] counts, int from, ValueProfile values, String file) {
+    Weighting once = new Weighting(1);
+    once.add(record.counters, counts, from);
+    if (!values.isEmpty()) {
+      addValues(record, values, once, file);
+    }
+    noteOverflow(record, once, file);
+  }
+
+  private void noteOverflow(InstrRecord record, Weighting weighting, String file) {
     if (weighting.takeOverflow()) {
       conflicts.add(Conflicts.Kind.OVERFLOW, file, record);
     }
   }
 
-  private @Nullable InstrRecord find(long guid, long hash) {
+  @Nullable InstrRecord find(long guid, long hash) {
     int index = parent == null ? FREE : parent.indexOf(guid, hash, previousInParent + 1);
     if (parent != null && index != FREE) {
       previousInParent = index;

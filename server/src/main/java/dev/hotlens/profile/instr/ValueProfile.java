@@ -31,6 +31,13 @@ public record ValueProfile(
     return this == NONE || kindsInUse() == 0;
   }
 
+  /** Whether it has these numbers of sites, by {@link ValueKind}. */
+  boolean hasSites(int[] sites) {
+    return callTargets.size() == sites[0]
+        && memorySizes.size() == sites[1]
+        && vtables.size() == sites[2];
+  }
+
   int kindsInUse() {
     return (callTargets.isEmpty() ? 0 : 1)
         + (memorySizes.isEmpty() ? 0 : 1)

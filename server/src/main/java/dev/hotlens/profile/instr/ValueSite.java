@@ -14,7 +14,7 @@ public record ValueSite(List<ValueCount> values) {
   static final ValueSite EMPTY = new ValueSite(List.of());
 
   /** A file has one byte for the number. */
-  private static final int MAX_VALUES = 255;
+  static final int MAX_VALUES = 255;
 
   private static final Comparator<ValueCount> BY_VALUE =
       (a, b) -> Long.compareUnsigned(a.value(), b.value());

@@ -4,6 +4,7 @@ import dev.hotlens.io.Cursor;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Limits;
 import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 
 /** One buffer that slides over a file of any size, and then over the next file. */
 final class Window {
@@ -13,6 +14,7 @@ final class Window {
   private byte[] buffer = {};
   private Cursor view = file.readAll();
   private long start;
+  private @Nullable Window second;
 
   void open(InputFile next) {
     file = next;
@@ -39,6 +41,16 @@ final class Window {
   /** The same with exactly {@code length} bytes. */
   Cursor exactly(long offset, long length, String what) {
     return at(offset, length, what).slice(length, what);
+  }
+
+  /** A window on the same file whose use leaves alone the bytes that this one has given out. */
+  Window beside() {
+    if (view.size() == file.size()) {
+      return this;
+    }
+    second = second == null ? new Window() : second;
+    second.open(file);
+    return second;
   }
 
   /** The offset in the file that the cursor last given by {@link #at} has reached. */

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -52,14 +53,10 @@ public final class InstrMerger implements Merge.Sum {
   }
 
   @Override
-  public String add(InputFile file, long weight, boolean mayFail) {
+  public Supplier<String> add(InputFile file, long weight, boolean mayFail) {
     InstrFile read = mayFail ? sum.addIfSound(file, weight) : sum.add(file, weight);
-    return InstrFile.kind(read.flags())
-        + ", "
-        + read.encoding()
-        + ", "
-        + read.records()
-        + " records";
+    return () ->
+        InstrFile.kind(read.flags()) + ", " + read.encoding() + ", " + read.records() + " records";
   }
 
   @Override

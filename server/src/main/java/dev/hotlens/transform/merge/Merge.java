@@ -11,6 +11,7 @@ import dev.hotlens.transform.instr.HeapProfiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Takes each input in turn, reports on it, and writes the sum unless too many have failed. */
 public final class Merge {
@@ -24,9 +25,10 @@ public final class Merge {
   /** The adding and writing of one kind of profile. */
   public interface Sum {
     /**
-     * Returns what the file held, in a few words. If {@code mayFail}, a damaged file adds nothing.
+     * Returns what words the file's content briefly. If {@code mayFail}, a damaged file adds
+     * nothing.
      */
-    String add(InputFile file, long weight, boolean mayFail);
+    Supplier<String> add(InputFile file, long weight, boolean mayFail);
 
     /** Returns what was written, in a few words. */
     String write(Destination output, Consumer<Notice> listener);
@@ -70,12 +72,13 @@ public final class Merge {
   public String run(Sum sum, Destination output) {
     List<BadInputException> faults = new ArrayList<>();
     int merged = 0;
+    var reader = new ReadAhead(files);
     for (int i = 0; i < files.size(); i++) {
       monitor.checkCancelled();
       monitor.progress("Merging", i, files.size());
       InputFile file = null;
       try {
-        file = files.get(i).open();
+        file = reader.next();
         merged += add(sum, file, files.get(i).weight()) ? 1 : 0;
       } catch (IncompatibleProfilesException e) {
         throw e;
@@ -119,14 +122,14 @@ public final class Merge {
       listener.accept(Notice.warning("io.emptyFile").with("file", file.name()));
       return false;
     }
-    String held = sum.add(file, weight, mode != FailureMode.ANY);
+    Supplier<String> held = sum.add(file, weight, mode != FailureMode.ANY);
     if (listsAll) {
       listener.accept(
           Notice.info("merge.inputAdded")
               .with("file", file.name())
               .with(
                   "content",
-                  held + (weight == 1 ? "" : ", weight " + Long.toUnsignedString(weight))));
+                  held.get() + (weight == 1 ? "" : ", weight " + Long.toUnsignedString(weight))));
     }
     return true;
   }

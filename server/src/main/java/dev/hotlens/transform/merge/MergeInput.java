@@ -1,21 +1,15 @@
 package dev.hotlens.transform.merge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import dev.hotlens.io.AtomicOutput;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,20 +84,8 @@ public record MergeInput(Path path, long weight, Function<Path, InputFile> opene
         files.add(new MergeInput(InputFile.open(input.path).path(), input.weight));
         continue;
       }
-      try (Stream<Path> below =
-          Files.find(
-              input.path,
-              Integer.MAX_VALUE,
-              (path, attributes) -> attributes.isRegularFile(),
-              FileVisitOption.FOLLOW_LINKS)) {
-        below
-            .filter(path -> !AtomicOutput.isDraft(path))
-            .sorted()
-            .forEach(path -> files.add(new MergeInput(path, input.weight)));
-      } catch (IOException e) {
-        throw BadInputException.cannot("read", input.path.toString(), e);
-      } catch (UncheckedIOException e) {
-        throw BadInputException.cannot("read", input.path.toString(), requireNonNull(e.getCause()));
+      for (Path path : FolderListing.of(input.path)) {
+        files.add(new MergeInput(path, input.weight));
       }
     }
     if (files.isEmpty()) {

@@ -9,6 +9,7 @@ import dev.hotlens.profile.sample.TooLargeException;
 import dev.hotlens.transform.sample.SampleMerge;
 import dev.hotlens.transform.sample.SampleMergeOptions;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A merge of sample profiles. */
 public final class SampleMerger implements Merge.Sum {
@@ -23,9 +24,9 @@ public final class SampleMerger implements Merge.Sum {
   }
 
   @Override
-  public String add(InputFile file, long weight, boolean mayFail) {
+  public Supplier<String> add(InputFile file, long weight, boolean mayFail) {
     SampleFile read = merge.add(file, weight);
-    return "%s, %d records".formatted(read.format().label(), read.profile().records().size());
+    return () -> "%s, %d records".formatted(read.format().label(), read.profile().records().size());
   }
 
   @Override
