@@ -86,7 +86,7 @@ class ManyRunsTest {
     box.write("two", box.run(merge).out());
     for (int at = 0; at < run.length; at += Long.BYTES) {
       ByteBuffer changed = ByteBuffer.wrap(run.clone()).order(ByteOrder.LITTLE_ENDIAN);
-      box.write("changed", changed.putLong(at, changed.getLong(at) ^ 1L << at / 8 * 7).array());
+      box.write("changed", changed.putLong(at, changed.getLong(at) ^ (1L << (at / 8 * 7))).array());
 
       assertThat(box.attempt(merge + " ./changed").out())
           .as("word at " + at)

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Reads the binary and compact binary formats, and the pieces that extbinary shares with them. */
 final class BinaryReader {
@@ -18,11 +19,12 @@ final class BinaryReader {
 
   private BinaryReader() {}
 
-  static SampleFile read(InputFile file, boolean compact, Monitor monitor) {
+  static SampleFile read(
+      InputFile file, boolean compact, UnaryOperator<FunctionName> share, Monitor monitor) {
     Cursor in = file.readAll();
     readMagicAndVersion(in);
     Summary summary = summary(in);
-    FunctionName[] names = compact ? guids(in, false) : names(in);
+    FunctionName[] names = compact ? guids(in, false, share) : names(in, share);
     long length = compact ? in.u64() - in.position() : in.remaining();
     RecordBlock block =
         new RecordBlock(
@@ -77,10 +79,10 @@ final class BinaryReader {
     return new Summary(total, maxCount, maxHead, 0, numCounts, numFunctions, entries);
   }
 
-  static FunctionName[] names(Cursor in) {
+  static FunctionName[] names(Cursor in, UnaryOperator<FunctionName> share) {
     FunctionName[] names = new FunctionName[in.count(in.uleb(), 1, "names")];
     for (int i = 0; i < names.length; i++) {
-      names[i] = name(in);
+      names[i] = share.apply(name(in));
     }
     return names;
   }
@@ -91,10 +93,10 @@ final class BinaryReader {
     return FunctionName.of(Arrays.copyOfRange(in.array(), from, from + length));
   }
 
-  static FunctionName[] guids(Cursor in, boolean fixedLength) {
+  static FunctionName[] guids(Cursor in, boolean fixedLength, UnaryOperator<FunctionName> share) {
     FunctionName[] names = new FunctionName[in.count(in.uleb(), fixedLength ? 8 : 1, "names")];
     for (int i = 0; i < names.length; i++) {
-      names[i] = FunctionName.ofGuid(fixedLength ? in.u64() : in.uleb());
+      names[i] = share.apply(FunctionName.ofGuid(fixedLength ? in.u64() : in.uleb()));
     }
     return names;
   }

@@ -1,6 +1,5 @@
 package dev.hotlens.profile.sample;
 
-import com.carrotsearch.hppc.ObjectIntHashMap;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.Summary;
 import java.io.ByteArrayOutputStream;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,9 +33,10 @@ final class BinaryWriter {
   private final List<StoredRecord> records;
   private final Monitor monitor;
   private final boolean contextSensitive;
+  private final NameTable nameTable;
   private final List<FunctionName> names;
   private final List<Context> contexts;
-  private final ObjectIntHashMap<FunctionName> nameIndexes;
+  private final NumberSum numbers;
   private final CompletableFuture<Summary> summary;
 
   /** The records are the profile's, in the order to write. */
@@ -45,20 +46,18 @@ final class BinaryWriter {
     this.monitor = monitor;
     summary = CompletableFuture.supplyAsync(profile::summary);
     contextSensitive = profile.is(Trait.CONTEXT_SENSITIVE);
-    names = profile.names().stream().sorted().toList();
+    nameTable = new NameTable(profile.names(), profile.blocks());
+    names = Arrays.asList(nameTable.names());
+    numbers = new NumberSum(nameTable);
     contexts =
         contextSensitive ? records.stream().map(StoredRecord::key).sorted().toList() : List.of();
-    nameIndexes = new ObjectIntHashMap<>(names.size());
-    for (FunctionName name : names) {
-      nameIndexes.put(name, nameIndexes.size());
-    }
   }
 
   void writePlain(OutputStream out) throws IOException {
     Functions functions = new Functions();
-    RecordEncoder encoder = new RecordEncoder(nameIndexes::get, RecordBlock.Shape.PLAIN);
+    RecordEncoder encoder = new RecordEncoder(nameTable::indexOf, RecordBlock.Shape.PLAIN);
     for (StoredRecord stored : records) {
-      encode(stored.key(), stored.decode(), encoder, functions);
+      encode(stored, encoder, functions);
     }
     for (ByteSink piece :
         List.of(start(BinaryLayout.BINARY_MAGIC), summary(), names(false), functions.bodies)) {
@@ -71,18 +70,17 @@ final class BinaryWriter {
     boolean attributes = contextSensitive || profile.is(Trait.PRE_INLINED) || hasCopies();
     RecordEncoder encoder =
         new RecordEncoder(
-            nameIndexes::get,
+            nameTable::indexOf,
             new RecordBlock.Shape(
                 profile.is(Trait.VTABLES), checksums, attributes, !contextSensitive));
     Functions main = new Functions();
     Functions flat = new Functions();
     ByteSink metadata = new ByteSink();
     for (StoredRecord stored : records) {
-      SampleRecord record = stored.decode();
-      encode(stored.key(), record, encoder, split && record.inlineeCount() == 0 ? flat : main);
+      encode(stored, encoder, split && stored.decode().inlineeCount() == 0 ? flat : main);
       if (checksums || attributes) {
         metadata.uleb(keyIndex(stored.key()));
-        encoder.metadata(record, metadata);
+        encoder.metadata(stored.decode(), metadata);
       }
     }
     long metadataFlags =
@@ -120,16 +118,22 @@ final class BinaryWriter {
         || IntStream.range(0, record.inlineeCount()).anyMatch(i -> hasCopy(record.inlinee(i)));
   }
 
-  private void encode(Context key, SampleRecord record, RecordEncoder encoder, Functions into) {
+  private void encode(StoredRecord stored, RecordEncoder encoder, Functions into) {
     monitor.checkCancelled();
-    into.offsets.put(key, into.bodies.size());
-    into.bodies.uleb(record.head());
-    into.bodies.uleb(keyIndex(key));
-    encoder.body(record, into.bodies);
+    into.offsets.put(stored.key(), into.bodies.size());
+    into.bodies.uleb(stored.head());
+    into.bodies.uleb(keyIndex(stored.key()));
+    if (!encoder.writesVtables() && numbers.start(stored)) {
+      numbers.writeTo(into.bodies);
+    } else {
+      encoder.body(stored.decode(), into.bodies);
+    }
   }
 
   private int keyIndex(Context key) {
-    return contextSensitive ? Collections.binarySearch(contexts, key) : nameIndexes.get(key.leaf());
+    return contextSensitive
+        ? Collections.binarySearch(contexts, key)
+        : nameTable.indexOf(key.leaf());
   }
 
   private void addFunctions(Functions functions, long flags, List<Section> table) {
@@ -203,7 +207,7 @@ final class BinaryWriter {
     for (Context context : contexts) {
       out.uleb(context.size());
       for (int frame = 0; frame < context.size(); frame++) {
-        out.uleb(nameIndexes.get(context.name(frame)));
+        out.uleb(nameTable.indexOf(context.name(frame)));
         RecordEncoder.location(context.site(frame), out);
       }
     }

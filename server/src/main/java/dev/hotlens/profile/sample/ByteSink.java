@@ -1,5 +1,6 @@
 package dev.hotlens.profile.sample;
 
+import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,8 +10,18 @@ import java.util.Arrays;
 final class ByteSink {
   private static final int LONGEST_ULEB = 10;
 
-  private byte[] bytes = new byte[256];
+  private static final String ORIGIN = "a sample profile in memory";
+
+  private byte[] bytes;
   private int size;
+
+  ByteSink() {
+    this(256);
+  }
+
+  ByteSink(long expectedBytes) {
+    bytes = new byte[(int) Math.min(expectedBytes, Limits.MAX_PIECE_BYTES)];
+  }
 
   int size() {
     return size;
@@ -37,14 +48,23 @@ final class ByteSink {
     bytes[size++] = (byte) rest;
   }
 
+  void ulebs(long[] values, int count) {
+    for (int i = 0; i < count; i++) {
+      uleb(values[i]);
+    }
+  }
+
   void bytes(byte[] more) {
     reserve(more.length);
     System.arraycopy(more, 0, bytes, size, more.length);
     size += more.length;
   }
 
-  byte[] toByteArray() {
-    return Arrays.copyOf(bytes, size);
+  /** Over what has been written so far, which stays as it is unless the sink is drained. */
+  Cursor cursor() {
+    // A copy pays only where it frees much.
+    byte[] kept = size < bytes.length / 4 * 3 ? Arrays.copyOf(bytes, size) : bytes;
+    return new Cursor(ORIGIN, "", 0, kept, 0, size);
   }
 
   /** Writes the bytes and empties the sink. */

@@ -23,7 +23,12 @@ public final class Context implements Comparable<Context> {
   }
 
   public static Context of(FunctionName function) {
-    return new Context(new FunctionName[] {function}, LEAF_ONLY);
+    Context key = function.asKey;
+    if (key == null) {
+      key = new Context(new FunctionName[] {function}, LEAF_ONLY);
+      function.asKey = key;
+    }
+    return key;
   }
 
   /** {@code sites[i]} is the {@link Location} where {@code names[i]} calls the next frame. */

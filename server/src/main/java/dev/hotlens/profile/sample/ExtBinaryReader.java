@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Reads the extensible binary format: a table of sections, each perhaps compressed. */
 final class ExtBinaryReader {
@@ -30,10 +31,12 @@ final class ExtBinaryReader {
   }
 
   private final InputFile file;
+  private final UnaryOperator<FunctionName> share;
   private final List<Section> sections = new ArrayList<>();
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
-  ExtBinaryReader(InputFile file) {
+  ExtBinaryReader(InputFile file, UnaryOperator<FunctionName> share) {
+    this.share = share;
     this.file = file;
   }
 
@@ -154,8 +157,9 @@ final class ExtBinaryReader {
     Section nameTable = only(BinaryLayout.NAMES);
     FunctionName[] names =
         traits.contains(Trait.MD5_NAMES)
-            ? BinaryReader.guids(content(nameTable), nameTable.has(BinaryLayout.NAMES_FIXED_LENGTH))
-            : BinaryReader.names(content(nameTable));
+            ? BinaryReader.guids(
+                content(nameTable), nameTable.has(BinaryLayout.NAMES_FIXED_LENGTH), share)
+            : BinaryReader.names(content(nameTable), share);
     List<Context> contexts = traits.contains(Trait.CONTEXT_SENSITIVE) ? contexts(names) : null;
     Cursor metadata = content(only(BinaryLayout.METADATA));
     RecordBlock.Shape shape =

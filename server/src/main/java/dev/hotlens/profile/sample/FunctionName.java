@@ -14,6 +14,9 @@ public final class FunctionName implements Comparable<FunctionName> {
   private final byte @Nullable [] bytes;
   private final long hash;
 
+  /** Kept for {@link Context#of(FunctionName)}. Threads may race, since all make an equal one. */
+  @Nullable Context asKey;
+
   private FunctionName(byte @Nullable [] bytes, long hash) {
     this.bytes = bytes;
     this.hash = hash;

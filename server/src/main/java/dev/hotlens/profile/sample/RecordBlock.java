@@ -45,6 +45,14 @@ final class RecordBlock {
     return (long) bodies.size() + metadata.size();
   }
 
+  boolean hasVtables() {
+    return shape.vtables();
+  }
+
+  Cursor body(int bodyAt) {
+    return bodies.at(bodyAt);
+  }
+
   RecordBlock renamed(UnaryOperator<FunctionName> rename) {
     FunctionName[] renamed = Arrays.stream(names).map(rename).toArray(FunctionName[]::new);
     return new RecordBlock(renamed, bodies, metadata, shape);
@@ -62,7 +70,13 @@ final class RecordBlock {
       long total = skipBody(in, name -> {}, 0);
       records.add(
           new StoredRecord(
-              key, total, head, this, at, metadataAt.getOrDefault(key, StoredRecord.NO_METADATA)));
+              key,
+              total,
+              head,
+              this,
+              at,
+              in.position(),
+              metadataAt.getOrDefault(key, StoredRecord.NO_METADATA)));
     }
     return records;
   }

@@ -18,6 +18,10 @@ final class RecordEncoder {
     out.uleb(Location.discriminator(location));
   }
 
+  boolean writesVtables() {
+    return shape.vtables();
+  }
+
   void body(SampleRecord record, ByteSink out) {
     out.uleb(record.total());
     count(record.bodySize(), "counts", record, out);

@@ -1,7 +1,6 @@
 package dev.hotlens.profile.sample;
 
 import com.carrotsearch.hppc.ObjectIntHashMap;
-import dev.hotlens.io.InputFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,9 +12,7 @@ import java.util.Map;
  * objects. Records with equal keys add up. For one thread.
  */
 public final class RecordStore {
-  private static final String ORIGIN = "a sample profile in memory";
-
-  private record Pending(long total, long head, int bodyAt, int metadataAt) {}
+  private record Pending(long total, long head, int bodyAt, int bodyEnd, int metadataAt) {}
 
   private final Map<Context, Pending> pending = new LinkedHashMap<>();
   private final Map<Context, SampleRecord> repeats = new HashMap<>();
@@ -52,8 +49,9 @@ public final class RecordStore {
   private void encode(Context key, SampleRecord record) {
     boolean annotated = hasMetadata(record);
     int metadataAt = annotated ? metadata.size() : StoredRecord.NO_METADATA;
-    pending.put(key, new Pending(record.total(), record.head(), bodies.size(), metadataAt));
+    int bodyAt = bodies.size();
     encoder.body(record, bodies);
+    pending.put(key, new Pending(record.total(), record.head(), bodyAt, bodies.size(), metadataAt));
     if (annotated) {
       encoder.metadata(record, metadata);
     }
@@ -71,13 +69,15 @@ public final class RecordStore {
     RecordBlock block =
         new RecordBlock(
             names.toArray(FunctionName[]::new),
-            InputFile.of(ORIGIN, bodies.toByteArray()).readAll(),
-            InputFile.of(ORIGIN, metadata.toByteArray()).readAll(),
+            bodies.cursor(),
+            metadata.cursor(),
             RecordBlock.Shape.FULL);
     List<StoredRecord> records = new ArrayList<>(pending.size());
     pending.forEach(
         (key, at) ->
-            records.add(new StoredRecord(key, at.total, at.head, block, at.bodyAt, at.metadataAt)));
+            records.add(
+                new StoredRecord(
+                    key, at.total, at.head, block, at.bodyAt, at.bodyEnd, at.metadataAt)));
     return records;
   }
 

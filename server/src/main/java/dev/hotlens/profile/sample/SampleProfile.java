@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -93,11 +94,23 @@ public final class SampleProfile {
   /** From the counts, whatever the file stored. */
   public Summary computeSummary() {
     SummaryBuilder builder = new SummaryBuilder();
-    forEachFunction(
-        function -> {
-          builder.addFunction(function.head());
-          addCounts(function, builder);
-        });
+    if (is(Trait.CONTEXT_SENSITIVE)) {
+      forEachFunction(
+          function -> {
+            builder.addFunction(function.head());
+            addCounts(function, builder);
+          });
+      return builder.build();
+    }
+    NumberSum numbers = new NumberSum(NameTable.of(blocks()));
+    for (StoredRecord record : records) {
+      builder.addFunction(record.head());
+      if (numbers.start(record)) {
+        numbers.addCountsTo(builder);
+      } else {
+        addCounts(record.decode(), builder);
+      }
+    }
     return builder.build();
   }
 
@@ -214,6 +227,19 @@ public final class SampleProfile {
     }
     used.forEach((block, indexes) -> indexes.stream().forEach(i -> names.add(block.names()[i])));
     return names;
+  }
+
+  /** Those that hold the records, in the order of their first. */
+  Set<RecordBlock> blocks() {
+    Set<RecordBlock> blocks = new LinkedHashSet<>();
+    RecordBlock last = null;
+    for (StoredRecord record : records) {
+      if (!record.block().equals(last)) {
+        last = record.block();
+        blocks.add(last);
+      }
+    }
+    return blocks;
   }
 
   private static void addCounts(SampleRecord instance, SummaryBuilder builder) {

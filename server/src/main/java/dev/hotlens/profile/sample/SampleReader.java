@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
 
 /** Reads a sample profile of any format, told by its content. */
 public final class SampleReader {
@@ -23,20 +24,27 @@ public final class SampleReader {
 
   /** Checks the whole file, so nothing that is decoded later can fail. */
   public static SampleFile read(InputFile file, Monitor monitor) {
+    return read(file, name -> name, monitor);
+  }
+
+  /** {@code share} may swap a name for an equal one that is in memory already. */
+  public static SampleFile read(
+      InputFile file, UnaryOperator<FunctionName> share, Monitor monitor) {
     try {
-      return readByFormat(file, monitor);
+      return readByFormat(file, share, monitor);
     } catch (TooLargeException e) {
       throw e.in(file.name());
     }
   }
 
-  private static SampleFile readByFormat(InputFile file, Monitor monitor) {
+  private static SampleFile readByFormat(
+      InputFile file, UnaryOperator<FunctionName> share, Monitor monitor) {
     ProfileFormat format = ProfileFormat.of(file);
     return switch (format) {
       case SAMPLE_TEXT -> judgeNames(new TextReader(file).read(monitor));
-      case SAMPLE_BINARY -> judgeNames(BinaryReader.read(file, false, monitor));
-      case SAMPLE_COMPACT -> BinaryReader.read(file, true, monitor);
-      case SAMPLE_EXTBINARY -> judgeNames(new ExtBinaryReader(file).read(monitor));
+      case SAMPLE_BINARY -> judgeNames(BinaryReader.read(file, false, share, monitor));
+      case SAMPLE_COMPACT -> BinaryReader.read(file, true, share, monitor);
+      case SAMPLE_EXTBINARY -> judgeNames(new ExtBinaryReader(file, share).read(monitor));
       case SAMPLE_GCOV -> new GcovReader(file).read(monitor);
       default -> throw format.mismatch(file.name(), "a sample profile");
     };

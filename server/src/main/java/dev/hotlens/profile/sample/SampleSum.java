@@ -2,6 +2,8 @@ package dev.hotlens.profile.sample;
 
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
+import dev.hotlens.profile.sample.SumLane.Part;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -10,25 +12,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Adds up sample profiles in memory, one function at a time and on every core. Inputs are folded
  * into the sum in batches, so memory does not grow with their number. For one thread.
  */
 public final class SampleSum {
-  private static final long BATCH_BYTES = 64 << 20;
+  private static final long BATCH_BYTES = Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 8);
 
-  /** Roughly what a record's key, name and index entry take. */
-  private static final int RECORD_BYTES = 250;
+  /** Roughly what a record takes beside its encoding and a name that it shares. */
+  private static final int RECORD_BYTES = 100;
 
   private static final int NAMES_SHOWN = 3;
 
   private record Term(SampleProfile profile, long weight) {}
-
-  private record Part(StoredRecord record, long weight) {}
 
   private final int threads;
   private final Monitor monitor;
@@ -39,8 +37,8 @@ public final class SampleSum {
   /** For each trait that inputs must share: the first file that told, and whether it has it. */
   private final Map<Trait, Map.Entry<String, Boolean>> precedents = new EnumMap<>(Trait.class);
 
-  private final Set<FunctionName> overflowed = ConcurrentHashMap.newKeySet();
-  private final Set<FunctionName> mismatched = ConcurrentHashMap.newKeySet();
+  private final Set<FunctionName> overflowed = new HashSet<>();
+  private final Set<FunctionName> mismatched = new HashSet<>();
   private String lastFile = "";
   private long sumBytes;
   private long pendingBytes;
@@ -105,12 +103,11 @@ public final class SampleSum {
   }
 
   private static long footprint(SampleProfile profile) {
-    return profile.records().stream()
-            .map(StoredRecord::block)
-            .distinct()
-            .mapToLong(RecordBlock::size)
-            .sum()
-        + (long) RECORD_BYTES * profile.records().size();
+    return encodedBytes(profile) + (long) RECORD_BYTES * profile.records().size();
+  }
+
+  private static long encodedBytes(SampleProfile profile) {
+    return profile.blocks().stream().mapToLong(RecordBlock::size).sum();
   }
 
   private void fold() {
@@ -123,23 +120,21 @@ public final class SampleSum {
 
   private void foldTerms() {
     Map<Context, List<Part>> byKey = new LinkedHashMap<>();
+    List<RecordBlock> blocks = new ArrayList<>();
+    long largest = 0;
     for (Term term : terms) {
       // A hash cannot become a name, so one input with hashes makes the whole sum use them.
       SampleProfile profile =
           traits.contains(Trait.MD5_NAMES) ? term.profile.hashed() : term.profile;
-      for (StoredRecord record : profile.records()) {
-        byKey
-            .computeIfAbsent(record.key(), key -> new ArrayList<>(2))
-            .add(new Part(record, term.weight));
-      }
+      group(profile, term.weight, byKey);
+      blocks.addAll(profile.blocks());
+      largest = Math.max(largest, encodedBytes(profile));
     }
-    List<List<Part>> groups = new ArrayList<>(byKey.values());
+    // Sums take a little more room than their terms.
     List<StoredRecord> sums =
-        IntStream.range(0, threads)
-            .parallel()
-            .mapToObj(lane -> addUp(groups, lane))
-            .flatMap(List::stream)
-            .toList();
+        addUp(new ArrayList<>(byKey.values()), NameTable.of(blocks), largest * 5 / 4);
+    // As in a file, so that it makes no difference whether a sum has been through one.
+    sums.sort(StoredRecord.HOTTEST_FIRST);
     SampleProfile sum = SampleProfile.of(traits, sums);
     terms.clear();
     terms.add(new Term(sum, 1));
@@ -147,23 +142,37 @@ public final class SampleSum {
     pendingBytes = 0;
   }
 
-  private List<StoredRecord> addUp(List<List<Part>> groups, int lane) {
-    RecordStore store = new RecordStore();
-    for (int i = lane; i < groups.size(); i += threads) {
-      monitor.checkCancelled();
-      Context key = groups.get(i).get(0).record.key();
-      SampleRecord sum = new SampleRecord(key.leaf());
-      for (Part part : groups.get(i)) {
-        Addition addition = new Addition(part.weight);
-        part.record.addTo(sum, addition);
-        mismatched.addAll(addition.mismatched());
-        if (addition.overflowed()) {
-          overflowed.add(key.leaf());
-        }
+  private static void group(SampleProfile profile, long weight, Map<Context, List<Part>> byKey) {
+    for (StoredRecord record : profile.records()) {
+      List<Part> parts = byKey.get(record.key());
+      if (parts == null) {
+        parts = new ArrayList<>(2);
+        byKey.put(record.key(), parts);
       }
-      store.add(key, sum);
+      parts.add(new Part(record, weight));
     }
-    return store.finish();
+  }
+
+  private List<StoredRecord> addUp(List<List<Part>> groups, NameTable names, long expectedBytes) {
+    var lanes = new SumLane[Math.min(threads, Parallel.threads())];
+    Parallel.forEach(
+        lanes.length,
+        monitor,
+        () ->
+            lane -> {
+              lanes[lane] = new SumLane(names, expectedBytes / lanes.length);
+              for (int i = lane; i < groups.size(); i += lanes.length) {
+                monitor.checkCancelled();
+                lanes[lane].add(groups.get(i));
+              }
+            });
+    List<StoredRecord> sums = new ArrayList<>(groups.size());
+    for (SumLane lane : lanes) {
+      sums.addAll(lane.finish());
+      overflowed.addAll(lane.overflowed);
+      mismatched.addAll(lane.mismatched);
+    }
+    return sums;
   }
 
   private static String some(Set<FunctionName> functions) {

@@ -1,5 +1,6 @@
 package dev.hotlens.profile.sample;
 
+import dev.hotlens.io.Cursor;
 import java.util.Comparator;
 import java.util.function.IntConsumer;
 
@@ -17,14 +18,23 @@ public final class StoredRecord {
   private final long head;
   private final RecordBlock block;
   private final int bodyAt;
+  private final int bodyEnd;
   private final int metadataAt;
 
-  StoredRecord(Context key, long total, long head, RecordBlock block, int bodyAt, int metadataAt) {
+  StoredRecord(
+      Context key,
+      long total,
+      long head,
+      RecordBlock block,
+      int bodyAt,
+      int bodyEnd,
+      int metadataAt) {
     this.key = key;
     this.total = total;
     this.head = head;
     this.block = block;
     this.bodyAt = bodyAt;
+    this.bodyEnd = bodyEnd;
     this.metadataAt = metadataAt;
   }
 
@@ -64,6 +74,15 @@ public final class StoredRecord {
     block.scanNames(bodyAt, visitor);
   }
 
+  /** At the start of the encoded body. */
+  Cursor body() {
+    return block.body(bodyAt);
+  }
+
+  int bodyBytes() {
+    return bodyEnd - bodyAt;
+  }
+
   boolean hasMetadata() {
     return metadataAt != NO_METADATA;
   }
@@ -73,6 +92,6 @@ public final class StoredRecord {
   }
 
   StoredRecord with(Context newKey, RecordBlock newBlock) {
-    return new StoredRecord(newKey, total, head, newBlock, bodyAt, metadataAt);
+    return new StoredRecord(newKey, total, head, newBlock, bodyAt, bodyEnd, metadataAt);
   }
 }

@@ -11,17 +11,17 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Lists the regular files below a folder, following links, without the drafts of outputs. */
 final class FolderListing {
-  private final SortedSet<Path> files = new TreeSet<>();
+  private final NavigableSet<Path> files = new TreeSet<>();
 
   private FolderListing() {}
 
-  static SortedSet<Path> of(Path folder) {
+  static NavigableSet<Path> of(Path folder) {
     var listing = new FolderListing();
     try {
       listing.addFolder(folder);

@@ -38,6 +38,7 @@ public final class SampleMerge {
   private final SampleSum sum;
   private final List<FunctionName> addedSymbols;
   private final Map<FunctionName, FunctionName> renames = new HashMap<>();
+  private final Map<FunctionName, FunctionName> names = new HashMap<>();
   private final List<Notice> notices = new ArrayList<>();
 
   public SampleMerge(SampleMergeOptions options, int threads, Monitor monitor) {
@@ -57,7 +58,7 @@ public final class SampleMerge {
 
   /** If it throws, the merge is as it was, and may go on without this input. */
   public SampleFile add(InputFile input, long weight) {
-    SampleFile file = SampleReader.read(input, monitor);
+    SampleFile file = SampleReader.read(input, this::shared, monitor);
     SampleProfile profile = file.profile();
     if (options.flowSensitive()) {
       profile = profile.with(Trait.FLOW_SENSITIVE, true);
@@ -85,6 +86,12 @@ public final class SampleMerge {
       noteLeftOut(before, profile, "to fit --output-size-limit");
     }
     return new Result(profile, List.copyOf(notices), options.writer(), monitor);
+  }
+
+  /** The inputs name much the same functions, so each name is kept once. */
+  private FunctionName shared(FunctionName name) {
+    FunctionName known = names.putIfAbsent(name, name);
+    return known == null ? name : known;
   }
 
   private SampleProfile reshape(SampleProfile profile) {

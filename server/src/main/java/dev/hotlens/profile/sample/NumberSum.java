@@ -1,0 +1,259 @@
+package dev.hotlens.profile.sample;
+
+import dev.hotlens.io.Cursor;
+import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.SummaryBuilder;
+
+/**
+ * Adds up the bodies of records without an object for any of their parts. A body is encoded as a
+ * row of numbers with its entries in order, so two add up as sorted lists are merged:
+ *
+ * <pre>
+ * body    = total, count of lines, lines, count of inlinees, inlinees
+ * line    = offset, discriminator, samples, count of targets, (name, samples)...
+ * inlinee = offset, discriminator, name, body
+ * </pre>
+ *
+ * What is out of the ordinary is left to {@link SampleRecord}. For one thread.
+ */
+final class NumberSum {
+  /** A number takes eight bytes here. */
+  private static final int MAX_BODY_BYTES = 1 << 22;
+
+  /** Of one line in one record. They are searched one by one. */
+  private static final int MAX_TARGETS = 256;
+
+  /** The location of a list that has run out. */
+  private static final long END = Long.MAX_VALUE;
+
+  private final NameTable names;
+
+  // The sum so far and the term are read, each from its own place, and the next sum is written.
+  private long[] sum = new long[1 << 10];
+  private long[] term = new long[1 << 10];
+  private long[] next = new long[1 << 10];
+  private int inSum;
+  private int inTerm;
+  private int inNext;
+
+  private int size;
+  private int[] termNames = {};
+  private boolean termHasVtables;
+  private Addition addition = new Addition(1);
+
+  NumberSum(NameTable names) {
+    this.names = names;
+  }
+
+  /** Starts a new sum with this record. False as for {@link #add}. */
+  boolean start(StoredRecord record) {
+    clear();
+    return add(record, new Addition(1));
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  /**
+   * False, and the sum is of no more use, if the record has metadata, vtables or entries out of
+   * order, or is very large.
+   */
+  boolean add(StoredRecord record, Addition how) {
+    if (record.hasMetadata() || record.bodyBytes() > MAX_BODY_BYTES) {
+      return false;
+    }
+    int termSize = readTerm(record.body(), record.bodyBytes());
+    if (next.length < size + termSize) {
+      next = new long[2 * (size + termSize)];
+    }
+    termNames = names.translation(record.block());
+    termHasVtables = record.block().hasVtables();
+    addition = how;
+    inSum = 0;
+    inTerm = 0;
+    inNext = 0;
+    boolean added = addBody(size > 0, true);
+    long[] spare = sum;
+    sum = next;
+    next = spare;
+    size = inNext;
+    return added;
+  }
+
+  long total() {
+    return sum[0];
+  }
+
+  /** In the plain shape, with the indexes of the name table. */
+  void writeTo(ByteSink out) {
+    out.ulebs(sum, size);
+  }
+
+  void addCountsTo(SummaryBuilder summary) {
+    var unused = addCounts(0, summary);
+  }
+
+  /** Returns the index after the body. */
+  private int addCounts(int bodyAt, SummaryBuilder summary) {
+    int at = bodyAt + 1;
+    for (long lines = sum[at++]; lines > 0; lines--) {
+      summary.addCount(sum[at + 2]);
+      at += 4 + 2 * (int) sum[at + 3];
+    }
+    for (long inlinees = sum[at++]; inlinees > 0; inlinees--) {
+      at = addCounts(at + 3, summary);
+    }
+    return at;
+  }
+
+  /**
+   * Decodes LEB128 that has been checked, and returns how many numbers it was. It has no branch,
+   * since the lengths of counts cannot be predicted.
+   */
+  private int readTerm(Cursor body, int length) {
+    if (term.length < length) {
+      term = new long[2 * length];
+    }
+    byte[] bytes = body.array();
+    long[] numbers = term;
+    int count = 0;
+    long number = 0;
+    int shift = 0;
+    for (int at = body.arrayIndex(), end = at + length; at < end; at++) {
+      int goesOn = bytes[at] >> 7;
+      number |= (bytes[at] & 0x7fL) << shift;
+      numbers[count] = number;
+      count += 1 + goesOn;
+      number &= goesOn;
+      shift = (shift + 7) & goesOn;
+    }
+    return count;
+  }
+
+  /** Adds the body that is next in the sum, in the term, or in both. */
+  private boolean addBody(boolean ofSum, boolean ofTerm) {
+    addCount(ofSum, ofTerm);
+    return addLines(ofSum ? (int) sum[inSum++] : 0, ofTerm ? (int) term[inTerm++] : 0)
+        && addInlinees(ofSum ? (int) sum[inSum++] : 0, ofTerm ? (int) term[inTerm++] : 0)
+        && !(ofTerm && termHasVtables && term[inTerm++] != 0);
+  }
+
+  private boolean addLines(int inOldSum, int inNewTerm) {
+    int countAt = inNext++;
+    int count = 0;
+    long previous = -1;
+    for (int sumLeft = inOldSum, termLeft = inNewTerm; sumLeft + termLeft > 0; count++) {
+      long ofSum = sumLeft > 0 ? location(sum, inSum) : END;
+      long ofTerm = termLeft > 0 ? location(term, inTerm) : END;
+      boolean fromSum = ofSum <= ofTerm;
+      boolean fromTerm = ofTerm <= ofSum;
+      long location = fromSum ? ofSum : ofTerm;
+      if (location <= previous) {
+        return false;
+      }
+      previous = location;
+      sumLeft -= fromSum ? 1 : 0;
+      termLeft -= fromTerm ? 1 : 0;
+      addLocation(location, fromSum, fromTerm);
+      addCount(fromSum, fromTerm);
+      int sumTargets = fromSum ? (int) sum[inSum++] : 0;
+      int termTargets = fromTerm ? (int) term[inTerm++] : 0;
+      if (sumTargets + termTargets == 0) {
+        next[inNext++] = 0;
+      } else if (!addTargets(sumTargets, termTargets)) {
+        return false;
+      }
+    }
+    next[countAt] = count;
+    return count <= SampleRecord.MAX_ENTRIES;
+  }
+
+  private boolean addInlinees(int inOldSum, int inNewTerm) {
+    int countAt = inNext++;
+    int count = 0;
+    long previousSite = -1;
+    long previousName = -1;
+    for (int sumLeft = inOldSum, termLeft = inNewTerm; sumLeft + termLeft > 0; count++) {
+      long sumSite = sumLeft > 0 ? location(sum, inSum) : END;
+      long termSite = termLeft > 0 ? location(term, inTerm) : END;
+      long sumName = sumSite <= termSite ? sum[inSum + 2] : END;
+      long termName = termSite <= sumSite ? termNames[(int) term[inTerm + 2]] : END;
+      boolean fromSum = sumName <= termName;
+      boolean fromTerm = termName <= sumName;
+      long site = fromSum ? sumSite : termSite;
+      long name = fromSum ? sumName : termName;
+      if (site < previousSite || (site == previousSite && name <= previousName)) {
+        return false;
+      }
+      previousSite = site;
+      previousName = name;
+      addLocation(site, fromSum, fromTerm);
+      next[inNext++] = name;
+      if (fromSum) {
+        sumLeft--;
+        inSum++;
+      }
+      if (fromTerm) {
+        termLeft--;
+        inTerm++;
+      }
+      if (!addBody(fromSum, fromTerm)) {
+        return false;
+      }
+    }
+    next[countAt] = count;
+    return count <= SampleRecord.MAX_ENTRIES;
+  }
+
+  private boolean addTargets(int inOldSum, int inNewTerm) {
+    if (Math.max(inOldSum, inNewTerm) > MAX_TARGETS) {
+      return false;
+    }
+    int first = ++inNext;
+    System.arraycopy(sum, inSum, next, first, 2 * inOldSum);
+    inSum += 2 * inOldSum;
+    inNext += 2 * inOldSum;
+    for (int left = inNewTerm; left > 0; left--) {
+      long name = termNames[(int) term[inTerm++]];
+      int at = first;
+      while (at < inNext && next[at] != name) {
+        at += 2;
+      }
+      long before = at < inNext ? next[at + 1] : 0;
+      inNext = Math.max(inNext, at + 2);
+      raiseTarget(first, at, name, addition.apply(before, term[inTerm++]));
+    }
+    next[first - 1] = (inNext - (long) first) / 2;
+    return true;
+  }
+
+  /** Puts a target at {@code from} or before it, so that the hottest come first, then by name. */
+  private void raiseTarget(int first, int from, long name, long samples) {
+    int at = from;
+    while (at > first
+        && (next[at - 1] == samples ? next[at - 2] > name : Unsigned.less(next[at - 1], samples))) {
+      next[at] = next[at - 2];
+      next[at + 1] = next[at - 1];
+      at -= 2;
+    }
+    next[at] = name;
+    next[at + 1] = samples;
+  }
+
+  private void addLocation(long location, boolean fromSum, boolean fromTerm) {
+    next[inNext++] = Location.offset(location);
+    next[inNext++] = Location.discriminator(location);
+    inSum += fromSum ? 2 : 0;
+    inTerm += fromTerm ? 2 : 0;
+  }
+
+  private void addCount(boolean fromSum, boolean fromTerm) {
+    long count = fromSum ? sum[inSum++] : 0;
+    next[inNext++] = fromTerm ? addition.apply(count, term[inTerm++]) : count;
+  }
+
+  private static long location(long[] numbers, int at) {
+    return Location.of((int) numbers[at], (int) numbers[at + 1]);
+  }
+}
