@@ -4,6 +4,7 @@ import static dev.hotlens.lsp.Editor.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotlens.cli.Sandbox;
+import dev.hotlens.fixtures.Tools;
 import dev.hotlens.io.Folders;
 import dev.hotlens.protocol.ActivateParams;
 import dev.hotlens.protocol.Commands;
@@ -104,6 +105,29 @@ class RestartTest {
           .anyMatch(note -> note.text().contains("replayed counts of main.c are gone"));
     }
     assertThat(box.read("runs.log")).isEqualTo(runs);
+  }
+
+  @Test
+  void theReplayOfACargoWorkspacesMemberComesBackUntilItsManifestChanges() throws IOException {
+    Tools.require("cargo");
+    box.write("Cargo.toml", "[workspace]\nmembers = [\"app\"]\nresolver = \"2\"\n");
+    box.write("app/Cargo.toml", "[package]\nname = \"app\"\nversion = \"0.1.0\"\n");
+    Path file =
+        box.write(
+            "app/src/main.rs",
+            "fn main() {\n    for i in 0..700 {\n        std::hint::black_box(i);\n    }\n}\n");
+    box.sh(
+        "env RUSTFLAGS='-Cprofile-generate -Ccodegen-units=1' CARGO_INCREMENTAL=0 cargo run -q --offline");
+    try (var editor = Editor.in(box.root())) {
+      await(editor.execute(Commands.REPLAY, new FileParams(Editor.uri(file))));
+    }
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.hints(file)).containsEntry(3, "~700");
+    }
+    box.write("Cargo.toml", box.read("Cargo.toml") + "[profile.dev]\nopt-level = 2\n");
+    try (var editor = Editor.in(box.root())) {
+      assertThat(editor.hints(file)).isEmpty();
+    }
   }
 
   @Test

@@ -62,7 +62,7 @@ final class CompilerRun {
                 ReplayFlags.of(command, store(profile.withAliases(aliases), monitor), scratch),
                 monitor);
       }
-      List<IrDump.Counted> functions = read(command, dump);
+      List<IrDump.Counted> functions = read(command, dump, profile);
       cache.write(functions, scratch.resolve(ReplayFlags.DEPENDENCIES));
       return functions;
     } catch (IOException e) {
@@ -131,14 +131,16 @@ final class CompilerRun {
     return dump;
   }
 
-  private static List<IrDump.Counted> read(CompileCommand command, IrDump dump) {
-    List<IrDump.Counted> functions = dump.functions();
+  private static List<IrDump.Counted> read(
+      CompileCommand command, IrDump dump, InstrProfile profile) {
+    List<IrDump.Counted> functions = dump.functions(RustAliases.ranIn(profile));
+    long counted = functions.stream().filter(each -> each.calls() != FlowNetwork.UNKNOWN).count();
     long mismatches =
         dump.diagnostics().stream().filter(line -> line.contains("hash mismatch")).count();
     String problem = null;
     if (!dump.sawModule()) {
       problem = command.program() + " printed no IR that Hotlens can read";
-    } else if (functions.isEmpty() || mismatches > functions.size() / 2) {
+    } else if (counted == 0 || mismatches > counted / 2) {
       problem =
           "its functions are not those of the profile"
               + (mismatches > 0 ? " (" + mismatches + " with a hash mismatch)" : "");

@@ -23,16 +23,12 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.function.IntUnaryOperator;
-import java.util.function.ToIntFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an IR profile on a file's lines by having the user's compiler apply it. */
@@ -44,6 +40,8 @@ public record Replay(
     boolean mayCompile,
     List<String> substitutions)
     implements Replayer {
+  private static final LineRuns UNKNOWN_RUNS = new LineRuns(LineRuns.UNKNOWN, LineRuns.UNKNOWN);
+
   @Override
   public Replayer cachedOnly() {
     return new Replay(heat, profile, debug, environment, false, substitutions);
@@ -64,12 +62,7 @@ public record Replay(
 
   @Override
   public FileHeat replay(
-      Path root,
-      Path file,
-      List<RecordedFile> spellings,
-      IntUnaryOperator profiledLine,
-      Monitor monitor) {
-    var compiler = new CompilerRun(environment, mayCompile);
+      Path root, Path file, List<RecordedFile> spellings, CompiledText text, Monitor monitor) {
     List<CompilationUnit> units =
         debug.declaredIn(spellings).definitions().stream()
             .flatMap(each -> each.units().stream())
@@ -78,34 +71,20 @@ public record Replay(
     List<CompileCommand> all = new CommandSearch(root, heat.info().binaries()).find(file, units);
     List<CompileCommand> commands = all.subList(0, Math.min(all.size(), CommandSearch.MAX_UNITS));
 
-    Path indexed = compiler.store(profile, monitor);
-    Map<String, IrDump.Counted> functions = new LinkedHashMap<>();
-    for (int i = 0; i < commands.size(); i++) {
-      CompileCommand command = commands.get(i).with(substitutions);
-      monitor.progress(
-          "Replaying the compile of " + command.file().getFileName(), i, commands.size());
-      // The copies of an inline function share their counters, so only one of them counts.
-      compiler
-          .counts(command, profile, indexed, monitor)
-          .forEach(
-              each ->
-                  functions.putIfAbsent(
-                      (each.local() ? command.file() + " " : "") + each.symbol(), each));
-    }
+    List<IrDump.Counted> functions = compile(commands, monitor);
     FileHeat before = heat.heatOf(spellings);
-    Map<String, Boolean> isOwn = new HashMap<>();
-    ToIntFunction<IrDump.Line> place =
-        line ->
-            isOwn.computeIfAbsent(line.file(), path -> isSameFile(path, file))
-                ? profiledLine.applyAsInt(line.line())
-                : 0;
+    Map<String, Boolean> ownFiles = new HashMap<>();
+    Predicate<IrDump.Line> isOwn =
+        line -> ownFiles.computeIfAbsent(line.place().file(), path -> isSameFile(path, file));
     List<IrDump.Counted> edited =
-        functions.values().stream()
+        functions.stream()
             .filter(
                 function ->
-                    function.lines().stream().anyMatch(line -> place.applyAsInt(line) == EDITED))
+                    function.lines().stream()
+                        .filter(isOwn)
+                        .anyMatch(line -> text.profiledLine(line.place().line()) == EDITED))
             .toList();
-    LineCounts lines = linesOf(functions.values(), edited, place);
+    LineCounts lines = linesOf(functions, edited, isOwn, text);
     if (lines.size() == 0
         && edited.isEmpty()
         && before.declarations().stream().anyMatch(each -> each.count() != 0)) {
@@ -129,9 +108,7 @@ public record Replay(
               .with("count", edited.size()));
     }
     Map<String, Long> calls = new HashMap<>();
-    functions
-        .values()
-        .forEach(each -> calls.merge(each.symbol(), each.calls(), Unsigned::saturatingAdd));
+    functions.forEach(each -> calls.merge(each.symbol(), each.calls(), Unsigned::saturatingAdd));
     edited.forEach(function -> calls.remove(function.symbol()));
     List<FunctionHeat> heats =
         before.declarations().stream()
@@ -141,29 +118,65 @@ public record Replay(
     return new FileHeat(lines, Declaration.group(heats), before.breakdowns(), notices);
   }
 
-  /**
-   * In optimised code a line that ran may have kept only a copy that did not, so a 0 is left out.
-   * So is a line that was inlined into an edited function, since its sum would lack that copy.
-   */
-  private static LineCounts linesOf(
-      Collection<IrDump.Counted> functions,
-      List<IrDump.Counted> edited,
-      ToIntFunction<IrDump.Line> place) {
-    var lines = new LineCounts.Builder();
-    Set<Integer> withheld = new HashSet<>();
-    edited.forEach(
-        function -> function.lines().forEach(line -> withheld.add(place.applyAsInt(line))));
-    for (IrDump.Counted function : functions) {
-      for (IrDump.Line line : function.lines()) {
-        int number = place.applyAsInt(line);
-        if (number > 0
-            && !withheld.contains(number)
-            && (line.count() != 0 || !function.optimised())) {
-          lines.add(number, line.count());
-          lines.mark(number, LineCounts.Mark.APPROXIMATE);
-        }
+  private List<IrDump.Counted> compile(List<CompileCommand> commands, Monitor monitor) {
+    var compiler = new CompilerRun(environment, mayCompile);
+    Path indexed = compiler.store(profile, monitor);
+    // The like copies of an inline function share their counters, so only one of them counts.
+    Map<String, Map<String, IrDump.Counted>> versions = new LinkedHashMap<>();
+    for (int i = 0; i < commands.size(); i++) {
+      CompileCommand command = commands.get(i).with(substitutions);
+      monitor.progress(
+          "Replaying the compile of " + command.file().getFileName(), i, commands.size());
+      for (IrDump.Counted each : compiler.counts(command, profile, indexed, monitor)) {
+        versions
+            .computeIfAbsent(
+                (each.local() ? command.file() + " " : "") + each.symbol(), key -> new HashMap<>())
+            .putIfAbsent(each.hash(), each);
       }
     }
+    // Where one version has counts, those that have none are what the linker discarded.
+    versions.values().stream().filter(byHash -> byHash.size() > 1).forEach(all -> all.remove(""));
+    return versions.values().stream().flatMap(byHash -> byHash.values().stream()).toList();
+  }
+
+  /**
+   * A line that was inlined into an edited function is left out, since its sum would lack that
+   * copy. So is a 0 in optimised code, where the copy that ran may be in a unit that kept no trace
+   * of the file.
+   */
+  private static LineCounts linesOf(
+      List<IrDump.Counted> functions,
+      List<IrDump.Counted> edited,
+      Predicate<IrDump.Line> isOwn,
+      CompiledText text) {
+    Map<Integer, LineRuns> code = new HashMap<>();
+    Map<Integer, LineRuns> functionStarts = new HashMap<>();
+    for (IrDump.Counted function : functions) {
+      boolean isEdited = edited.contains(function);
+      for (IrDump.Line line : function.lines().stream().filter(isOwn).toList()) {
+        (line.place().startsFunction() ? functionStarts : code)
+            .merge(line.place().line(), isEdited ? UNKNOWN_RUNS : line.runs(), LineRuns::plus);
+      }
+    }
+    // A line that holds a statement and a lambda counts as the busier of the two.
+    functionStarts.forEach(
+        (line, runs) ->
+            code.merge(
+                line,
+                runs,
+                (outer, inner) ->
+                    new LineRuns(Unsigned.max(outer.count(), inner.count()), outer.entries())));
+    boolean showsZero = functions.stream().noneMatch(IrDump.Counted::optimised);
+    var lines = new LineCounts.Builder();
+    text.countsFrom(code)
+        .forEach(
+            (line, count) -> {
+              int number = text.profiledLine(line);
+              if (number > 0 && count != LineRuns.UNKNOWN && (count != 0 || showsZero)) {
+                lines.add(number, count);
+                lines.mark(number, LineCounts.Mark.APPROXIMATE);
+              }
+            });
     return lines.build();
   }
 
@@ -191,7 +204,9 @@ public record Replay(
             new FunctionHeat.Cost(count, before.self().weight()),
             before.total(),
             before.maxCount(),
-            calls == null || calls == 0 ? before.calls() : OptionalLong.of(calls));
+            calls == null || calls == 0 || calls == LineRuns.UNKNOWN
+                ? before.calls()
+                : OptionalLong.of(calls));
     return new FunctionHeat(
         function.source(),
         evidence,

@@ -16,6 +16,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a replay's counts until the compiler, the command, a source or the profile changes. */
@@ -25,13 +27,19 @@ final class ReplayCache {
    */
   private record Stored(Map<String, String> sources, List<IrDump.Counted> functions) {}
 
+  /** Part of the key, so that counts which were worked out another way are not read. */
+  private static final String FORMAT = "2";
+
   private final Path file;
   private final Path directory;
+  private final boolean isCargo;
 
   ReplayCache(Environment environment, CompileCommand command, String profileDigest) {
     directory = command.directory();
+    isCargo = command.isCargo();
     String key =
-        String.join("\0", command.words())
+        FORMAT
+            + String.join("\0", command.words())
             + directory
             + profileDigest
             + stampOf(environment.findProgram(command.program(), directory));
@@ -65,12 +73,29 @@ final class ReplayCache {
     try {
       String rule =
           Files.readString(dependencies).replace("\\\n", " ").lines().findFirst().orElse("");
-      List<String> sources = CompileCommand.split(rule.substring(rule.indexOf(": ") + 1));
+      List<String> listed = CompileCommand.split(rule.substring(rule.indexOf(": ") + 1));
+      List<String> sources = isCargo ? cargoInputs(listed) : listed;
       byte[] json = new Gson().toJson(new Stored(digestsOf(sources), functions)).getBytes(UTF_8);
       CacheFolder.store(file, json);
     } catch (IOException | BadInputException e) {
-      // The next replay runs the compiler again. Cargo writes no such rule, and has its own cache.
+      // The next replay runs the compiler again.
     }
+  }
+
+  /**
+   * Cargo runs rustc at the workspace's root, where the lock file is, with the manifests' flags.
+   */
+  private List<String> cargoInputs(List<String> sources) {
+    Path workspace =
+        Stream.iterate(directory, Objects::nonNull, Path::getParent)
+            .filter(folder -> Files.isRegularFile(folder.resolve("Cargo.lock")))
+            .findFirst()
+            .orElse(directory);
+    return Stream.concat(
+            Stream.of("Cargo.toml"),
+            Stream.concat(Stream.of("Cargo.toml", "Cargo.lock"), sources.stream())
+                .map(source -> workspace.resolve(source).toString()))
+        .toList();
   }
 
   private Map<String, String> digestsOf(Collection<String> sources) {

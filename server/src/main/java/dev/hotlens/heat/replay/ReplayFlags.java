@@ -15,7 +15,7 @@ final class ReplayFlags {
   static final String IR = "replay.ll";
 
   private static final List<String> LLVM_OPTIONS =
-      List.of("-pgo-view-raw-counts=text", "-print-after=pgo-instr-use");
+      List.of("-pgo-view-raw-counts=text", "-print-after=inferattrs,pgo-instr-use");
 
   private static final Set<String> CLANG_WITH_VALUE =
       Set.of(
@@ -46,7 +46,9 @@ final class ReplayFlags {
   private ReplayFlags() {}
 
   static List<String> of(CompileCommand command, Path profile, Path scratch) {
-    List<String> printing = new ArrayList<>(List.of("-fprofile-use=" + profile));
+    // Discriminators tell apart the blocks and calls of one line, as in a macro's expansion.
+    List<String> printing =
+        new ArrayList<>(List.of("-fprofile-use=" + profile, "-fdebug-info-for-profiling"));
     LLVM_OPTIONS.forEach(option -> printing.addAll(List.of("-mllvm", option)));
     return command.isRust()
         ? forRust(command, profile, scratch)
@@ -103,15 +105,8 @@ final class ReplayFlags {
         words.add(word);
       }
     }
-    if (command.isCargo()) {
-      words.addAll(List.of("--", "--emit=llvm-ir"));
-    } else {
-      words.addAll(
-          List.of(
-              "--out-dir",
-              scratch.toString(),
-              "--emit=llvm-ir,dep-info=" + scratch.resolve(DEPENDENCIES)));
-    }
+    words.addAll(command.isCargo() ? List.of("--") : List.of("--out-dir", scratch.toString()));
+    words.add("--emit=llvm-ir,dep-info=" + scratch.resolve(DEPENDENCIES));
     words.addAll(
         List.of("-Cdebuginfo=line-tables-only", "-Cprofile-use=" + profile, "-Ccodegen-units=1"));
     LLVM_OPTIONS.forEach(option -> words.add("-Cllvm-args=" + option));

@@ -7,6 +7,8 @@ import dev.hotlens.profile.instr.InstrSum;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,6 +55,16 @@ final class RustAliases {
               }
             });
     return aliases;
+  }
+
+  /** Tells whether a symbol, or one that differs only in rustc's hashes, has counts. */
+  static Predicate<String> ranIn(InstrProfile profile) {
+    Set<String> paths =
+        profile.records().stream()
+            .filter(record -> record.maxCount() != 0)
+            .map(record -> pathOf(symbolOf(record)))
+            .collect(Collectors.toSet());
+    return symbol -> paths.contains(pathOf(symbol));
   }
 
   /** Then training inlined less than the replay does, and a line could count twice. */

@@ -4,10 +4,11 @@ import dev.hotlens.heat.Replayer;
 import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.text.FunctionPairs;
 import dev.hotlens.text.FunctionSpan;
+import dev.hotlens.text.syntax.Syntax;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -18,11 +19,7 @@ import java.util.stream.IntStream;
  * changed places each other's counts. A function whose conditions were edited, or whose statements
  * were reordered, therefore gets none.
  */
-final class ReplayedLines implements IntUnaryOperator {
-  /** A compiler puts clean-up code on a closing brace, and implicit members on a class's head. */
-  private static final Pattern NO_STATEMENT =
-      Pattern.compile("\\s*(}[\\s;]*(//.*)?|(class|struct) [^(=;]*)");
-
+final class ReplayedLines implements Replayer.CompiledText {
   /** A whole line that branches; of any other line, its jumps and braces. */
   private static final Pattern FLOW =
       Pattern.compile(
@@ -51,13 +48,13 @@ final class ReplayedLines implements IntUnaryOperator {
   }
 
   @Override
-  public int applyAsInt(int line) {
-    if (edited.get(line)) {
-      return Replayer.EDITED;
-    }
-    return NO_STATEMENT.matcher(onDisk.document().line(line)).matches()
-        ? 0
-        : onDisk.profiledLine(line);
+  public int profiledLine(int line) {
+    return edited.get(line) ? Replayer.EDITED : onDisk.profiledLine(line);
+  }
+
+  @Override
+  public Map<Integer, Long> countsFrom(Map<Integer, Replayer.LineRuns> code) {
+    return StatementCounts.of(new Syntax(onDisk.file().path(), onDisk.document()), code);
   }
 
   private static List<String> codeOf(FunctionOutline text, FunctionSpan function) {

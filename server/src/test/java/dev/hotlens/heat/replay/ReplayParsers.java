@@ -14,6 +14,6 @@ public final class ReplayParsers {
   public static void readDump(String text) {
     var dump = new IrDump();
     text.lines().forEach(dump::accept);
-    dump.functions();
+    dump.functions(symbol -> true);
   }
 }
