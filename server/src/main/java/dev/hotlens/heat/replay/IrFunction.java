@@ -1,9 +1,15 @@
 package dev.hotlens.heat.replay;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +52,12 @@ final class IrFunction {
       this.label = label;
     }
 
+    /** It handles an exception, or ends in a call that never returns. */
+    boolean isExceptional() {
+      return ending() == Kind.UNREACHABLE
+          || instructions.stream().anyMatch(each -> each.kind() == Kind.LANDING_PAD);
+    }
+
     Kind ending() {
       return instructions.isEmpty() ? Kind.OTHER : instructions.get(instructions.size() - 1).kind();
     }
@@ -81,6 +93,32 @@ final class IrFunction {
     this.local = local;
     subprogram = IrText.attachment(heading, "!dbg ");
     entryCount = IrText.attachment(heading, "!prof ");
+  }
+
+  /** Reverse post-order: a block comes before all that it dominates, and clean-up comes late. */
+  Collection<Block> blocksInFlowOrder() {
+    record Visit(Block block, ListIterator<String> successors) {
+      Visit(Block block) {
+        this(block, block.successors.listIterator(block.successors.size()));
+      }
+    }
+    Deque<Block> order = new ArrayDeque<>();
+    Deque<Visit> path = new ArrayDeque<>();
+    Set<Block> seen = new HashSet<>();
+    blocks.values().stream().limit(1).forEach(entry -> path.push(new Visit(entry)));
+    while (!path.isEmpty()) {
+      Visit visit = path.element();
+      seen.add(visit.block());
+      if (visit.successors().hasPrevious()) {
+        Block next = blocks.get(visit.successors().previous());
+        if (next != null && !seen.contains(next)) {
+          path.push(new Visit(next));
+        }
+      } else {
+        order.push(path.pop().block());
+      }
+    }
+    return order;
   }
 
   void accept(String line) {

@@ -6,12 +6,13 @@ import dev.hotlens.heat.replay.IrFunction.Block;
 import dev.hotlens.heat.replay.IrFunction.Instruction;
 import dev.hotlens.heat.replay.IrFunction.Kind;
 import dev.hotlens.heat.replay.WrittenFunction.Site;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 
 /**
  * Carries block counts back to the code as it was written. The compiler inlines and folds before it
@@ -19,6 +20,8 @@ import java.util.function.ToLongFunction;
  * written blocks, and the flow between these gives the rest.
  */
 final class LineInference {
+  private record BlockCount(CopyFlow flow, Block block, long count) {}
+
   /** A chain of calls that leave no code is not followed further, which bounds the recursion. */
   private static final int MAX_FOLDED_DEPTH = 200;
 
@@ -41,42 +44,42 @@ final class LineInference {
         root.trace(instruction, counted.metadata().location(instruction.location()), block);
       }
     }
-    // The surest first, since each is heard only on what is still open. A call never moves; a store
-    // may be merged with another; a branch may be bypassed where its outcome is known.
-    return solve(
-        root,
-        counted.calls(),
-        List.of(
-            flow -> offerSurvivors(flow, counted, Kind.CALL, Kind.LANDING_PAD),
-            flow -> offerLost(flow, LineInference::isExceptional),
-            flow -> offerSurvivors(flow, counted, Kind.STORE),
-            flow -> offerSurvivors(flow, counted, Kind.BRANCH),
-            flow -> offerBranchWeights(flow, counted),
-            this::offerDeadCalls));
-  }
-
-  private LineSums solve(FunctionCopy root, long calls, List<Consumer<CopyFlow>> evidence) {
     var network = new FlowNetwork();
-    List<CopyFlow> flows = CopyFlow.of(root, calls, network);
-    if (calls != UNKNOWN) {
-      network.solve();
-      for (Consumer<CopyFlow> each : evidence) {
-        flows.forEach(each);
-        network.solve();
-      }
+    List<CopyFlow> flows = CopyFlow.of(root, counted.calls(), network);
+    if (counted.calls() != UNKNOWN) {
+      // The surest evidence first, since each is heard only on what is still open. A call never
+      // moves, while a store may be merged with another.
+      hear(network, survivors(flows, counted, Kind.CALL, Kind.LANDING_PAD));
+      hear(network, lost(flows, (function, block) -> block.isExceptional()));
+      hear(network, survivors(flows, counted, Kind.STORE));
+      // A branch is bypassed where its outcome is known, which can only lower its count.
+      survivors(flows, counted, Kind.BRANCH)
+          .sorted(Comparator.comparingLong(BlockCount::count).reversed())
+          .forEach(branch -> hear(network, Stream.of(branch)));
+      flows.forEach(flow -> offerBranchWeights(flow, counted));
+      hear(network, lost(flows, this::hasRealCall));
     }
-    var sums = new LineSums();
-    flows.forEach(flow -> addLines(flow.copy, flow::countOf, sums));
-    return sums;
+    return sumOf(flows);
   }
 
-  private static void offerSurvivors(CopyFlow flow, CountedBlocks counted, Kind... kinds) {
-    flow.copy.survivors.forEach(
-        (site, holders) -> {
-          if (List.of(kinds).contains(site.kind())) {
-            flow.offer(site.block(), counted.sumOf(holders));
-          }
-        });
+  private static void hear(FlowNetwork network, Stream<BlockCount> evidence) {
+    network.solve();
+    evidence.forEach(each -> each.flow().offer(each.block(), each.count()));
+    network.solve();
+  }
+
+  private static Stream<BlockCount> survivors(
+      List<CopyFlow> flows, CountedBlocks counted, Kind... kinds) {
+    List<BlockCount> counts = new ArrayList<>();
+    for (CopyFlow flow : flows) {
+      flow.copy.survivors.forEach(
+          (site, holders) -> {
+            if (List.of(kinds).contains(site.kind())) {
+              counts.add(new BlockCount(flow, site.block(), counted.sumOf(holders)));
+            }
+          });
+    }
+    return counts.stream();
   }
 
   /** Only from a branch that runs as often as the written one. */
@@ -93,35 +96,40 @@ final class LineInference {
         });
   }
 
-  private void offerDeadCalls(CopyFlow flow) {
-    offerLost(
-        flow,
-        block ->
-            flow.copy.function.callsIn(block).stream()
-                .anyMatch(call -> unit.staysACall(call.operation())));
+  /** A 0 for each block of which nothing is left, though something would be if it could run. */
+  private static Stream<BlockCount> lost(
+      List<CopyFlow> flows, BiPredicate<WrittenFunction, Block> leavesATrace) {
+    return flows.stream()
+        .flatMap(
+            flow ->
+                flow.copy.function.blocks().stream()
+                    .filter(block -> !flow.copy.hasTraceOf(block))
+                    .filter(block -> leavesATrace.test(flow.copy.function, block))
+                    .map(block -> new BlockCount(flow, block, 0)));
   }
 
-  /** Gives 0 to the blocks of which nothing is left, though some would be if they could run. */
-  private static void offerLost(CopyFlow flow, Predicate<Block> leavesATrace) {
-    for (Block block : flow.copy.function.blocks()) {
-      if (!flow.copy.hasTraceOf(block) && leavesATrace.test(block)) {
-        flow.offer(block, 0);
+  private boolean hasRealCall(WrittenFunction function, Block block) {
+    return function.callsIn(block).stream().anyMatch(call -> unit.staysACall(call.operation()));
+  }
+
+  private LineSums sumOf(List<CopyFlow> flows) {
+    var sums = new LineSums();
+    for (CopyFlow flow : flows) {
+      flow.copy.function.addTo(sums, flow::countOf);
+      for (Block block : flow.copy.function.blocks()) {
+        if (flow.countOf(block) != 0) {
+          addFoldedCalls(flow.copy, block, flow.countOf(block), sums);
+        }
       }
     }
+    return sums;
   }
 
-  private static boolean isExceptional(Block block) {
-    return block.ending() == Kind.UNREACHABLE
-        || block.instructions.stream().anyMatch(each -> each.kind() == Kind.LANDING_PAD);
-  }
-
-  private void addLines(FunctionCopy copy, ToLongFunction<Block> counts, LineSums sums) {
-    copy.function.addTo(sums, counts);
-    for (Block block : copy.function.blocks()) {
-      long count = counts.applyAsLong(block);
-      for (Site call : count == 0 ? List.<Site>of() : copy.function.callsIn(block)) {
+  private void addFoldedCalls(FunctionCopy copy, Block block, long count, LineSums sums) {
+    for (Site call : copy.function.callsIn(block)) {
+      if (copy.hasLost(call) && !unit.staysACall(call.operation())) {
         WrittenFunction callee = unit.function(call.operation());
-        if (callee != null && copy.hasLost(call) && !unit.staysACall(call.operation())) {
+        if (callee != null) {
           sums.addAll(foldedCall(callee), copy.untraceable.contains(call) ? UNKNOWN : count);
         }
       }
@@ -131,18 +139,17 @@ final class LineInference {
   private LineSums foldedCall(WrittenFunction callee) {
     LineSums sums = foldedCalls.get(callee);
     if (sums == null) {
-      // This is what a call gives that comes back to the function.
+      // A recursive call gets this, as does one that is nested too deeply.
       sums = new LineSums();
       callee.addTo(sums, block -> UNKNOWN);
       if (foldedDepth < MAX_FOLDED_DEPTH) {
         foldedCalls.put(callee, sums);
+        var network = new FlowNetwork();
+        List<CopyFlow> flows = CopyFlow.of(new FunctionCopy(callee, unit), 1, network);
+        hear(network, lost(flows, (function, block) -> block.isExceptional()));
+        hear(network, lost(flows, this::hasRealCall));
         foldedDepth++;
-        sums =
-            solve(
-                new FunctionCopy(callee, unit),
-                1,
-                List.of(
-                    flow -> offerLost(flow, LineInference::isExceptional), this::offerDeadCalls));
+        sums = sumOf(flows);
         foldedDepth--;
         foldedCalls.put(callee, sums);
       }

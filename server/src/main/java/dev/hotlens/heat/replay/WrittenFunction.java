@@ -49,7 +49,7 @@ final class WrittenFunction {
     Subprogram function = module.metadata.subprogram(ir.subprogram);
     var opening = new Frame(function, function.file(), function.bodyLine(), 0, 0);
     blocks().stream().limit(1).forEach(entry -> addLines(List.of(opening), entry, Kind.OTHER));
-    for (Block block : blocks()) {
+    for (Block block : ir.blocksInFlowOrder()) {
       for (int i = 0; i < block.instructions.size(); i++) {
         Instruction instruction = block.instructions.get(i);
         List<Frame> location = module.metadata.location(instruction.location());

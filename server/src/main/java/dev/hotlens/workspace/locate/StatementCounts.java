@@ -66,8 +66,7 @@ final class StatementCounts {
     Node node = syntax.nodeAt(line);
     boolean isCondition =
         node.kind() == Kind.ARM && node.parent().kind() == Kind.BRANCH && node.index() == 0;
-    return !syntax.isRust()
-        && (node.kind() == Kind.STATEMENT && node.endsItsLine() || isCondition)
+    return (isCondition || (node.kind() == Kind.STATEMENT && node.endsItsLine()))
         && !mayRepeatOn(line, node);
   }
 
@@ -168,9 +167,9 @@ final class StatementCounts {
     if (owner.kind() == Kind.ARM && !owner.hasCondition()) {
       give(owner.firstLine(), entered, owner);
     }
-    boolean opensAlone = owner.kind() == Kind.FUNCTION || syntax.isOnlyBrackets(owner.bodyLine());
+    boolean opensAlone = syntax.isOnlyBrackets(owner.bodyLine());
     boolean opens = syntax.code(owner.bodyLine()).endsWith("{");
-    if (owner.kind() == Kind.FUNCTION || opens && (opensAlone || isKnown(entered))) {
+    if (owner.kind() == Kind.FUNCTION || (opens && (opensAlone || isKnown(entered)))) {
       give(owner.bodyLine(), entered, owner);
     }
     if (opens && syntax.code(owner.lastLine()).startsWith("}")) {
@@ -213,7 +212,7 @@ final class StatementCounts {
   private @Nullable Long closingCount(
       Node owner, @Nullable Long entered, List<@Nullable Long> entries) {
     List<Node> statements = owner.children();
-    if (syntax.isRust() && owner.kind() == Kind.FUNCTION
+    if ((syntax.isRust() && owner.kind() == Kind.FUNCTION)
         || statements.stream().noneMatch(each -> each.mayJumpOut() || each.kind() == Kind.LABEL)) {
       return entered;
     }
