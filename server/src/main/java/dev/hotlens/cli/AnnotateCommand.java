@@ -11,6 +11,7 @@ import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.compare.Judge;
 import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.analysis.ranking.Ranking;
+import dev.hotlens.analysis.ranking.Ranking.FirstFiles;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
@@ -122,13 +123,11 @@ final class AnnotateCommand extends Subcommand {
             console);
     LoadedProfile profile = requireNonNull(snapshot.active());
     var workspace = new WorkspaceView(snapshot, Map.of());
-    List<ProfiledFile> chosen = chosen(snapshot, console);
-    boolean inPassages = files.isEmpty() && format() == Format.TEXT;
-    List<ProfiledFile> placed = inPassages ? hottest(chosen, workspace) : chosen;
+    FirstFiles checked = checked(workspace, console);
     List<AnnotatedFile> annotated =
-        new ArrayList<>(workspace.annotateAll(profile, placed, console));
+        new ArrayList<>(workspace.annotateAll(profile, checked.first(), console));
     Calls calls = callsLine > 0 ? focus(workspace, annotated) : null;
-    List<Notice> notices = tell(chosen, annotated, snapshot, console);
+    List<Notice> notices = tell(checked, annotated, snapshot, console);
     output.print(
         console,
         out -> {
@@ -199,9 +198,7 @@ final class AnnotateCommand extends Subcommand {
   private List<ProfiledFile> chosen(Snapshot snapshot, Console console) {
     LoadedProfile profile = requireNonNull(snapshot.active());
     if (files.isEmpty()) {
-      return profile.allFiles(console).stream()
-          .filter(file -> file.heat().lines().size() > 0 || !file.heat().declarations().isEmpty())
-          .toList();
+      return profile.allFiles(console).stream().filter(ProfiledFile::hasLinesOrFunctions).toList();
     }
     return files.stream()
         .map(
@@ -222,17 +219,15 @@ final class AnnotateCommand extends Subcommand {
         .toList();
   }
 
-  /** Keeps the order. */
-  private List<ProfiledFile> hottest(List<ProfiledFile> all, WorkspaceView workspace) {
-    int limit = Math.max(FILES_CHECKED, requireNonNullElse(top, PASSAGES));
-    if (all.size() <= limit) {
-      return all;
-    }
+  /** The files to place and to warn of. */
+  private FirstFiles checked(WorkspaceView workspace, Console console) {
     LoadedProfile profile = requireNonNull(workspace.snapshot().active());
-    Set<ProfiledFile> first =
-        Set.copyOf(
-            new Ranking(workspace, profile, Ranking.ownFiles(workspace, all)).firstFiles(limit));
-    return all.stream().filter(first::contains).toList();
+    int limit = Math.max(FILES_CHECKED, requireNonNullElse(top, PASSAGES));
+    if (files.isEmpty() && format() == Format.TEXT && profile.listFiles(console).size() > limit) {
+      return new Ranking(workspace, profile, console).firstFiles(limit);
+    }
+    List<ProfiledFile> all = chosen(workspace.snapshot(), console);
+    return new FirstFiles(all, all, false);
   }
 
   /** Narrows the one file to the chosen context, if one was chosen. */
@@ -256,17 +251,15 @@ final class AnnotateCommand extends Subcommand {
 
   /** Prints the notices that placing the counts gave, and returns those that are of no one file. */
   private List<Notice> tell(
-      List<ProfiledFile> chosen,
-      List<AnnotatedFile> annotated,
-      Snapshot snapshot,
-      Console console) {
+      FirstFiles checked, List<AnnotatedFile> annotated, Snapshot snapshot, Console console) {
     LoadedProfile profile = requireNonNull(snapshot.active());
     Predicate<Path> isOwn = path -> !files.isEmpty() || path.startsWith(snapshot.root());
     List<AnnotatedFile> own = annotated.stream().filter(file -> isOwn.test(file.path())).toList();
     Set<Path> placed = own.stream().map(AnnotatedFile::path).collect(Collectors.toSet());
-    List<ProfiledFile> allOwn = chosen.stream().filter(file -> isOwn.test(file.path())).toList();
+
     List<Notice> notices =
-        allOwn.stream()
+        checked.contenders().stream()
+            .filter(file -> isOwn.test(file.path()))
             .flatMap(
                 file ->
                     (placed.contains(file.path()) ? file.notices() : file.heat().notices())
@@ -286,9 +279,9 @@ final class AnnotateCommand extends Subcommand {
         files.isEmpty() ? own.stream().filter(file -> !file.file().verified()).count() : 0;
     if (unverified > 0) {
       Notice notice =
-          own.size() == allOwn.size()
-              ? Notice.info("cli.unverifiedFiles")
-              : Notice.info("cli.unverifiedHottest").with("checked", own.size());
+          checked.hasMore()
+              ? Notice.info("cli.unverifiedHottest").with("checked", own.size())
+              : Notice.info("cli.unverifiedFiles");
       general.add(notice.with("files", Numbers.counted(unverified, "files")));
     }
     if (own.stream()

@@ -20,12 +20,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The debug info of several binaries, asked as one. Safe for any thread. */
 public final class DebugInfos {
   private final List<Binary> binaries;
   private final List<DebugInfo> infos;
-  private volatile boolean allDecoded;
+  private volatile @Nullable List<RecordedFile> allFiles;
 
   /** Throws unless each binary records where its functions are declared. */
   public DebugInfos(List<Binary> binaries) {
@@ -74,20 +75,26 @@ public final class DebugInfos {
 
   /** Those that declare a function. Decodes everything. */
   public List<RecordedFile> allFiles(Monitor monitor) {
-    List<RecordedFile> files = filesOf(info -> info.index(monitor).files());
-    allDecoded = true;
+    List<RecordedFile> files = allFiles;
+    if (files == null) {
+      files = filesOf(info -> info.index(monitor).files());
+      allFiles = files;
+    }
     return files;
   }
 
   /** Whether the questions that decode everything have become cheap. */
   public boolean isAllDecoded() {
-    return allDecoded;
+    return allFiles != null;
   }
 
   /** The functions of one file under all its spellings, each once. */
   public Declarations declaredIn(List<RecordedFile> spellings) {
     Set<SourceFile> files = new LinkedHashSet<>();
     spellings.forEach(file -> files.add(sourceFile(file)));
+    if (infos.size() == 1 && files.size() == 1) {
+      return infos.get(0).functionsIn(files);
+    }
     Map<String, Definition> found = new LinkedHashMap<>();
     List<Notice> notices = new ArrayList<>();
     for (DebugInfo info : infos) {
@@ -116,7 +123,8 @@ public final class DebugInfos {
     List<Definition> found = new ArrayList<>(1);
     for (DebugInfo info : infos) {
       for (Definition definition : info.index(Monitor.NONE).named(linkageName)) {
-        if (found.stream().noneMatch(known -> isSameText(placeOf(known), placeOf(definition)))) {
+        if (found.isEmpty()
+            || found.stream().noneMatch(known -> isSameText(placeOf(known), placeOf(definition)))) {
           found.add(definition);
         }
       }
@@ -135,10 +143,18 @@ public final class DebugInfos {
   }
 
   /** Decodes everything. */
-  public Set<String> linkageNames(Monitor monitor) {
+  public Collection<String> linkageNames(Monitor monitor) {
+    if (infos.size() == 1) {
+      return infos.get(0).index(monitor).linkageNames();
+    }
     Set<String> names = new LinkedHashSet<>();
     infos.forEach(info -> names.addAll(info.index(monitor).linkageNames()));
     return names;
+  }
+
+  /** Whether a plain name stands in for some function's linkage name. Decodes everything. */
+  public boolean mayLackLinkageNames() {
+    return infos.stream().anyMatch(info -> info.index(Monitor.NONE).lacksLinkageNames());
   }
 
   /**
@@ -176,7 +192,11 @@ public final class DebugInfos {
    * Those that the linker folded into one, the function among them; empty if its code is its own.
    */
   public List<FunctionCode> foldedWith(Definition definition) {
-    return infos.stream().flatMap(info -> info.foldedWith(definition).stream()).toList();
+    List<FunctionCode> group = new ArrayList<>(0);
+    for (DebugInfo info : infos) {
+      group.addAll(info.foldedWith(definition));
+    }
+    return group;
   }
 
   public int lastLine(Definition definition) {

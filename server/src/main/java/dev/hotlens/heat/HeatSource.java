@@ -3,6 +3,7 @@ package dev.hotlens.heat;
 import dev.hotlens.heat.code.ProgramCode;
 import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Unsigned;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
@@ -30,6 +31,15 @@ public interface HeatSource {
    * reach counts once. The caller caches the result.
    */
   FileHeat heatOf(List<RecordedFile> spellings);
+
+  /**
+   * A rank that no line of the file exceeds, at a fraction of the cost of {@link #heatOf}. Ask
+   * after {@link #allFiles}. It is the largest number if the source cannot tell, or has a notice
+   * about the file.
+   */
+  default long lineCeiling(List<RecordedFile> spellings) {
+    return Unsigned.MAX;
+  }
 
   /** Of the text that the binaries were compiled from. Asked only if no checksum finds that. */
   default Fingerprint fingerprintOf(List<RecordedFile> spellings) {

@@ -1,5 +1,6 @@
 package dev.hotlens.heat;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,5 +13,18 @@ import org.jspecify.annotations.Nullable;
 public record RecordedFile(String path, @Nullable String md5) {
   public String baseName() {
     return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  // A record's own equals and hashCode are linked at run time, and slow until they are compiled.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RecordedFile file
+        && path.equals(file.path)
+        && Objects.equals(md5, file.md5);
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * Reads a range of bytes in order, for one thread. Reading past the range is a located {@link
@@ -22,6 +23,8 @@ public final class Cursor {
 
   /** Only for its typed reads, and never changed, so that views can share it. */
   private ByteBuffer words;
+
+  private boolean bigEndian;
 
   /**
    * For messages, {@code bytes[start]} is at offset {@code origin} of {@code part} (a section's
@@ -45,6 +48,7 @@ public final class Cursor {
     this.origin = origin;
     this.bytes = bytes;
     this.words = words;
+    this.bigEndian = words.order().equals(ByteOrder.BIG_ENDIAN);
     this.start = start;
     this.end = end;
     this.at = start;
@@ -53,6 +57,7 @@ public final class Cursor {
   public Cursor order(ByteOrder order) {
     if (!order.equals(words.order())) {
       words = ByteBuffer.wrap(bytes).order(order);
+      bigEndian = !bigEndian;
     }
     return this;
   }
@@ -121,11 +126,20 @@ public final class Cursor {
   }
 
   public int u16() {
-    return words.getShort(take(2)) & 0xffff;
+    int from = take(2);
+    int little = (bytes[from] & 0xff) | (bytes[from + 1] & 0xff) << 8;
+    return bigEndian ? Character.reverseBytes((char) little) : little;
   }
 
+  // By hand, since a ByteBuffer's many layers are slow until they are compiled.
   public int s32() {
-    return words.getInt(take(4));
+    int from = take(4);
+    int little =
+        (bytes[from] & 0xff)
+            | (bytes[from + 1] & 0xff) << 8
+            | (bytes[from + 2] & 0xff) << 16
+            | bytes[from + 3] << 24;
+    return bigEndian ? Integer.reverseBytes(little) : little;
   }
 
   public long u32() {
@@ -153,10 +167,10 @@ public final class Cursor {
       return u32();
     }
     int from = take(width);
-    boolean little = order().equals(ByteOrder.LITTLE_ENDIAN);
+
     long value = 0;
     for (int i = 0; i < width; i++) {
-      value = value << 8 | (bytes[from + (little ? width - 1 - i : i)] & 0xff);
+      value = value << 8 | (bytes[from + (bigEndian ? i : width - 1 - i)] & 0xff);
     }
     return value;
   }
@@ -245,6 +259,12 @@ public final class Cursor {
     return new Cursor(file, part, origin, bytes, words, start, end).seek(position);
   }
 
+  /** A view of the range from {@code position} on; this cursor does not move. */
+  public Cursor from(int position) {
+    Objects.checkIndex(position, size() + 1);
+    return new Cursor(file, part, origin + position, bytes, words, start + position, end);
+  }
+
   public void need(long length, String what) {
     if (length < 0 || length > end - at) {
       throw cutShort(length, what);
@@ -262,9 +282,11 @@ public final class Cursor {
   }
 
   private int take(long length) {
-    need(length, "a field");
     int from = at;
-    at += (int) length;
+    if (length < 0 || length > end - from) {
+      throw cutShort(length, "a field");
+    }
+    at = from + (int) length;
     return from;
   }
 

@@ -42,6 +42,17 @@ public final class Parallel {
     run.rethrow();
   }
 
+  /** Works out two values at once, for suppliers that keep theirs. */
+  public static void both(Monitor monitor, Supplier<?> first, Supplier<?> second) {
+    forEach(
+        2,
+        monitor,
+        () ->
+            task -> {
+              var unused = (task == 0 ? first : second).get();
+            });
+  }
+
   public static int threads() {
     return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
   }

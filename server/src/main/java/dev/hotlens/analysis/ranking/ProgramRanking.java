@@ -27,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -80,23 +81,31 @@ public final class ProgramRanking {
 
   /** Hottest first. A function that only called others has a self count of 0. */
   public List<RankedFunction> functions(Order order) {
-    return table.functions.stream()
-        .sorted(
-            Comparator.comparingDouble((RankedFunction each) -> -each.by(order).share())
-                .thenComparingDouble(each -> -each.by(Order.TOTAL).share())
-                .thenComparingDouble(each -> each.self().share())
-                .thenComparing(each -> each.code().symbol()))
-        .toList();
+    return sorted(order, each -> true);
   }
 
   /** Those with a count of their own or, by total, with any. */
   public List<RankedFunction> counted(Order order) {
-    return functions(order).stream().filter(each -> each.by(order).count() != 0).toList();
+    return sorted(order, each -> each.by(order).count() != 0);
   }
 
   /** Those that are not the user's own, by their own counts. */
   public List<RankedFunction> outside() {
-    return counted(Order.SELF).stream().filter(each -> !each.code().isOwn()).toList();
+    return sorted(Order.SELF, each -> each.self().count() != 0 && !each.code().isOwn());
+  }
+
+  private List<RankedFunction> sorted(Order order, Predicate<RankedFunction> wanted) {
+    return table.functions.stream().filter(wanted).sorted(hottestFirst(order)).toList();
+  }
+
+  private static Comparator<RankedFunction> hottestFirst(Order order) {
+    return (a, b) -> {
+      int sign = Double.compare(b.by(order).share(), a.by(order).share());
+      sign =
+          sign != 0 ? sign : Double.compare(b.by(Order.TOTAL).share(), a.by(Order.TOTAL).share());
+      sign = sign != 0 ? sign : Double.compare(a.self().share(), b.self().share());
+      return sign != 0 ? sign : a.code().symbol().compareTo(b.code().symbol());
+    };
   }
 
   /** The binaries in which some function of the user's ran. */
@@ -113,7 +122,7 @@ public final class ProgramRanking {
    * Whether one row has nearly all of the run, and most of that is of functions inlined into it.
    */
   public boolean hidesInlined(Monitor monitor) {
-    RankedFunction first = functions(Order.SELF).stream().findFirst().orElse(null);
+    RankedFunction first = table.functions.stream().min(hottestFirst(Order.SELF)).orElse(null);
     if (first == null || first.self().share() < NEARLY_ALL) {
       return false;
     }

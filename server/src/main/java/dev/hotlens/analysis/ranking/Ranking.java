@@ -18,14 +18,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The workspace's code, hottest first. It is ranked as profiled, so that only the texts that make
- * it into a list are read and compared.
+ * The workspace's code, hottest first. It is ranked as profiled, so that only the files that make
+ * it into a list are placed, read and compared.
  */
 public final class Ranking {
   /** A file's {@code weight} in the profile, and the {@code line} with its highest {@code rank}. */
@@ -34,7 +35,18 @@ public final class Ranking {
   /** A line or a function, with the file that holds it. */
   public record Placed<T>(AnnotatedFile file, T item) {}
 
-  /** A line or a declaration, by its index in the file's heat. */
+  /**
+   * The head of the list of files, by their hottest lines or, without lines, functions. Each list
+   * keeps the order of the files.
+   *
+   * @param contenders those and the others that might have been among them, had a fault not cost
+   *     them counts
+   * @param hasMore whether some file with lines or functions is not among the first
+   */
+  public record FirstFiles(
+      List<ProfiledFile> first, List<ProfiledFile> contenders, boolean hasMore) {}
+
+  /** A file, or a declaration by its index in the file's heat. */
   private record Entry(ProfiledFile file, int index, long rank) {}
 
   private static final Comparator<Entry> HOTTEST_FIRST =
@@ -44,21 +56,28 @@ public final class Ranking {
   private final LoadedProfile profile;
   private final HeatScale scale;
   private final List<ProfiledFile> files;
+  private final Monitor monitor;
 
   /** Leaves out the files outside the root, such as system headers, unless there are no others. */
   public Ranking(WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
-    this(workspace, profile, ownFiles(workspace, profile.allFiles(monitor)));
+    this(workspace, profile, ownFiles(workspace, profile.listFiles(monitor)), monitor);
   }
 
   public Ranking(WorkspaceView workspace, LoadedProfile profile, List<ProfiledFile> files) {
+    this(workspace, profile, files, Monitor.NONE);
+  }
+
+  private Ranking(
+      WorkspaceView workspace, LoadedProfile profile, List<ProfiledFile> files, Monitor monitor) {
     this.workspace = workspace;
     this.profile = profile;
     this.scale = profile.scale();
     this.files = files;
+    this.monitor = monitor;
   }
 
   /** Those below the root, or all if none is. */
-  public static List<ProfiledFile> ownFiles(WorkspaceView workspace, List<ProfiledFile> all) {
+  private static List<ProfiledFile> ownFiles(WorkspaceView workspace, List<ProfiledFile> all) {
     List<ProfiledFile> own =
         all.stream().filter(file -> file.path().startsWith(workspace.snapshot().root())).toList();
     return own.isEmpty() ? all : own;
@@ -66,22 +85,24 @@ public final class Ranking {
 
   /** The lines that ran and still exist. */
   public Stream<Placed<AnnotatedLine>> lines() {
-    List<Entry> entries = new ArrayList<>();
-    for (ProfiledFile file : files) {
-      LineCounts lines = file.heat().lines();
-      for (int i = 0; i < lines.size(); i++) {
-        if (lines.isRanked(i) && scale.rank(lines, i) != 0) {
-          entries.add(new Entry(file, i, scale.rank(lines, i)));
-        }
+    return HottestFirst.of(files, this::linesThatRan, monitor)
+        .map(this::line)
+        .filter(Objects::nonNull);
+  }
+
+  private void linesThatRan(ProfiledFile file, HottestFirst.Sink sink) {
+    LineCounts lines = file.heat().lines();
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.isRanked(i) && scale.rank(lines, i) != 0) {
+        sink.add(i, scale.rank(lines, i));
       }
     }
-    entries.sort(HOTTEST_FIRST);
-    return entries.stream().map(this::line).filter(Objects::nonNull);
   }
 
   public Stream<Placed<AnnotatedFunction>> functions() {
     List<Entry> entries = new ArrayList<>();
-    for (ProfiledFile file : files) {
+    for (ProfiledFile file : everyFile()) {
+
       List<Declaration> declarations = file.heat().declarations();
       for (int i = 0; i < declarations.size(); i++) {
         Declaration declaration = declarations.get(i);
@@ -96,7 +117,7 @@ public final class Ranking {
 
   /** Those in which something ran, by their part of the profile. */
   public List<ProfiledFile> files() {
-    return files.stream()
+    return everyFile().stream()
         .map(file -> new Entry(file, 0, weight(file.heat())))
         .filter(entry -> entry.rank != 0)
         .sorted(HOTTEST_FIRST)
@@ -107,32 +128,48 @@ public final class Ranking {
   /** Those in which something ran, and then the others that have lines or functions. */
   public List<ProfiledFile> allFiles() {
     Stream<ProfiledFile> idle =
-        files.stream()
+        everyFile().stream()
             .filter(file -> weight(file.heat()) == 0)
-            .filter(
-                file -> file.heat().lines().size() > 0 || !file.heat().declarations().isEmpty());
+            .filter(ProfiledFile::hasLinesOrFunctions);
     return Stream.concat(files().stream(), idle).toList();
   }
 
-  /** The files that {@link #lines} or, without lines, {@link #functions} comes to first. */
-  public List<ProfiledFile> firstFiles(int limit) {
-    return files.stream()
-        .map(file -> new Entry(file, 0, peak(file.heat())))
-        .sorted(HOTTEST_FIRST)
-        .limit(limit)
-        .map(Entry::file)
-        .toList();
+  private List<ProfiledFile> everyFile() {
+    return ProfiledFile.withHeatReady(files, monitor);
+  }
+
+  public FirstFiles firstFiles(int limit) {
+    List<HottestFirst.Entry> head =
+        HottestFirst.of(files, this::peakIfAny, monitor).limit(limit + 1L).toList();
+    boolean hasMore = head.size() > limit;
+    Set<ProfiledFile> first =
+        head.stream().limit(limit).map(HottestFirst.Entry::file).collect(Collectors.toSet());
+    long least = hasMore ? Unsigned.max(1, head.get(limit).rank()) : 0;
+    return new FirstFiles(
+        files.stream().filter(first::contains).toList(),
+        files.stream()
+            .filter(file -> first.contains(file) || !Unsigned.less(file.lineCeiling(), least))
+            .filter(ProfiledFile::hasLinesOrFunctions)
+            .toList(),
+        hasMore);
+  }
+
+  private void peakIfAny(ProfiledFile file, HottestFirst.Sink sink) {
+    if (file.hasLinesOrFunctions()) {
+      sink.add(0, peak(file.heat()));
+    }
   }
 
   private long peak(FileHeat heat) {
     LineCounts lines = heat.lines();
-    LongStream ranks =
-        lines.size() == 0
-            ? heat.declarations().stream().mapToLong(scale::rank)
-            : IntStream.range(0, lines.size())
-                .filter(lines::isRanked)
-                .mapToLong(i -> scale.rank(lines, i));
-    return ranks.reduce(0, Unsigned::max);
+    if (lines.size() == 0) {
+      return heat.declarations().stream().mapToLong(scale::rank).reduce(0, Unsigned::max);
+    }
+    long peak = 0;
+    for (int i = 0; i < lines.size(); i++) {
+      peak = Unsigned.max(peak, lines.isRanked(i) ? scale.rank(lines, i) : 0);
+    }
+    return peak;
   }
 
   /** The part of the profile in a file's own code. Only a recording's lines add up to that. */
@@ -173,9 +210,9 @@ public final class Ranking {
         .orElseGet(() -> new FilePeak(file.path(), weight, 1, 0));
   }
 
-  private @Nullable Placed<AnnotatedLine> line(Entry entry) {
-    AnnotatedFile file = workspace.annotate(profile, entry.file);
-    int now = file.currentLine(entry.file.heat().lines().line(entry.index));
+  private @Nullable Placed<AnnotatedLine> line(HottestFirst.Entry entry) {
+    AnnotatedFile file = workspace.annotate(profile, entry.file());
+    int now = file.currentLine(entry.file().heat().lines().line(entry.index()));
     AnnotatedLine line = now == 0 || now > file.document().lineCount() ? null : file.lineAt(now);
     return line == null ? null : new Placed<>(file, line);
   }

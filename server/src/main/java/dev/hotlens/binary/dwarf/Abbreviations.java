@@ -1,5 +1,6 @@
 package dev.hotlens.binary.dwarf;
 
+import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.io.Cursor;
@@ -7,7 +8,8 @@ import dev.hotlens.io.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A unit's table of entry shapes, read only as far as the codes that are asked for. For one thread.
+ * A unit's table of entry shapes, read only as far as the codes that are asked for. Safe for any
+ * thread.
  */
 final class Abbreviations {
   /**
@@ -26,9 +28,14 @@ final class Abbreviations {
 
   private final Cursor table;
   private final Encoding encoding;
-  private final LongIntHashMap positions = new LongIntHashMap();
+
+  /** Where the shapes start, as far as their codes count up from 1, as compilers write them. */
+  private final IntArrayList positions = new IntArrayList();
+
+  private final LongIntHashMap otherPositions = new LongIntHashMap();
   private final LongObjectHashMap<Shape> shapes = new LongObjectHashMap<>();
   private final @Nullable Shape[] common = new Shape[256];
+  private int scanned;
 
   Abbreviations(Cursor table, Encoding encoding) {
     this.table = table;
@@ -36,11 +43,15 @@ final class Abbreviations {
   }
 
   Shape get(long code) {
-    boolean isCommon = code >= 0 && code < common.length;
-    Shape shape = isCommon ? common[(int) code] : shapes.get(code);
+    Shape shape = code >= 0 && code < common.length ? common[(int) code] : null;
+    return shape != null ? shape : find(code);
+  }
+
+  private synchronized Shape find(long code) {
+    Shape shape = shapes.get(code);
     if (shape == null) {
       shape = parse(table.at(positionOf(code)));
-      if (isCommon) {
+      if (code >= 0 && code < common.length) {
         common[(int) code] = shape;
       } else {
         shapes.put(code, shape);
@@ -50,15 +61,27 @@ final class Abbreviations {
   }
 
   private int positionOf(long wanted) {
-    while (!positions.containsKey(wanted)) {
-      long code = table.uleb();
+    while (!isCounted(wanted)
+        && (otherPositions.isEmpty() || !otherPositions.containsKey(wanted))) {
+      Cursor in = table.seek(scanned);
+      long code = in.uleb();
       if (code == 0) {
-        throw table.error("abbreviation " + Long.toUnsignedString(wanted) + " is not defined");
+        throw in.error("abbreviation " + Long.toUnsignedString(wanted) + " is not defined");
       }
-      positions.put(code, table.position());
-      skipShape(table);
+      int position = in.position();
+      skipShape(in);
+      scanned = in.position();
+      if (code == positions.size() + 1L) {
+        positions.add(position);
+      } else {
+        otherPositions.put(code, position);
+      }
     }
-    return positions.get(wanted);
+    return isCounted(wanted) ? positions.get((int) wanted - 1) : otherPositions.get(wanted);
+  }
+
+  private boolean isCounted(long code) {
+    return code > 0 && code <= positions.size();
   }
 
   /** Returns the number of attributes. */

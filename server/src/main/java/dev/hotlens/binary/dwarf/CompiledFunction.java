@@ -225,7 +225,7 @@ final class CompiledFunction implements FunctionCode {
   private List<Call> readCalls() {
     UnitValues values = unit.entryValues();
     List<Call> calls = new ArrayList<>();
-    var entries = new Entries(values.header, firstEntry, lastEntry);
+    var entries = unit.entries(firstEntry, lastEntry);
     while (entries.next() && (entries.depth() > 0 || entries.offset() == firstEntry)) {
       boolean standard = entries.tag() == Dw.TAG_CALL_SITE;
       if (standard || entries.tag() == Dw.TAG_GNU_CALL_SITE) {
@@ -262,7 +262,7 @@ final class CompiledFunction implements FunctionCode {
   private List<InlinedCall> readInlinedCalls() {
     UnitValues values = unit.entryValues();
     List<InlinedCall> found = new ArrayList<>();
-    var entries = new Entries(values.header, firstEntry, lastEntry);
+    var entries = unit.entries(firstEntry, lastEntry);
     // By depth: the instance that holds the entries there; null within a nested function.
     List<@Nullable Instance> open = new ArrayList<>();
     open.add(new Instance(function, null, null));

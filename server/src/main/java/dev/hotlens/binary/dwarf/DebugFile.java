@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One file that holds DWARF: a binary, its separate debug file, or an object of a debug map. */
 public final class DebugFile {
+  final SharedValues shared = new SharedValues();
+
   private final Sections sections;
   private final Placement placement;
   private final @Nullable List<AddressRange> linkedRanges;

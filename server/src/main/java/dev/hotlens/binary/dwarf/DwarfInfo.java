@@ -43,6 +43,7 @@ public final class DwarfInfo implements DebugInfo {
   private final List<Unit> units = new ArrayList<>();
   private final List<Unit> unitsWithLines;
   private final Lazy<RangeMap<Unit>> byAddress = new Lazy<>(this::mapAddresses);
+  private final Lazy<List<SourceFile>> mainFiles = new Lazy<>(this::findMainFiles);
   private final FoldedCode foldedCode;
   private final Lazy<LinkTimeRoots> roots;
   private volatile @Nullable FunctionIndex index;
@@ -76,6 +77,10 @@ public final class DwarfInfo implements DebugInfo {
 
   @Override
   public List<SourceFile> mainFiles() {
+    return mainFiles.get();
+  }
+
+  private List<SourceFile> findMainFiles() {
     Set<SourceFile> files = new LinkedHashSet<>();
     for (Unit unit : unitsWithLines) {
       errors.attempt(() -> Optional.ofNullable(unit.mainFile()).ifPresent(files::add));

@@ -10,6 +10,8 @@ final class Entries {
   static final long IN_SUPPLEMENT = 1L << 62;
 
   private static final int ATTRIBUTES = Attribute.values().length;
+  private static final Abbreviations.Shape BEFORE_FIRST =
+      new Abbreviations.Shape(0, false, new Attribute[0], new int[0], new long[0], 0);
 
   private final Cursor in;
   private final long origin;
@@ -18,21 +20,19 @@ final class Entries {
   private final Abbreviations abbreviations;
   private final long[] values = new long[ATTRIBUTES];
   private final int[] forms = new int[ATTRIBUTES];
-  private Abbreviations.Shape shape =
-      new Abbreviations.Shape(0, false, new Attribute[0], new int[0], new long[0], 0);
+  private Abbreviations.Shape shape = BEFORE_FIRST;
   private long present;
   private long offset;
   private int depth;
+  private int leastDepth;
 
   /** Covers the section from {@code start}, which is an entry, up to {@code end}. */
-  Entries(UnitHeader header, long start, long end) {
+  Entries(UnitHeader header, Abbreviations abbreviations, long start, long end) {
     this.header = header;
     this.encoding = header.encoding();
     this.origin = start;
     this.in = header.sections().info().read(start, end - start);
-    this.abbreviations =
-        new Abbreviations(
-            header.sections().at(Sections.Part.ABBREV, header.abbreviations()), encoding);
+    this.abbreviations = abbreviations;
   }
 
   boolean next() {
@@ -46,7 +46,8 @@ final class Entries {
         shape = abbreviations.get(code);
         return true;
       }
-      if (--depth <= 0) {
+      leastDepth = Math.min(leastDepth, --depth);
+      if (depth <= 0) {
         break;
       }
     }
@@ -66,6 +67,13 @@ final class Entries {
     return depth;
   }
 
+  /** The least depth of the entries that came since the last call, the present one included. */
+  int takeLeastDepth() {
+    int least = Math.max(0, Math.min(leastDepth, depth));
+    leastDepth = shape.hasChildren() ? depth + 1 : depth;
+    return least;
+  }
+
   /** In the section. */
   long offset() {
     return offset;
@@ -81,8 +89,12 @@ final class Entries {
 
   /** Skips the entry and, if it says where its sibling is, its children. */
   void skipTree() {
+    if (!shape.hasChildren()) {
+      skip();
+      return;
+    }
     read();
-    if (shape.hasChildren() && has(Attribute.SIBLING)) {
+    if (has(Attribute.SIBLING)) {
       long target = reference(Attribute.SIBLING) - origin;
       if (target > in.position() && target <= in.size()) {
         // Its last child is followed by the 0 that closes the list.

@@ -68,19 +68,23 @@ final class FoldedCode {
   List<CompiledFunction> groupOf(Definition definition) {
     SourceFunction function = definition.function();
     // A function that lld has folded looks discarded, or inlined only, but still has its symbol.
-    List<Long> starts =
-        definition.presence() == Definition.Presence.OUT_OF_LINE
-            ? List.of(definition.address())
-            : symbols.get().functionsAndClones(function.linkageName()).stream()
-                .map(Symbol::address)
-                .toList();
-    for (long start : starts) {
-      List<CompiledFunction> group = groupAt(start);
-      if (group.stream().anyMatch(member -> member.function().equals(function))) {
+    if (definition.presence() == Definition.Presence.OUT_OF_LINE) {
+      return groupWith(function, definition.address());
+    }
+    for (Symbol symbol : symbols.get().functionsAndClones(function.linkageName())) {
+      List<CompiledFunction> group = groupWith(function, symbol.address());
+      if (!group.isEmpty()) {
         return group;
       }
     }
     return List.of();
+  }
+
+  private List<CompiledFunction> groupWith(SourceFunction function, long start) {
+    List<CompiledFunction> group = mayBeFolded(start) ? groupAt(start) : List.of();
+    return group.isEmpty() || group.stream().anyMatch(member -> member.function().equals(function))
+        ? group
+        : List.of();
   }
 
   /**
@@ -95,9 +99,11 @@ final class FoldedCode {
     if (linkedByGold && unitsByRepeatedStart.get().containsKey(start)) {
       return true;
     }
+    if (!symbols.get().hasAliasesAt(start)) {
+      return false;
+    }
     List<Symbol> named = symbols.get().functionsStartingAt(start);
-    return named.size() > 1
-        && named.stream().skip(1).anyMatch(symbol -> !areVariants(symbol, named.get(0)));
+    return named.stream().skip(1).anyMatch(symbol -> !areVariants(symbol, named.get(0)));
   }
 
   /** Two static functions may have the very same name. */

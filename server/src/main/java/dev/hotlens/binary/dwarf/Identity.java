@@ -61,7 +61,8 @@ record Identity(SourceFunction function, boolean external) {
         name.isEmpty()
             ? Demangler.name(key)
             : scoped ? SourceNames.ofQualified(name, key) : SourceNames.ofUnscoped(name, key);
-    return new Identity(new SourceFunction(key, readable, file, line), external);
+    return new Identity(
+        start.unit.file.shared.function(new SourceFunction(key, readable, file, line)), external);
   }
 
   private static String qualified(

@@ -17,6 +17,7 @@ final class LineHeader {
   private static final int LNCT_PATH = 1;
   private static final int LNCT_DIRECTORY_INDEX = 2;
   private static final int LNCT_MD5 = 5;
+  private static final String NO_MD5 = "0".repeat(32);
 
   /** Pairs of content type and form that describe the entries of tables before version 5. */
   private static final int[] OLD_DIRECTORY = {LNCT_PATH, Encoding.STRING};
@@ -47,15 +48,18 @@ final class LineHeader {
   final byte[] operandCounts;
 
   private final UnitValues unit;
+  private final SharedValues shared;
   private final String compilationFolder;
   private final Cursor bytes;
   private final Table directories;
   private final Table files;
   private final int[] baseNameHashes;
   private final @Nullable SourceFile[] decoded;
+  private final @Nullable String[] folders;
 
-  LineHeader(UnitValues unit, String compilationFolder, long offset) {
+  LineHeader(UnitValues unit, SharedValues shared, String compilationFolder, long offset) {
     this.unit = unit;
+    this.shared = shared;
     this.compilationFolder = compilationFolder;
     SectionData section = unit.header.sections().line();
     Cursor in = section.readUpTo(offset, 24);
@@ -81,6 +85,7 @@ final class LineHeader {
     files = readTable(OLD_FILE, hashes);
     baseNameHashes = hashes.toArray();
     decoded = new SourceFile[baseNameHashes.length];
+    folders = new String[directories.positions().length];
   }
 
   private Table readTable(int[] oldFormat, @Nullable IntArrayList hashes) {
@@ -91,23 +96,31 @@ final class LineHeader {
     }
     int count = counted ? bytes.count(bytes.uleb(), 1, "names in a line table") : 0;
     var positions = new IntArrayList(count);
+    if (hashes != null) {
+      hashes.ensureCapacity(count);
+    }
     while (counted ? positions.size() < count : bytes.peek() != 0) {
       positions.add(bytes.position());
-      int hash = 0;
-      for (int i = 0; i < format.length; i += 2) {
-        long value = encoding.read(bytes, format[i + 1]);
-        if (hashes != null && format[i] == LNCT_PATH) {
-          Cursor name = unit.locate(format[i + 1], value, bytes);
-          hash =
-              name == null ? 0 : hashBaseName(name.array(), name.arrayIndex(), name.skipCString());
-        }
-      }
+      int hash = skipEntry(format, hashes != null);
       if (hashes != null) {
         hashes.add(hash);
       }
     }
     bytes.skip(counted ? 0 : 1);
     return new Table(format, positions.toArray());
+  }
+
+  /** Returns the hash of its base name, if that is wanted. */
+  private int skipEntry(int[] format, boolean hashed) {
+    int hash = 0;
+    for (int i = 0; i < format.length; i += 2) {
+      long value = encoding.read(bytes, format[i + 1]);
+      if (hashed && format[i] == LNCT_PATH) {
+        Cursor name = unit.locate(format[i + 1], value, bytes);
+        hash = name == null ? 0 : hashBaseName(name.array(), name.arrayIndex(), name.skipCString());
+      }
+    }
+    return hash;
   }
 
   private static int hashBaseName(byte[] path, int from, int length) {
@@ -149,7 +162,9 @@ final class LineHeader {
     if (file == null) {
       Entry entry = entry(files, index);
       file =
-          new SourceFile(SourceFile.join(directory(entry.directory()), entry.path()), entry.md5());
+          shared.file(
+              new SourceFile(
+                  SourceFile.join(directory(entry.directory()), entry.path()), entry.md5()));
       decoded[index] = file;
     }
     return file;
@@ -160,8 +175,13 @@ final class LineHeader {
     if (index < 0 || index >= directories.positions().length) {
       return compilationFolder;
     }
-    String own = entry(directories, (int) index).path();
-    return number == 0 ? own : SourceFile.join(compilationFolder, own);
+    String folder = folders[(int) index];
+    if (folder == null) {
+      String own = entry(directories, (int) index).path();
+      folder = number == 0 ? own : shared.folder(compilationFolder, own);
+      folders[(int) index] = folder;
+    }
+    return folder;
   }
 
   private Entry entry(Table table, int index) {
@@ -179,6 +199,6 @@ final class LineHeader {
         default -> {}
       }
     }
-    return new Entry(path, directory, "0".repeat(32).equals(md5) ? null : md5);
+    return new Entry(path, directory, NO_MD5.equals(md5) ? null : md5);
   }
 }

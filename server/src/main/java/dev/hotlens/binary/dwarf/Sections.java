@@ -7,7 +7,6 @@ import dev.hotlens.binary.object.Section;
 import dev.hotlens.binary.object.SectionData;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Lazy;
-import dev.hotlens.io.Limits;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -97,6 +96,6 @@ final class Sections {
 
   /** From the offset to the end of the section. */
   Cursor at(Part part, long offset) {
-    return part(part).readUpTo(offset, Limits.MAX_PIECE_BYTES);
+    return part(part).readFrom(offset);
   }
 }

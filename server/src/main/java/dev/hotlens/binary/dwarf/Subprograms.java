@@ -1,11 +1,11 @@
 package dev.hotlens.binary.dwarf;
 
+import static java.util.Objects.requireNonNull;
+
 import com.carrotsearch.hppc.LongArrayList;
-import com.carrotsearch.hppc.LongHashSet;
-import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.debug.AddressRange;
-import dev.hotlens.io.Limits;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,10 @@ final class Subprograms {
     /** Null if the entry only declares or describes the function. */
     final @Nullable List<AddressRange> ranges;
 
-    final LongHashSet inlinedOrigins = new LongHashSet(0);
+    /** Of the calls inlined into it, at any depth, with repeats; null if it has no code. */
+    final @Nullable LongArrayList inlinedOrigins;
+
+    /** No earlier than the end of its last child. */
     long end;
 
     private Entry(Entries entries, UnitValues values, @Nullable Scope parent) {
@@ -38,12 +41,21 @@ final class Subprograms {
       line = Math.max(0, (int) entries.value(Attribute.DECL_LINE));
       external = entries.value(Attribute.EXTERNAL) != 0;
       ranges = UnitValues.hasCode(entries) ? values.ranges(entries) : null;
+      inlinedOrigins = ranges == null ? null : new LongArrayList(0);
       end = values.header.end();
     }
   }
 
   /** A namespace, type or function, for the qualified names of what it holds. */
   record Scope(@Nullable Scope parent, Entries.Text name) {}
+
+  /** An entry whose children the walk is among, with the scope and function that hold those. */
+  private record Open(
+      @Nullable Open outer,
+      int depth,
+      @Nullable Scope scope,
+      @Nullable Entry host,
+      boolean isFunction) {}
 
   /** DW_LANG codes of C, whose types cannot hold functions. */
   private static final Set<Integer> C_LANGUAGES = Set.of(0x01, 0x02, 0x0c, 0x1d, 0x2c);
@@ -56,69 +68,86 @@ final class Subprograms {
   final List<Entry> withoutCode = new ArrayList<>();
 
   private final LongArrayList imports = new LongArrayList(0);
-  private final LongObjectHashMap<Entry> byOffset = new LongObjectHashMap<>();
+  private final List<Entry> all = new ArrayList<>();
+  private final LongArrayList offsets = new LongArrayList();
 
   Subprograms(Unit unit) {
     this.unit = unit;
     values = unit.entryValues();
     boolean isC = C_LANGUAGES.contains(unit.language);
-    // By depth: the scope and the function that hold the children of the entry that is open there.
-    @Nullable Scope[] scopes = new Scope[Limits.MAX_NESTING + 2];
-    @Nullable Entry[] hosts = new Entry[Limits.MAX_NESTING + 2];
-    @Nullable Entry[] open = new Entry[Limits.MAX_NESTING + 2];
     Entries entries = values.header.entries();
+    Open open = new Open(null, -1, null, null, false);
+    while (advance(entries, isC)) {
+      open = visit(entries, close(open, entries));
+    }
+  }
+
+  /** Moves to the next entry that is or may hold a function. Nine in ten are neither. */
+  private static boolean advance(Entries entries, boolean isC) {
     while (entries.next()) {
-      int depth = entries.depth();
-      Entry before = open[depth];
-      if (before != null) {
-        before.end = entries.offset();
-        open[depth] = null;
-      }
-      Scope scope = scopes[depth];
-      Entry host = hosts[depth];
       switch (entries.tag()) {
-        case Dw.TAG_SUBPROGRAM -> {
-          host = addFunction(entries, scope);
-          open[depth] = host;
-          scope = host.scope;
-        }
-        case Dw.TAG_INLINED_SUBROUTINE -> {
-          entries.read();
-          if (host != null) {
-            host.inlinedOrigins.add(entries.reference(Attribute.ORIGIN));
-          }
+        case Dw.TAG_SUBPROGRAM, Dw.TAG_INLINED_SUBROUTINE, Dw.TAG_IMPORTED_UNIT -> {
+          return true;
         }
         case Dw.TAG_NAMESPACE,
             Dw.TAG_CLASS_TYPE,
             Dw.TAG_STRUCTURE_TYPE,
             Dw.TAG_UNION_TYPE,
             Dw.TAG_ENUMERATION_TYPE -> {
-          if (isC) {
-            entries.skipTree();
-          } else {
-            entries.read();
-            scope = new Scope(scope, entries.text(Attribute.NAME));
+          if (!isC) {
+            return true;
           }
         }
-        case Dw.TAG_ARRAY_TYPE, Dw.TAG_SUBROUTINE_TYPE, Dw.TAG_CALL_SITE, Dw.TAG_GNU_CALL_SITE ->
-            entries.skipTree();
-        case Dw.TAG_IMPORTED_UNIT -> {
-          entries.read();
-          imports.add(entries.reference(Attribute.IMPORT));
+        case Dw.TAG_ARRAY_TYPE, Dw.TAG_SUBROUTINE_TYPE, Dw.TAG_CALL_SITE, Dw.TAG_GNU_CALL_SITE -> {}
+        default -> {
+          entries.skip();
+          continue;
         }
-        default -> entries.skip();
       }
-      if (entries.hasChildren()) {
-        scopes[depth + 1] = scope;
-        hosts[depth + 1] = host;
+      entries.skipTree();
+    }
+    return false;
+  }
+
+  /** Leaves the entries that ended before the present one. */
+  private static Open close(Open innermost, Entries entries) {
+    int shallowest = entries.takeLeastDepth();
+    Open open = innermost;
+    while (open.depth >= shallowest) {
+      if (open.isFunction) {
+        requireNonNull(open.host).end = entries.offset();
+      }
+      open = requireNonNull(open.outer);
+    }
+    return open;
+  }
+
+  /** Notes the present entry, and returns what is open after it. */
+  private Open visit(Entries entries, Open open) {
+    entries.read();
+    switch (entries.tag()) {
+      case Dw.TAG_SUBPROGRAM -> {
+        Entry function = addFunction(entries, open.scope);
+        return new Open(open, entries.depth(), function.scope, function, true);
+      }
+      case Dw.TAG_INLINED_SUBROUTINE -> {
+        if (open.host != null && open.host.inlinedOrigins != null) {
+          open.host.inlinedOrigins.add(entries.reference(Attribute.ORIGIN));
+        }
+      }
+      case Dw.TAG_IMPORTED_UNIT -> imports.add(entries.reference(Attribute.IMPORT));
+      default -> {
+        var scope = new Scope(open.scope, entries.text(Attribute.NAME));
+        return new Open(open, entries.depth(), scope, open.host, false);
       }
     }
+    return open;
   }
 
   private Entry addFunction(Entries entries, @Nullable Scope scope) {
-    entries.read();
     var entry = new Entry(entries, values, scope);
-    byOffset.put(entry.offset, entry);
+    all.add(entry);
+    offsets.add(entry.offset);
     if (entry.ranges != null) {
       withCode.add(entry);
     } else if (!entries.has(Attribute.DECLARATION) && !entries.has(Attribute.INLINE)) {
@@ -128,7 +157,9 @@ final class Subprograms {
   }
 
   @Nullable Entry at(long offset) {
-    return byOffset.get(offset & ~Entries.IN_SUPPLEMENT);
+    int index =
+        Arrays.binarySearch(offsets.buffer, 0, offsets.size(), offset & ~Entries.IN_SUPPLEMENT);
+    return index < 0 ? null : all.get(index);
   }
 
   /** This table, and those of the units into which dwz has moved some of its entries. */

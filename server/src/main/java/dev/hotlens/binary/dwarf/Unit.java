@@ -32,6 +32,8 @@ final class Unit {
   private final Lazy<LineHeader> lineHeader = new Lazy<>(this::readLineHeader);
   private final Lazy<LineTable> lineTable = new Lazy<>(this::readLineTable);
   private final Lazy<UnitValues> entryValues = new Lazy<>(this::findEntries);
+  private final Lazy<Abbreviations> abbreviations =
+      new Lazy<>(() -> entryValues().header.readAbbreviations());
   private final Lazy<UnitFunctions> functions = new Lazy<>(() -> new UnitFunctions(this));
   private final Lazy<Subprograms> shared = new Lazy<>(() -> new Subprograms(this));
 
@@ -99,6 +101,11 @@ final class Unit {
     return entryValues.get();
   }
 
+  /** Reads some entries again. All such readers share one table of shapes. */
+  Entries entries(long start, long end) {
+    return new Entries(entryValues().header, abbreviations.get(), start, end);
+  }
+
   UnitFunctions functions() {
     return functions.get();
   }
@@ -132,7 +139,7 @@ final class Unit {
       throw new BadInputException(
           file.name(), "the unit " + description.name() + " has no line table", "Build it with -g");
     }
-    return new LineHeader(values, description.directory(), lineOffset.getAsLong());
+    return new LineHeader(values, file.shared, description.directory(), lineOffset.getAsLong());
   }
 
   Cursor lineProgram() {

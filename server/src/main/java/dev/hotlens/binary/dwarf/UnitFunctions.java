@@ -2,17 +2,17 @@ package dev.hotlens.binary.dwarf;
 
 import static java.util.Objects.requireNonNull;
 
+import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
-import com.carrotsearch.hppc.cursors.LongCursor;
 import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.Definition.Presence;
 import dev.hotlens.binary.debug.RangeMap;
 import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.Lazy;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,73 +28,84 @@ final class UnitFunctions {
   final Map<String, CompiledFunction> dropped = new HashMap<>(0);
 
   private final Unit unit;
+  private final List<CompilationUnit> units;
   private final LongObjectHashMap<Identity> identities = new LongObjectHashMap<>();
-  private final Map<SourceFunction, Definition> definitions = new LinkedHashMap<>();
-  private final Lazy<RangeMap<CompiledFunction>> byAddress;
+  private final List<Definition> definitions;
+  private final Lazy<RangeMap<CompiledFunction>> byAddress = new Lazy<>(this::mapAddresses);
   private final Lazy<Map<Long, List<CompiledFunction>>> byStart =
       new Lazy<>(() -> code.stream().collect(Collectors.groupingBy(CompiledFunction::start)));
 
   UnitFunctions(Unit unit) {
     this.unit = unit;
+    units = List.of(unit.description);
     var table = new Subprograms(unit);
-    var addresses = new RangeMap.Builder<CompiledFunction>();
-    List<CompilationUnit> units = List.of(unit.description);
+    Map<SourceFunction, Definition> found = new LinkedHashMap<>(4 * table.withCode.size());
     for (Subprograms.Entry entry : table.withCode) {
-      Identity identity = named(Identity.of(table, entry.offset), entry);
-      var function = new CompiledFunction(unit, identity, entry);
-      boolean kept = !function.ranges().isEmpty();
-      long address = kept ? function.ranges().get(0).start() : 0;
-      define(
-          identity,
-          kept ? Definition.Presence.OUT_OF_LINE : Definition.Presence.DISCARDED,
-          units,
-          address);
-      for (LongCursor origin : entry.inlinedOrigins) {
-        if (!identities.containsKey(origin.value)) {
-          identities.put(origin.value, orUnnamed(Identity.of(table, origin.value)));
-        }
-        define(
-            identities.get(origin.value),
-            kept ? Definition.Presence.INLINED_ONLY : Definition.Presence.DISCARDED,
-            units,
-            address);
-      }
-      if (kept) {
-        code.add(function);
-        function
-            .ranges()
-            .forEach(range -> addresses.addBelow(range.start(), range.end(), function));
-      } else {
-        dropped.put(identity.function().linkageName(), function);
-      }
+      add(table, entry, found);
     }
     if (unit.description.producer().startsWith("GNU")
         && unit.file.isLinked()
         && !unit.ranges.isEmpty()) {
       for (Subprograms part : table.withImported()) {
         for (Subprograms.Entry entry : part.withoutCode) {
-          addIfItHasASymbol(Identity.of(table, part.offsetFrom(unit, entry)), addresses);
+          addIfItHasASymbol(Identity.of(table, part.offsetFrom(unit, entry)), found);
         }
       }
     }
-    byAddress = new Lazy<>(addresses::build);
+    definitions = List.copyOf(found.values());
+  }
+
+  private void add(
+      Subprograms table, Subprograms.Entry entry, Map<SourceFunction, Definition> found) {
+    Identity identity = named(Identity.of(table, entry.offset), entry);
+    var function = new CompiledFunction(unit, identity, entry);
+    boolean kept = !function.ranges().isEmpty();
+    long address = kept ? function.start() : 0;
+    define(identity, kept ? Presence.OUT_OF_LINE : Presence.DISCARDED, address, found);
+    LongArrayList origins = requireNonNull(entry.inlinedOrigins);
+    for (int i = 0; i < origins.size(); i++) {
+      define(
+          inlined(table, origins.get(i)),
+          kept ? Presence.INLINED_ONLY : Presence.DISCARDED,
+          address,
+          found);
+    }
+    if (kept) {
+      code.add(function);
+    } else {
+      dropped.put(identity.function().linkageName(), function);
+    }
+  }
+
+  private Identity inlined(Subprograms table, long origin) {
+    Identity identity = identities.get(origin);
+    if (identity == null) {
+      identity = orUnnamed(Identity.of(table, origin));
+      identities.put(origin, identity);
+    }
+    return identity;
+  }
+
+  private RangeMap<CompiledFunction> mapAddresses() {
+    var addresses = new RangeMap.Builder<CompiledFunction>();
+    for (CompiledFunction function : code) {
+      function.ranges().forEach(range -> addresses.addBelow(range.start(), range.end(), function));
+    }
+    return addresses.build();
   }
 
   /**
    * gcc records neither addresses nor lines for a function that it finds identical to another. Its
    * symbol is then an alias of that one, or leads to a copy of the code.
    */
-  private void addIfItHasASymbol(Identity identity, RangeMap.Builder<CompiledFunction> addresses) {
-    if (definitions.containsKey(identity.function())) {
+  private void addIfItHasASymbol(Identity identity, Map<SourceFunction, Definition> found) {
+    if (found.containsKey(identity.function())) {
       return;
     }
     for (Symbol symbol : unit.file.symbols().functionsNamed(identity.function().linkageName())) {
       if (unit.ranges.stream().anyMatch(range -> range.holds(symbol.address()))) {
-        var function = new CompiledFunction(unit, identity, symbol);
-        define(
-            identity, Definition.Presence.OUT_OF_LINE, List.of(unit.description), symbol.address());
-        code.add(function);
-        addresses.addBelow(symbol.address(), symbol.address() + symbol.size(), function);
+        define(identity, Presence.OUT_OF_LINE, symbol.address(), found);
+        code.add(new CompiledFunction(unit, identity, symbol));
       }
     }
   }
@@ -125,17 +136,17 @@ final class UnitFunctions {
   }
 
   private void define(
-      Identity identity, Definition.Presence presence, List<CompilationUnit> units, long address) {
-    Definition known = definitions.get(identity.function());
+      Identity identity, Presence presence, long address, Map<SourceFunction, Definition> found) {
+    Definition known = found.get(identity.function());
     if (known == null || presence.compareTo(known.presence()) < 0) {
-      definitions.put(
+      found.put(
           identity.function(),
           new Definition(identity.function(), presence, identity.external(), units, address));
     }
   }
 
-  Collection<Definition> definitions() {
-    return definitions.values();
+  List<Definition> definitions() {
+    return definitions;
   }
 
   SourceFunction inlined(long origin) {
@@ -152,7 +163,7 @@ final class UnitFunctions {
   }
 
   boolean hasDeclarations() {
-    return definitions.keySet().stream().anyMatch(function -> function.line() > 0);
+    return definitions.stream().anyMatch(each -> each.function().line() > 0);
   }
 
   /** As -gline-tables-only leaves a unit. */

@@ -51,8 +51,12 @@ record UnitHeader(
     return type == Dw.UT_TYPE || type == Dw.UT_SPLIT_TYPE;
   }
 
+  Abbreviations readAbbreviations() {
+    return new Abbreviations(sections.at(Sections.Part.ABBREV, abbreviations), encoding);
+  }
+
   Entries entries() {
-    return new Entries(this, firstEntry, end);
+    return new Entries(this, readAbbreviations(), firstEntry, end);
   }
 
   /** The unit's own entry, already read, without reading the rest of the unit. */
@@ -60,7 +64,7 @@ record UnitHeader(
     for (long bytes = 512; ; bytes *= 64) {
       long stop = Math.min(end, firstEntry + bytes);
       try {
-        var entries = new Entries(this, firstEntry, stop);
+        var entries = new Entries(this, readAbbreviations(), firstEntry, stop);
         if (entries.next()) {
           entries.read();
         }

@@ -19,6 +19,9 @@ public final class SectionData {
   private final long size;
   private final byte @Nullable [] memory;
 
+  /** Over all the content, if that is in memory. It never moves. */
+  private final @Nullable Cursor whole;
+
   /** {@code start} counts from the start of {@code memory} if there is that, else of the file. */
   SectionData(
       InputFile file,
@@ -33,6 +36,11 @@ public final class SectionData {
     this.start = start;
     this.size = size;
     this.memory = memory;
+    whole =
+        memory == null
+            ? null
+            : new Cursor(file.name(), name, 0, memory, (int) start, (int) (start + size))
+                .order(order);
   }
 
   public long size() {
@@ -62,6 +70,12 @@ public final class SectionData {
   public Cursor readUpTo(long offset, long length) {
     check(offset, 0);
     return read(offset, Math.min(length, size - offset));
+  }
+
+  /** From the offset to the end, which for content in memory is the quickest way to a view. */
+  public Cursor readFrom(long offset) {
+    check(offset, 0);
+    return whole != null ? whole.from((int) offset) : read(offset, size - offset);
   }
 
   /** Uses {@code buffer} if bytes have to be copied and it is large enough. */

@@ -20,11 +20,17 @@ final class StringBudget {
   }
 
   String stringAt(long offset) {
-    String text = strings.seek(offset).cString();
-    spent += text.length();
+    int length = lengthAt(offset);
+    return strings.seek(offset).string(length);
+  }
+
+  /** In bytes. It is spent as if the name had been decoded. */
+  int lengthAt(long offset) {
+    int length = strings.seek(offset).skipCString();
+    spent += length;
     if (spent > limit) {
       throw Limits.exceeded(strings.file(), "the total length of its names", limit);
     }
-    return text;
+    return length;
   }
 }

@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.sorting.IndirectSort;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Unsigned;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -35,15 +34,14 @@ public final class SymbolTable {
   private final LongArrayList addresses = new LongArrayList();
   private final LongArrayList sizes = new LongArrayList();
   private final List<Kind> kinds = new ArrayList<>();
-  private final Lazy<List<Symbol>> functions = new Lazy<>(this::sortFunctions);
-  private final Lazy<Map<String, List<Symbol>>> functionsByName = new Lazy<>(this::groupByName);
+  private final Lazy<FunctionSymbols> sorted = new Lazy<>(this::sortFunctions);
+  private final Lazy<List<Symbol>> functions =
+      new Lazy<>(() -> List.copyOf(sorted.get().range(0, sorted.get().size())));
   private final Lazy<NavigableMap<Long, Integer>> variables = new Lazy<>(this::sortVariables);
-  private final StringBudget budget;
 
   SymbolTable(Cursor strings, List<Section> sections) {
     this.strings = strings;
     this.sections = sections;
-    this.budget = new StringBudget(strings);
   }
 
   /** Collects symbols whose names are not in one table of the file. They state no sizes. */
@@ -101,14 +99,11 @@ public final class SymbolTable {
 
   /** The function that holds the address, under its best name. */
   public @Nullable Symbol functionAt(long address) {
-    List<Symbol> sorted = functions();
-    int after = firstAfter(address);
-    if (after == 0) {
-      return null;
-    }
-    for (Symbol candidate : functionsStartingAt(sorted.get(after - 1).address())) {
-      if (candidate.holds(address)) {
-        return candidate;
+    FunctionSymbols all = sorted.get();
+    int after = all.firstAfter(address);
+    for (int i = after == 0 ? 0 : all.firstFrom(all.address(after - 1)); i < after; i++) {
+      if (all.get(i).holds(address)) {
+        return all.get(i);
       }
     }
     return null;
@@ -139,19 +134,25 @@ public final class SymbolTable {
   }
 
   public List<Symbol> functionsStartingAt(long address) {
-    return functions().subList(address == 0 ? 0 : firstAfter(address - 1), firstAfter(address));
+    FunctionSymbols all = sorted.get();
+    return all.range(all.firstFrom(address), all.firstAfter(address));
+  }
+
+  /** Whether more than one function starts there. Decodes no name. */
+  public boolean hasAliasesAt(long address) {
+    return sorted.get().firstAfter(address) - sorted.get().firstFrom(address) > 1;
   }
 
   /** Static functions may share a name. */
   public List<Symbol> functionsNamed(String name) {
-    return functionsAndClones(name).stream().filter(symbol -> symbol.name().equals(name)).toList();
+    List<Symbol> found = sorted.get().namedLike(name);
+    found.removeIf(symbol -> !symbol.name().equals(name));
+    return found;
   }
 
   /** With those that a compiler made from one, such as f.constprop.0 and f.cold. */
   public List<Symbol> functionsAndClones(String name) {
-    return functionsByName.get().getOrDefault(beforeSuffix(name), List.of()).stream()
-        .filter(symbol -> symbol.name().equals(name) || symbol.name().startsWith(name + "."))
-        .toList();
+    return sorted.get().namedLike(name);
   }
 
   /** "f" of "f.constprop.0". */
@@ -177,75 +178,65 @@ public final class SymbolTable {
     return null;
   }
 
-  private int firstAfter(long address) {
-    List<Symbol> sorted = functions();
-    int low = 0;
-    int high = sorted.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (Unsigned.less(address, sorted.get(middle).address())) {
-        high = middle;
-      } else {
-        low = middle + 1;
+  private FunctionSymbols sortFunctions() {
+    var budget = new StringBudget(strings);
+    var keptNames = new IntArrayList(names.size());
+    var starts = new LongArrayList(names.size());
+    var keptSizes = new LongArrayList(names.size());
+    long sizedStart = 0;
+    long sizedLength = 0;
+    for (int i : functionsInOrder()) {
+      long address = addresses.get(i);
+      boolean isNamed = budget.lengthAt(names.get(i)) > 0;
+      if (sizes.get(i) != 0) {
+        sizedStart = address;
+        sizedLength = sizes.get(i);
+      } else if (sizedStart != address && Unsigned.less(address - sizedStart, sizedLength)) {
+        continue; // A label inside a function.
+      }
+      if (isNamed && !isMarker(i)) {
+        keptNames.add(names.get(i));
+        starts.add(address);
+        keptSizes.add(sizes.get(i));
       }
     }
-    return low;
+    fillSizes(starts, keptSizes);
+    return new FunctionSymbols(strings, keptNames.toArray(), starts.toArray(), keptSizes.toArray());
   }
 
-  private List<Symbol> sortFunctions() {
-    List<Integer> order = new ArrayList<>();
+  private int[] functionsInOrder() {
+    var order = new IntArrayList(names.size());
     for (int i = 0; i < names.size(); i++) {
       if (kinds.get(i) != Kind.DATA) {
         order.add(i);
       }
     }
-    order.sort(
-        Comparator.<Integer>comparingLong(i -> addresses.get(i) + Long.MIN_VALUE)
-            .thenComparing(kinds::get));
-    List<Symbol> sorted = new ArrayList<>(order.size());
-    Symbol sized = null;
-    for (int i : order) {
-      var symbol = new Symbol(budget.stringAt(names.get(i)), addresses.get(i), sizes.get(i));
-      if (symbol.size() != 0) {
-        sized = symbol;
-      } else if (sized != null
-          && sized.address() != symbol.address()
-          && sized.holds(symbol.address())) {
-        continue; // A label inside a function.
-      }
-      // ARM, AArch64 and RISC-V mark the start of code and data with "$x" and "$d".
-      if (!symbol.name().isEmpty() && !(kinds.get(i) == Kind.LABEL && isMarker(symbol))) {
-        sorted.add(symbol);
-      }
-    }
-    fillSizes(sorted);
-    return List.copyOf(sorted);
+    long[] starts = addresses.buffer;
+    return IndirectSort.mergesort(
+        order.toArray(),
+        (a, b) ->
+            starts[a] == starts[b]
+                ? kinds.get(a).compareTo(kinds.get(b))
+                : Unsigned.less(starts[a], starts[b]) ? -1 : 1);
   }
 
-  private static boolean isMarker(Symbol symbol) {
-    return symbol.name().startsWith("$") || symbol.name().startsWith(".L");
+  /** ARM, AArch64 and RISC-V mark the start of code and data with "$x" and "$d". */
+  private boolean isMarker(int symbol) {
+    String name = kinds.get(symbol) == Kind.LABEL ? strings.at(names.get(symbol)).cString() : "";
+    return name.startsWith("$") || name.startsWith(".L");
   }
 
-  private void fillSizes(List<Symbol> sorted) {
+  private void fillSizes(LongArrayList starts, LongArrayList lengths) {
     var code = new CodeRanges(sections);
     long next = Unsigned.MAX;
-    for (int i = sorted.size() - 1; i >= 0; i--) {
-      Symbol symbol = sorted.get(i);
-      if (i + 1 < sorted.size() && sorted.get(i + 1).address() != symbol.address()) {
-        next = sorted.get(i + 1).address();
+    for (int i = starts.size() - 1; i >= 0; i--) {
+      long start = starts.get(i);
+      if (i + 1 < starts.size() && starts.get(i + 1) != start) {
+        next = starts.get(i + 1);
       }
-      if (symbol.size() == 0) {
-        long end = Unsigned.min(next, code.endOf(symbol.address()));
-        sorted.set(i, new Symbol(symbol.name(), symbol.address(), end - symbol.address()));
+      if (lengths.get(i) == 0) {
+        lengths.set(i, Unsigned.min(next, code.endOf(start)) - start);
       }
     }
-  }
-
-  private Map<String, List<Symbol>> groupByName() {
-    Map<String, List<Symbol>> byName = new HashMap<>();
-    for (Symbol symbol : functions()) {
-      byName.computeIfAbsent(beforeSuffix(symbol.name()), name -> new ArrayList<>(1)).add(symbol);
-    }
-    return byName;
   }
 }

@@ -56,6 +56,10 @@ record Instance(SampleRecord record, Context key, @Nullable Instance host, long 
 
   /** Without inlinees. */
   long ownCounts() {
+    return ownCounts(record);
+  }
+
+  static long ownCounts(SampleRecord record) {
     long sum = 0;
     for (int i = 0; i < record.bodySize(); i++) {
       sum = Unsigned.saturatingAdd(sum, record.count(i));

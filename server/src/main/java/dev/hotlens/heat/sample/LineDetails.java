@@ -2,7 +2,7 @@ package dev.hotlens.heat.sample;
 
 import static java.util.Objects.requireNonNull;
 
-import com.carrotsearch.hppc.IntHashSet;
+import com.carrotsearch.hppc.IntArrayList;
 import dev.hotlens.heat.Breakdown;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.io.Unsigned;
@@ -19,7 +19,7 @@ import java.util.TreeMap;
 /** What makes up a line's count, for the hover. */
 record LineDetails(Samples samples, List<Owner> owners) {
   /** A function of the file, with the lines on which it has counts. */
-  record Owner(int declared, List<FunctionName> names, IntHashSet lines) {}
+  record Owner(int declared, List<FunctionName> names, IntArrayList lines) {}
 
   List<Breakdown> of(int line) {
     var found = new Found(line);

@@ -21,7 +21,7 @@ final class LineRule {
 
   private static final Pattern OUTLINED_BY_LLVM = Pattern.compile(".*\\.cold\\.\\d+");
 
-  /** Takes a line's count in one instance. */
+  /** Takes the count of a line or a spot. */
   interface Sink {
     void accept(int line, long count, boolean approximate);
   }
@@ -50,10 +50,24 @@ final class LineRule {
 
   /** 0 if the location is on no line. */
   int lineOf(FunctionName name, int declared, long location) {
+    return lineOfSpot(name, declared, spotOf(name, location));
+  }
+
+  private int spotOf(FunctionName name, long location) {
     int offset = Location.offset(location);
-    if (probes != null) {
-      return probes.spotOf(name, offset).line();
-    }
+    return probes == null ? offset : probes.spotOf(name, offset).line();
+  }
+
+  /**
+   * A spot is a line as far as it is known without the function's declaration: its offset from
+   * that, or a probe's own line. Returns 0 if it is on no line; other spots never share a line.
+   */
+  int lineOfSpot(FunctionName name, int declared, int spot) {
+    return probes == null ? lineAtOffset(name, declared, spot) : spot;
+  }
+
+  private int lineAtOffset(FunctionName name, int declared, int offset) {
+
     if (hasNoDeclaration(name)) {
       return offset == 0 ? 0 : Math.max(0, declared + (short) (offset - declared));
     }
@@ -67,10 +81,57 @@ final class LineRule {
     return fromLlvm && name.endsWithDigit() && OUTLINED_BY_LLVM.matcher(name.toString()).matches();
   }
 
-  /**
-   * The greatest of the line's body counts and of the entry estimates of the calls inlined there.
-   */
   void forEachLine(SampleRecord record, int declared, Sink sink) {
+    forEachSpot(
+        record,
+        (spot, count, approximate) -> {
+          int line = lineOfSpot(record.name(), declared, spot);
+          if (line != 0) {
+            sink.accept(line, count, approximate);
+          }
+        });
+  }
+
+  /**
+   * The greatest of the spot's body counts and of the entry estimates of the calls inlined there.
+   */
+  void forEachSpot(SampleRecord record, Sink sink) {
+    if (probes == null && !flowSensitive) {
+      forEachOffset(record, sink);
+    } else {
+      forEachScatteredSpot(record, sink);
+    }
+  }
+
+  /** The entries of one line are neighbours, in the body and among the inlinees. */
+  private static void forEachOffset(SampleRecord record, Sink sink) {
+    int body = 0;
+    int call = 0;
+    while (body < record.bodySize() || call < record.inlineeCount()) {
+      int offset = Math.min(bodyOffset(record, body), callOffset(record, call));
+      long count = 0;
+      for (; bodyOffset(record, body) == offset; body++) {
+        count = Unsigned.max(count, record.count(body));
+      }
+      for (long entries = 0; callOffset(record, call) == offset; call++) {
+        boolean sameSite = call > 0 && record.site(call - 1) == record.site(call);
+        entries =
+            Unsigned.saturatingAdd(sameSite ? entries : 0, record.inlinee(call).entryEstimate());
+        count = Unsigned.max(count, entries);
+      }
+      sink.accept(offset, count, false);
+    }
+  }
+
+  private static int bodyOffset(SampleRecord record, int index) {
+    return index < record.bodySize() ? Location.offset(record.location(index)) : Integer.MAX_VALUE;
+  }
+
+  private static int callOffset(SampleRecord record, int index) {
+    return index < record.inlineeCount() ? Location.offset(record.site(index)) : Integer.MAX_VALUE;
+  }
+
+  private void forEachScatteredSpot(SampleRecord record, Sink sink) {
     long mask = flowSensitive ? ~PASS_BITS : -1;
     var body = new LongLongHashMap(record.bodySize());
     var calls = new LongLongHashMap(record.inlineeCount());
@@ -84,21 +145,20 @@ final class LineRule {
     var approximate = new IntLongHashMap();
     for (LongLongHashMap counts : List.of(body, calls)) {
       for (LongLongCursor entry : counts) {
-        int line = lineOf(record.name(), declared, entry.key);
-        if (line != 0) {
-          boolean isBlock =
-              probes != null && !probes.spotOf(record.name(), Location.offset(entry.key)).isCall();
-          IntLongHashMap lines = isBlock ? approximate : exact;
-          lines.put(line, Unsigned.max(lines.get(line), entry.value));
-        }
+        int spot = spotOf(record.name(), entry.key);
+        boolean isBlock =
+            probes != null && !probes.spotOf(record.name(), Location.offset(entry.key)).isCall();
+        IntLongHashMap spots = isBlock ? approximate : exact;
+        spots.put(spot, Unsigned.max(spots.get(spot), entry.value));
       }
     }
-    for (IntLongCursor line : exact) {
-      sink.accept(line.key, line.value, false);
+
+    for (IntLongCursor spot : exact) {
+      sink.accept(spot.key, spot.value, false);
     }
-    for (IntLongCursor line : approximate) {
-      if (!exact.containsKey(line.key)) {
-        sink.accept(line.key, line.value, true);
+    for (IntLongCursor spot : approximate) {
+      if (!exact.containsKey(spot.key)) {
+        sink.accept(spot.key, spot.value, true);
       }
     }
   }

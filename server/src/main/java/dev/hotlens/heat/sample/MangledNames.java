@@ -37,6 +37,10 @@ final class MangledNames {
             });
   }
 
+  Map<String, List<FunctionName>> byPlainName() {
+    return byPlainName.get();
+  }
+
   /**
    * Empty where two such functions share a name, as overloads do, since nothing tells them apart.
    */

@@ -2,6 +2,7 @@ package dev.hotlens.heat.sample;
 
 import dev.hotlens.binary.debug.CompilationUnit;
 import dev.hotlens.binary.debug.Definition;
+import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;
@@ -17,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** Pairs the names in a profile with the functions of the binaries. Safe for any thread. */
@@ -26,7 +28,8 @@ final class RecordNames {
   private final boolean hashed;
   private final MangledNames mangled;
   private final Map<String, List<String>> suffixedByStem = new HashMap<>();
-  private final Lazy<Map<FunctionName, List<Definition>>> definitions = new Lazy<>(this::pairAll);
+  private final Lazy<Map<FunctionName, List<String>>> claimants = new Lazy<>(this::findClaimants);
+  private final Map<FunctionName, List<Definition>> definitions = new ConcurrentHashMap<>();
 
   RecordNames(RecordIndex index, boolean hashed, DebugInfos debug) {
     this.index = index;
@@ -34,11 +37,14 @@ final class RecordNames {
     this.debug = debug;
     mangled = new MangledNames(index, debug);
     for (FunctionName name : hashed ? List.<FunctionName>of() : index.names()) {
-      String text = name.toString();
-      String stem = Suffixes.stem(text);
-      if (stem.length() < text.length()) {
-        suffixedByStem.computeIfAbsent(stem, key -> new ArrayList<>(1)).add(text);
-      }
+      noteIfSuffixed(name.toString());
+    }
+  }
+
+  private void noteIfSuffixed(String name) {
+    String stem = Suffixes.stem(name);
+    if (stem.length() < name.length()) {
+      suffixedByStem.computeIfAbsent(stem, key -> new ArrayList<>(1)).add(name);
     }
   }
 
@@ -53,10 +59,30 @@ final class RecordNames {
    * @param isNeighbour whether the function's file defines a name
    */
   List<FunctionName> of(Definition definition, Predicate<String> isNeighbour) {
-    String own = definition.function().linkageName();
+    SourceFunction function = definition.function();
+    if (hasOneSpelling(function)) {
+      FunctionName key = keyOf(function.linkageName());
+      return index.mentions(key) ? List.of(key) : List.of();
+    }
+    return amongSpellings(definition, isNeighbour);
+  }
+
+  private boolean hasOneSpelling(SourceFunction function) {
+    return function.linkageName().indexOf('.') < 0
+        && !suffixedByStem.containsKey(function.linkageName())
+        && !function.missing().linkageName();
+  }
+
+  private Set<String> spellingsOf(String own) {
     String stem = Suffixes.stem(own);
     Set<String> spellings = new LinkedHashSet<>(List.of(own, Suffixes.canonical(own), stem));
     spellings.addAll(suffixedByStem.getOrDefault(stem, List.of()));
+    return spellings;
+  }
+
+  private List<FunctionName> amongSpellings(Definition definition, Predicate<String> isNeighbour) {
+    String own = definition.function().linkageName();
+    Set<String> spellings = spellingsOf(own);
     spellings.removeIf(name -> !index.mentions(keyOf(name)));
     String unique = uniqueSuffix(definition, spellings);
     List<FunctionName> names = new ArrayList<>(mangled.of(definition.function()));
@@ -101,41 +127,75 @@ final class RecordNames {
 
   /** The other way round. Decodes all debug info. */
   List<Definition> definitionsOf(FunctionName name) {
-    return definitions.get().getOrDefault(name, List.of());
+    List<Definition> known = definitions.get(name);
+    if (known == null) {
+      known = pair(name);
+      definitions.put(name, known);
+    }
+    return known;
   }
 
-  private Map<FunctionName, List<Definition>> pairAll() {
-    Set<String> defined = debug.linkageNames(Monitor.NONE);
-    Map<FunctionName, List<Definition>> all = new HashMap<>();
-    for (String linkageName : defined) {
+  private List<Definition> pair(FunctionName name) {
+    List<Definition> found = new ArrayList<>(1);
+    for (String linkageName : candidatesFor(name)) {
       for (Definition definition : debug.named(linkageName)) {
-        of(definition, defined::contains)
-            .forEach(name -> all.computeIfAbsent(name, key -> new ArrayList<>(1)).add(definition));
+        if (of(definition, other -> !debug.named(other).isEmpty()).contains(name)) {
+          found.add(definition);
+        }
       }
     }
-    return all;
+    return found;
+  }
+
+  /** The linkage names whose functions the profile may mean by this name. */
+  private Collection<String> candidatesFor(FunctionName name) {
+    List<String> others = claimants.get().getOrDefault(name, List.of());
+    if (hashed) {
+      return others;
+    }
+    String text = name.toString();
+    if (others.isEmpty() && text.indexOf('.') < 0) {
+      return List.of(text);
+    }
+    Set<String> candidates = new LinkedHashSet<>(List.of(Suffixes.stem(text)));
+    candidates.addAll(others);
+    return candidates;
+  }
+
+  /**
+   * By a profile's name, the linkage names that may claim it, but for those that it starts with.
+   */
+  private Map<FunctionName, List<String>> findClaimants() {
+    Map<FunctionName, List<String>> found = new HashMap<>();
+    for (String linkageName : debug.linkageNames(Monitor.NONE)) {
+      if (hashed || linkageName.indexOf('.') >= 0) {
+        spellingsOf(linkageName).forEach(name -> claim(keyOf(name), linkageName, found));
+      }
+    }
+    if (debug.mayLackLinkageNames()) {
+      mangled
+          .byPlainName()
+          .forEach((plain, names) -> names.forEach(name -> claim(name, plain, found)));
+    }
+    return found;
+  }
+
+  private static void claim(
+      FunctionName name, String linkageName, Map<FunctionName, List<String>> claims) {
+    claims.computeIfAbsent(name, key -> new ArrayList<>(1)).add(linkageName);
   }
 
   /** For people. A name that no debug info knows is demangled if that can be done. */
-  Map<FunctionName, FunctionRef> refsOf(Collection<FunctionName> names) {
-    Map<String, String> readable =
-        Demangler.demangle(
-            names.stream()
-                .filter(name -> definitionsOf(name).isEmpty())
-                .map(FunctionName::toString)
-                .toList());
-    Map<FunctionName, FunctionRef> refs = new HashMap<>();
-    for (FunctionName name : names) {
-      List<Definition> found = definitionsOf(name);
-      String text = name.toString();
-      refs.put(
-          name,
-          switch (found.size()) {
-            case 0 -> new FunctionRef(readable.getOrDefault(text, text), text, null);
-            case 1 -> DebugInfos.refOf(found.get(0));
-            default -> new FunctionRef(found.get(0).function().name(), text, null);
-          });
-    }
-    return refs;
+  FunctionRef refOf(FunctionName name) {
+    List<Definition> found = definitionsOf(name);
+    return switch (found.size()) {
+      case 0 -> new FunctionRef(readable(name.toString()), name.toString(), null);
+      case 1 -> DebugInfos.refOf(found.get(0));
+      default -> new FunctionRef(found.get(0).function().name(), name.toString(), null);
+    };
+  }
+
+  private static String readable(String symbol) {
+    return Demangler.demangle(List.of(symbol)).getOrDefault(symbol, symbol);
   }
 }

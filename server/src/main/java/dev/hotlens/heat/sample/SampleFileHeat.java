@@ -1,7 +1,6 @@
 package dev.hotlens.heat.sample;
 
-import static java.util.Objects.requireNonNull;
-
+import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.cursors.IntCursor;
 import dev.hotlens.binary.debug.Declarations;
@@ -18,10 +17,7 @@ import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.FunctionName;
-import dev.hotlens.profile.sample.SampleRecord;
-import dev.hotlens.profile.sample.Trait;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,10 +36,14 @@ final class SampleFileHeat {
     final int line;
 
     final List<FunctionName> names;
-    final IntHashSet lines = new IntHashSet();
 
-    /** The out-of-line functions that hold its instances. */
-    final Set<FunctionName> hosts = new HashSet<>();
+    /** Those with counts, perhaps with repeats. */
+    final IntArrayList lines = new IntArrayList(0);
+
+    final List<FunctionSum> parts = new ArrayList<>(1);
+
+    /** The other functions whose samples may be in its records. */
+    List<Place> namesakes = List.of();
 
     boolean counted;
     boolean mismatched;
@@ -84,14 +84,17 @@ final class SampleFileHeat {
       sums.add(sum);
       sum.names.forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(sum));
     }
-    samples.forEachInstanceOf(
-        byName.keySet(),
-        instance -> {
+    Map<FunctionName, FunctionSum> counts = samples.sums().of(byName.keySet());
+    byName.forEach(
+        (name, owners) -> {
+          FunctionSum part = counts.get(name);
           // Clones of one function share its line, and must not count its record twice there.
-          var served = new IntHashSet();
-          requireNonNull(byName.get(instance.name()))
-              .forEach(sum -> add(instance, sum, served.add(sum.line)));
+          var served = new IntHashSet(owners.size());
+          for (int i = 0; part != null && i < owners.size(); i++) {
+            add(name, part, owners.get(i), served.add(owners.get(i).line));
+          }
         });
+
     return sums;
   }
 
@@ -111,73 +114,69 @@ final class SampleFileHeat {
     Declarations declared = samples.debug().declaredIn(spellings);
     List<Sum> sums = addAll(declared);
     var folds = new FoldedRecords(samples);
-    Map<Sum, List<Place>> namesakes = new HashMap<>();
+    sums.forEach(sum -> markLines(sum, folds));
+    LineCounts built = lines.build();
+    List<FunctionHeat> functions = new ArrayList<>(sums.size());
+    List<LineDetails.Owner> owners = new ArrayList<>();
     for (Sum sum : sums) {
-      if (sum.counted && folds.isFolded(sum.definition)) {
-        Arrays.stream(sum.lines.toArray())
-            .forEach(line -> lines.mark(line, LineCounts.Mark.FOLDED));
-      }
-      namesakes.put(sum, namesakesOf(sum));
-      if (!namesakes.get(sum).isEmpty()) {
-        Arrays.stream(sum.lines.toArray())
-            .forEach(line -> lines.mark(line, LineCounts.Mark.SHARED));
+      functions.add(folds.qualify(describe(sum, built), sum.definition));
+      if (sum.counted) {
+        owners.add(new LineDetails.Owner(sum.line, sum.names, sum.lines));
       }
     }
-    LineCounts built = lines.build();
-    List<FunctionHeat> functions =
-        sums.stream()
-            .map(
-                sum ->
-                    folds.qualify(
-                        describe(sum, built, namesakes.getOrDefault(sum, List.of())),
-                        sum.definition))
-            .toList();
-    List<LineDetails.Owner> owners =
-        sums.stream()
-            .filter(sum -> sum.counted)
-            .map(sum -> new LineDetails.Owner(sum.line, sum.names, sum.lines))
-            .toList();
     return new FileHeat(
         built,
         Declaration.group(functions),
         new LineDetails(samples, owners)::of,
-        samples.profile().is(Trait.MD5_NAMES)
-            ? declared.noticesNeedingLinkageNames()
-            : declared.notices());
+        samples.noticesOf(declared));
   }
 
-  private void add(Instance instance, Sum sum, boolean addsToLines) {
-    SampleRecord record = instance.record();
-    if (samples.rule().isMismatched(record)) {
-      sum.mismatched = true;
-      return;
+  private void markLines(Sum sum, FoldedRecords folds) {
+    if (sum.counted && folds.isFolded(sum.definition)) {
+      mark(sum, LineCounts.Mark.FOLDED);
     }
-    sum.counted = true;
-    sum.hosts.add(instance.key().leaf());
-    sum.maxCount = Unsigned.max(sum.maxCount, record.maxCount());
-    sum.weight = Unsigned.saturatingAdd(sum.weight, addsToLines ? instance.ownCounts() : 0);
-    samples
-        .rule()
-        .forEachLine(
-            record,
-            sum.line,
-            (line, count, approximate) -> {
-              sum.lines.add(line);
-              lines.add(line, addsToLines ? count : 0);
-              if (approximate) {
-                lines.mark(line, LineCounts.Mark.APPROXIMATE);
-              }
-            });
+    sum.namesakes = namesakesOf(sum);
+    if (!sum.namesakes.isEmpty()) {
+      mark(sum, LineCounts.Mark.SHARED);
+    }
   }
 
-  /** The other functions whose samples may be in this one's records. */
+  private void mark(Sum sum, LineCounts.Mark mark) {
+    for (int i = 0; i < sum.lines.size(); i++) {
+      lines.mark(sum.lines.get(i), mark);
+    }
+  }
+
+  private void add(FunctionName name, FunctionSum part, Sum sum, boolean addsToLines) {
+    sum.parts.add(part);
+    sum.mismatched |= part.mismatched;
+    sum.counted |= part.counted;
+    sum.maxCount = Unsigned.max(sum.maxCount, part.maxCount);
+    sum.weight = Unsigned.saturatingAdd(sum.weight, addsToLines ? part.weight : 0);
+    part.forEachSpot(
+        (spot, count, approximate) -> {
+          int line = samples.rule().lineOfSpot(name, sum.line, spot);
+          if (line != 0) {
+            sum.lines.add(line);
+            lines.add(line, addsToLines ? count : 0);
+            if (approximate) {
+              lines.mark(line, LineCounts.Mark.APPROXIMATE);
+            }
+          }
+        });
+  }
+
   private List<Place> namesakesOf(Sum sum) {
     // Either test can rule namesakes out, and the cheaper one comes first.
     boolean allDecoded = samples.debug().isAllDecoded();
     if (!sum.counted || (!allDecoded && isSurelyOwn(sum))) {
       return List.of();
     }
+    if (sum.names.size() == 1 && samples.names().definitionsOf(sum.names.get(0)).size() < 2) {
+      return List.of();
+    }
     Place own = DebugInfos.placeOf(sum.definition);
+
     List<Place> places =
         sum.names.stream()
             .flatMap(name -> samples.names().definitionsOf(name).stream())
@@ -194,17 +193,20 @@ final class SampleFileHeat {
     if (sum.definition.external() && samples.debug().binaries().size() == 1) {
       return true;
     }
-    return sum.hosts.stream()
+    return sum.parts.stream()
+        .flatMap(part -> part.hosts.stream())
+        .distinct()
         .allMatch(host -> samples.debug().hasNoNamesakeIn(host.toString(), sum.definition));
   }
 
-  private FunctionHeat describe(Sum sum, LineCounts built, List<Place> namesakes) {
+  private FunctionHeat describe(Sum sum, LineCounts built) {
+    List<Place> namesakes = sum.namesakes;
     SourceFunction function = sum.definition.function();
     long count = sum.maxCount;
     int endLine = sum.line;
-    for (IntCursor line : sum.lines) {
-      count = Unsigned.max(count, built.count(built.indexOf(line.value)));
-      endLine = Math.max(endLine, line.value);
+    for (int i = 0; i < sum.lines.size(); i++) {
+      count = Unsigned.max(count, built.count(built.indexOf(sum.lines.get(i))));
+      endLine = Math.max(endLine, sum.lines.get(i));
     }
     Evidence evidence = Evidence.COUNTED;
     List<Notice> notes = new ArrayList<>();

@@ -1,12 +1,12 @@
 package dev.hotlens.heat.sample;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotlens.heat.FunctionCount;
-import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.FunctionName;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +16,25 @@ final class SampleFunctions {
   private SampleFunctions() {}
 
   static List<FunctionCount> of(Samples samples, boolean inlinedApart, Monitor monitor) {
+    FunctionSums.Table whole = samples.sums().wholeIfKnown();
+    var counts =
+        new Lazy<>(
+            () ->
+                whole == null || inlinedApart
+                    ? count(samples, inlinedApart, monitor)
+                    : whole.bySymbol());
+    Parallel.both(monitor, counts, () -> samples.debug().allFiles(monitor));
+    List<FunctionCount> functions = new ArrayList<>(counts.get().size());
+    counts
+        .get()
+        .forEach(
+            (name, count) -> functions.add(new FunctionCount(samples.names().refOf(name), count)));
+    return functions;
+  }
+
+  private static Map<FunctionName, Long> count(
+      Samples samples, boolean inlinedApart, Monitor monitor) {
+
     Map<FunctionName, Long> counts = new HashMap<>();
     Instance.forEach(
         samples.profile().records(),
@@ -27,9 +46,6 @@ final class SampleFunctions {
           }
           counts.merge(owner.name(), instance.ownCounts(), Unsigned::saturatingAdd);
         });
-    Map<FunctionName, FunctionRef> refs = samples.names().refsOf(counts.keySet());
-    return counts.entrySet().stream()
-        .map(each -> new FunctionCount(requireNonNull(refs.get(each.getKey())), each.getValue()))
-        .toList();
+    return counts;
   }
 }

@@ -1,6 +1,7 @@
 package dev.hotlens.heat.sample;
 
 import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.debug.Declarations;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.heat.Accuracy;
 import dev.hotlens.heat.Attribution;
@@ -26,6 +27,7 @@ import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Parallel;
 import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.RecordIndex;
 import dev.hotlens.profile.sample.SampleFile;
 import dev.hotlens.profile.sample.SampleFormat;
@@ -99,12 +101,14 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
     }
     notices.addAll(debug.notices());
     var names = new RecordNames(input.index(), profile.is(Trait.MD5_NAMES), debug);
+    var rule = new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes);
     samples =
         new Samples(
             profile,
             input.index(),
             names,
-            new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes),
+            rule,
+            new FunctionSums(profile, input.index(), rule),
             debug,
             DeclarationLines.AS_BUILT);
     paths = input.files().stream().map(InputFile::path).toList();
@@ -124,7 +128,13 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
     Samples built = other.samples;
     samples =
         new Samples(
-            built.profile(), built.index(), built.names(), built.rule(), built.debug(), lines);
+            built.profile(),
+            built.index(),
+            built.names(),
+            built.rule(),
+            built.sums(),
+            built.debug(),
+            lines);
     symbols = other.symbols;
     info = other.info;
     paths = other.paths;
@@ -174,7 +184,27 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
 
   @Override
   public List<RecordedFile> allFiles(Monitor monitor) {
+    Parallel.both(
+        monitor, () -> samples.sums().whole(monitor), () -> samples.debug().allFiles(monitor));
     return samples.debug().allFiles(monitor);
+  }
+
+  /** Whatever lines its functions stand on, none has more than all their hottest together. */
+  @Override
+  public long lineCeiling(List<RecordedFile> spellings) {
+    FunctionSums.Table whole = samples.sums().wholeIfKnown();
+    Declarations declared = samples.debug().declaredIn(spellings);
+    if (whole == null || !samples.noticesOf(declared).isEmpty()) {
+      return Unsigned.MAX;
+    }
+    long ceiling = 0;
+    for (Definition definition : declared.definitions()) {
+      for (FunctionName name : samples.names().of(definition, neighbour -> false)) {
+        FunctionSum sum = whole.byName().get(name);
+        ceiling = Unsigned.saturatingAdd(ceiling, sum == null ? 0 : sum.peak());
+      }
+    }
+    return ceiling;
   }
 
   @Override

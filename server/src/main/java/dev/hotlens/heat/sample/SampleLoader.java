@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +45,8 @@ public final class SampleLoader implements ProfileLoader {
                         binaries.named().isEmpty()
                             ? pair(input.get().profile(), paths.get(0), binaries)
                             : BinaryPairing.withDebugInfo(binaries.all()))));
-    List<Supplier<?>> halves = List.of(input, debug);
-    Parallel.forEach(
-        halves.size(),
-        monitor,
-        () ->
-            half -> {
-              var unused = halves.get(half).get();
-            });
+    Parallel.both(monitor, input, debug);
+
     return new SampleHeat(input.get(), debug.get(), options);
   }
 

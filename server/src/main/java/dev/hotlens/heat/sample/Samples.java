@@ -1,15 +1,19 @@
 package dev.hotlens.heat.sample;
 
+import dev.hotlens.binary.debug.Declarations;
 import dev.hotlens.binary.debug.Definition;
 import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.heat.DebugInfos;
 import dev.hotlens.heat.FunctionRef;
 import dev.hotlens.heat.OffsetCounts;
 import dev.hotlens.heat.Place;
+import dev.hotlens.io.Notice;
 import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.RecordIndex;
 import dev.hotlens.profile.sample.SampleProfile;
+import dev.hotlens.profile.sample.Trait;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,6 +25,7 @@ record Samples(
     RecordIndex index,
     RecordNames names,
     LineRule rule,
+    FunctionSums sums,
     DebugInfos debug,
     OffsetCounts.DeclarationLines declared) {
   /** Visits the instances of these functions. */
@@ -32,6 +37,13 @@ record Samples(
             visitor.accept(instance);
           }
         });
+  }
+
+  /** Why some of these functions may lack their counts. */
+  List<Notice> noticesOf(Declarations functions) {
+    return profile.is(Trait.MD5_NAMES)
+        ? functions.noticesNeedingLinkageNames()
+        : functions.notices();
   }
 
   /** Null if the function is not known, or not one, or the location is on no line. */
@@ -47,10 +59,13 @@ record Samples(
 
   /** For people, with their places in the text that was profiled. */
   Map<FunctionName, FunctionRef> refsOf(Collection<FunctionName> functions) {
-    Map<FunctionName, FunctionRef> refs = names.refsOf(functions);
-    refs.replaceAll(
-        (name, ref) ->
-            new FunctionRef(ref.name(), ref.linkageName(), whenProfiled(ref.declaration())));
+    Map<FunctionName, FunctionRef> refs = new HashMap<>();
+    for (FunctionName name : functions) {
+      FunctionRef ref = names.refOf(name);
+      refs.put(
+          name, new FunctionRef(ref.name(), ref.linkageName(), whenProfiled(ref.declaration())));
+    }
+
     return refs;
   }
 

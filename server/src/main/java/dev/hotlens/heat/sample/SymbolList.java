@@ -47,15 +47,21 @@ final class SymbolList {
 
   List<Notice> notesOn(String linkageName) {
     int place = placeOf(linkageName);
+    if (place == 0) {
+      return List.of();
+    }
     Notice note =
         place > options.symbolListCutoff()
             ? Notice.info("function.listedPastCutoff").with("cutoff", options.symbolListCutoff())
             : Notice.info("function.listed");
-    return place == 0 ? List.of() : List.of(note.with("place", place).with("all", symbols.size()));
+    return List.of(note.with("place", place).with("all", symbols.size()));
   }
 
   /** From 1; 0 if it is not listed. */
   private int placeOf(String linkageName) {
+    if (symbols.isEmpty()) {
+      return 0;
+    }
     for (String name :
         List.of(linkageName, Suffixes.canonical(linkageName), Suffixes.stem(linkageName))) {
       int place = places.get().get(FunctionName.of(name));

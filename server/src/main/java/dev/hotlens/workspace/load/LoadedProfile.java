@@ -116,7 +116,12 @@ public final class LoadedProfile {
 
   /** Every local file with counts or functions, sorted by path. */
   public List<ProfiledFile> allFiles(Monitor monitor) {
-    return local.allFiles(monitor).stream().map(this::handOut).toList();
+    return ProfiledFile.withHeatReady(listFiles(monitor), monitor);
+  }
+
+  /** As {@link #allFiles}, for a caller that needs the heat of only a few. */
+  public List<ProfiledFile> listFiles(Monitor monitor) {
+    return local.listFiles(monitor).stream().map(this::handOut).toList();
   }
 
   private ProfiledFile handOut(ProfiledFile file) {

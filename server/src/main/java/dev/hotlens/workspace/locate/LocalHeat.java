@@ -10,7 +10,7 @@ import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Parallel;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.vcs.History;
 import java.nio.file.Path;
@@ -37,6 +37,7 @@ public final class LocalHeat {
 
   private final Path root;
   private final TextSearch texts;
+  private volatile @Nullable List<ProfiledFile> listed;
   private final Map<Path, ProfiledFile> files = new ConcurrentHashMap<>();
 
   private final Map<Path, Lazy<RecordedLines>> recordedLines = new ConcurrentHashMap<>();
@@ -119,12 +120,23 @@ public final class LocalHeat {
     return new ProfiledFile(
         file.path(),
         file.recorded(),
-        file.recordedLines(),
+        new Lazy<>(file::recordedLines),
         new Lazy<>(() -> file.recordedLines().heat(asBuilt)),
+        () -> Unsigned.MAX,
         new Lazy<>(() -> builtText(file.path(), file::recorded)));
   }
 
-  public List<ProfiledFile> allFiles(Monitor monitor) {
+  /** Sorted by path. Their heat waits until it is asked for. */
+  public List<ProfiledFile> listFiles(Monitor monitor) {
+    List<ProfiledFile> known = listed;
+    if (known == null) {
+      known = findFiles(monitor);
+      listed = known;
+    }
+    return known;
+  }
+
+  private List<ProfiledFile> findFiles(Monitor monitor) {
     Map<Path, List<RecordedFile>> byLocal = new TreeMap<>();
     for (RecordedFile recorded : source.allFiles(monitor)) {
       monitor.checkCancelled();
@@ -133,17 +145,9 @@ public final class LocalHeat {
         byLocal.computeIfAbsent(local, key -> new ArrayList<>(1)).add(recorded);
       }
     }
-    List<Map.Entry<Path, List<RecordedFile>>> entries = List.copyOf(byLocal.entrySet());
-    ProfiledFile[] all = new ProfiledFile[entries.size()];
-    Parallel.forEach(
-        all.length,
-        monitor,
-        () ->
-            i -> {
-              monitor.progress("Placing counts", i, all.length);
-              all[i] = withHeatReady(join(entries.get(i).getKey(), entries.get(i).getValue()));
-            });
-    return List.of(all);
+    List<ProfiledFile> all = new ArrayList<>(byLocal.size());
+    byLocal.forEach((local, spellings) -> all.add(join(local, spellings)));
+    return List.copyOf(all);
   }
 
   private static ProfiledFile withHeatReady(ProfiledFile file) {
@@ -157,10 +161,11 @@ public final class LocalHeat {
       return known;
     }
     Lazy<FoundText> text = textOf(local, () -> spellings);
-    RecordedLines lines = linesOf(local, () -> spellings);
-    Lazy<FileHeat> heat = new Lazy<>(() -> lines.heat(source));
+    Supplier<RecordedLines> lines = () -> linesOf(local, () -> spellings);
+    Lazy<FileHeat> heat = new Lazy<>(() -> lines.get().heat(source));
+    var ceiling = new Lazy<>(() -> source.lineCeiling(spellings));
     return files.computeIfAbsent(
-        local, key -> new ProfiledFile(local, spellings, lines, heat, text));
+        local, key -> new ProfiledFile(local, spellings, new Lazy<>(lines), heat, ceiling, text));
   }
 
   private RecordedLines linesOf(Path local, Supplier<List<RecordedFile>> spellings) {

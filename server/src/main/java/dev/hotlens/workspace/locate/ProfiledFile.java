@@ -3,6 +3,7 @@ package dev.hotlens.workspace.locate;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.heat.FileHeat;
+import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.Replayer;
 import dev.hotlens.io.BadInputException;
@@ -11,6 +12,8 @@ import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
+import dev.hotlens.io.Unsigned;
 import dev.hotlens.text.Document;
 import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.text.LineMap;
@@ -21,6 +24,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +35,9 @@ public final class ProfiledFile {
 
   private final Path path;
   private final List<RecordedFile> recorded;
-  private final RecordedLines lines;
+  private final Lazy<RecordedLines> lines;
   private final Lazy<FileHeat> heat;
+  private final Supplier<Long> lineCeiling;
   private final Lazy<FoundText> text;
   private final Deque<TrackedFile> recent = new ArrayDeque<>();
 
@@ -41,18 +46,21 @@ public final class ProfiledFile {
   ProfiledFile(
       Path path,
       List<RecordedFile> recorded,
-      RecordedLines lines,
+      Lazy<RecordedLines> lines,
       Lazy<FileHeat> heat,
+      Supplier<Long> lineCeiling,
       Lazy<FoundText> text) {
     this.path = path;
     this.recorded = recorded;
     this.lines = lines;
     this.heat = heat;
+    this.lineCeiling = lineCeiling;
     this.text = text;
   }
 
   public ProfiledFile withHeat(FileHeat other) {
-    return new ProfiledFile(path, recorded, lines, new Lazy<>(() -> other), text);
+    return new ProfiledFile(
+        path, recorded, lines, new Lazy<>(() -> other), () -> Unsigned.MAX, text);
   }
 
   public Path path() {
@@ -65,11 +73,33 @@ public final class ProfiledFile {
 
   /** Leads between the places of the profile and the lines of {@link #heat}. */
   public RecordedLines recordedLines() {
-    return lines;
+    return lines.get();
   }
 
   public FileHeat heat() {
     return heat.get();
+  }
+
+  /** Works out the heat of these files on all cores, and returns them. */
+  public static List<ProfiledFile> withHeatReady(List<ProfiledFile> files, Monitor monitor) {
+    Parallel.forEach(
+        files.size(),
+        monitor,
+        () ->
+            i -> {
+              monitor.progress("Placing counts", i, files.size());
+              var unused = files.get(i).heat();
+            });
+    return files;
+  }
+
+  public boolean hasLinesOrFunctions() {
+    return heat().lines().size() > 0 || !heat().declarations().isEmpty();
+  }
+
+  /** See {@link HeatSource#lineCeiling}. */
+  public long lineCeiling() {
+    return lineCeiling.get();
   }
 
   /** Whether the profiled text has the MD5 that the compiler recorded. */
@@ -117,7 +147,7 @@ public final class ProfiledFile {
 
   /** With the line counts that a compile of the file on disk gives. */
   public ProfiledFile replayed(Replayer replayer, Path root, Monitor monitor) {
-    lines.requireReplayable();
+    lines.get().requireReplayable();
     return withHeat(
         replayer.replay(root, path, recorded, new ReplayedLines(trackOnDisk()), monitor));
   }
@@ -127,7 +157,7 @@ public final class ProfiledFile {
    * given the text that was profiled.
    */
   public ProfiledFile replayedAsProfiled(Replayer replayer, Path root, Monitor monitor) {
-    lines.requireReplayable();
+    lines.get().requireReplayable();
     byte[] profiled = profiledBytes();
     if (profiled == null || Arrays.equals(profiled, LocalFiles.readIfPresent(path))) {
       return replayed(replayer, root, monitor);
