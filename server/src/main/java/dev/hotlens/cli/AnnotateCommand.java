@@ -11,7 +11,6 @@ import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.compare.Judge;
 import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.analysis.ranking.Ranking;
-import dev.hotlens.analysis.ranking.Ranking.FirstFiles;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
@@ -20,6 +19,7 @@ import dev.hotlens.protocol.Settings;
 import dev.hotlens.report.annotate.AnnotateHtml;
 import dev.hotlens.report.annotate.AnnotateJson;
 import dev.hotlens.report.annotate.AnnotateText;
+import dev.hotlens.report.annotate.HottestCode;
 import dev.hotlens.report.editor.CallLists;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Numbers;
@@ -49,7 +49,7 @@ import picocli.CommandLine.Parameters;
 final class AnnotateCommand extends Subcommand {
   private static final int PASSAGES = 6;
 
-  /** Passages show a few files, so the texts of a large program's colder ones are left unread. */
+  /** In a program with more files, passages check only the files that have a bearing on them. */
   private static final int FILES_CHECKED = 100;
 
   enum Format {
@@ -57,6 +57,15 @@ final class AnnotateCommand extends Subcommand {
     JSON,
     HTML
   }
+
+  /**
+   * The files to warn of.
+   *
+   * @param placed those whose texts are checked
+   * @param counted those whose counts are checked, which include the placed
+   * @param isAll false if colder files are left out
+   */
+  private record Checked(List<ProfiledFile> placed, List<ProfiledFile> counted, boolean isAll) {}
 
   @Parameters(paramLabel = "FILE", description = "Source files.")
   List<String> files = new ArrayList<>();
@@ -123,9 +132,15 @@ final class AnnotateCommand extends Subcommand {
             console);
     LoadedProfile profile = requireNonNull(snapshot.active());
     var workspace = new WorkspaceView(snapshot, Map.of());
-    FirstFiles checked = checked(workspace, console);
+    HottestCode hottest =
+        files.isEmpty() && format() == Format.TEXT
+            ? new HottestCode(
+                new Ranking(workspace, profile, console), requireNonNullElse(top, PASSAGES))
+            : null;
+    Checked checked = checked(hottest, snapshot, console);
+
     List<AnnotatedFile> annotated =
-        new ArrayList<>(workspace.annotateAll(profile, checked.first(), console));
+        new ArrayList<>(workspace.annotateAll(profile, checked.placed(), console));
     Calls calls = callsLine > 0 ? focus(workspace, annotated) : null;
     List<Notice> notices = tell(checked, annotated, snapshot, console);
     output.print(
@@ -137,9 +152,8 @@ final class AnnotateCommand extends Subcommand {
             case TEXT -> {
               var text =
                   new AnnotateText(workspace, profile, out, output.isTerminalInColour(console));
-              if (files.isEmpty()) {
-                text.printHottest(
-                    new Ranking(workspace, profile, console), requireNonNullElse(top, PASSAGES));
+              if (hottest != null) {
+                text.printHottest(hottest);
                 var program = new ProgramRanking(profile, snapshot.root(), false, console);
                 new TopText(workspace, program, out).printOutside();
               } else if (calls != null && context == 0) {
@@ -219,15 +233,23 @@ final class AnnotateCommand extends Subcommand {
         .toList();
   }
 
-  /** The files to place and to warn of. */
-  private FirstFiles checked(WorkspaceView workspace, Console console) {
-    LoadedProfile profile = requireNonNull(workspace.snapshot().active());
-    int limit = Math.max(FILES_CHECKED, requireNonNullElse(top, PASSAGES));
-    if (files.isEmpty() && format() == Format.TEXT && profile.listFiles(console).size() > limit) {
-      return new Ranking(workspace, profile, console).firstFiles(limit);
+  private Checked checked(@Nullable HottestCode hottest, Snapshot snapshot, Console console) {
+    boolean isLarge =
+        hottest != null
+            && requireNonNull(snapshot.active()).listFiles(console).size() > FILES_CHECKED;
+    if (hottest != null && isLarge && !hottest.files().isEmpty()) {
+      return new Checked(hottest.files(), hottest.filesInReach(), false);
     }
-    List<ProfiledFile> all = chosen(workspace.snapshot(), console);
-    return new FirstFiles(all, all, false);
+    List<ProfiledFile> all = chosen(snapshot, console);
+    // Where nothing ran, some of the files must tell why.
+    List<ProfiledFile> placed =
+        isLarge
+            ? all.stream()
+                .filter(file -> file.path().startsWith(snapshot.root()))
+                .limit(FILES_CHECKED)
+                .toList()
+            : all;
+    return new Checked(placed, all, !isLarge);
   }
 
   /** Narrows the one file to the chosen context, if one was chosen. */
@@ -251,14 +273,14 @@ final class AnnotateCommand extends Subcommand {
 
   /** Prints the notices that placing the counts gave, and returns those that are of no one file. */
   private List<Notice> tell(
-      FirstFiles checked, List<AnnotatedFile> annotated, Snapshot snapshot, Console console) {
+      Checked checked, List<AnnotatedFile> annotated, Snapshot snapshot, Console console) {
     LoadedProfile profile = requireNonNull(snapshot.active());
     Predicate<Path> isOwn = path -> !files.isEmpty() || path.startsWith(snapshot.root());
     List<AnnotatedFile> own = annotated.stream().filter(file -> isOwn.test(file.path())).toList();
     Set<Path> placed = own.stream().map(AnnotatedFile::path).collect(Collectors.toSet());
 
     List<Notice> notices =
-        checked.contenders().stream()
+        checked.counted().stream()
             .filter(file -> isOwn.test(file.path()))
             .flatMap(
                 file ->
@@ -279,9 +301,9 @@ final class AnnotateCommand extends Subcommand {
         files.isEmpty() ? own.stream().filter(file -> !file.file().verified()).count() : 0;
     if (unverified > 0) {
       Notice notice =
-          checked.hasMore()
-              ? Notice.info("cli.unverifiedHottest").with("checked", own.size())
-              : Notice.info("cli.unverifiedFiles");
+          checked.isAll()
+              ? Notice.info("cli.unverifiedFiles")
+              : Notice.info("cli.unverifiedHottest").with("checked", own.size());
       general.add(notice.with("files", Numbers.counted(unverified, "files")));
     }
     if (own.stream()

@@ -2,7 +2,9 @@ package dev.hotlens.heat;
 
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.SourceFile;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** What debug info tells of how recorded files belong together. Safe for any thread. */
@@ -23,10 +25,10 @@ public record CompiledFiles(List<DebugInfo> debugInfos) {
   }
 
   private List<RecordedFile> ofEach(Function<DebugInfo, List<SourceFile>> query) {
-    return debugInfos.stream()
-        .flatMap(info -> query.apply(info).stream())
-        .distinct()
-        .map(DebugInfos::recorded)
-        .toList();
+    Set<RecordedFile> files = new LinkedHashSet<>();
+    for (DebugInfo info : debugInfos) {
+      query.apply(info).forEach(file -> files.add(DebugInfos.recorded(file)));
+    }
+    return List.copyOf(files);
   }
 }

@@ -23,10 +23,14 @@ public final class LocalFiles {
 
   /** The one name that a file goes by: below the root as the user spells that, if it is there. */
   public static Path canonical(Path root, Path path) {
+    return canonical(root, real(root), path);
+  }
+
+  /** For a caller that names many files, and so keeps the {@linkplain #real real} root. */
+  public static Path canonical(Path root, Path realRoot, Path path) {
     Path real = real(path);
-    Path realRoot = real(root);
     if (real.startsWith(realRoot)) {
-      return root.resolve(realRoot.relativize(real));
+      return root.equals(realRoot) ? real : root.resolve(realRoot.relativize(real));
     }
     return path.normalize().startsWith(root) ? path.normalize() : real;
   }

@@ -70,29 +70,38 @@ public final class TreeWalk {
         if (++entries > room) {
           break;
         }
-        BasicFileAttributes attributes = attributesOf(entry, LinkOption.NOFOLLOW_LINKS);
-        if (attributes != null && attributes.isSymbolicLink()) {
-          Path target = LocalFiles.real(entry);
-          Path realRoot = LocalFiles.real(root);
-          boolean leadsOut = !target.startsWith(realRoot) && !realRoot.startsWith(target);
-          attributes =
-              leadsOut && (folder.equals(root) || !Files.isDirectory(target))
-                  ? attributesOf(entry)
-                  : null;
-        }
-        if (attributes != null
-            && (attributes.isRegularFile() || (attributes.isDirectory() && isEntered(entry)))) {
+        BasicFileAttributes attributes = attributesIfVisited(root, entry);
+        if (attributes != null) {
           visitor.accept(entry, attributes);
         }
       }
+
     } catch (IOException | DirectoryIteratorException unreadable) {
       // What cannot be listed cannot be used either.
     }
     return entries;
   }
 
+  /** Null unless the entry is a file to visit or a folder to enter. */
+  static @Nullable BasicFileAttributes attributesIfVisited(Path root, Path entry) {
+    BasicFileAttributes attributes = attributesOf(entry, LinkOption.NOFOLLOW_LINKS);
+    if (attributes != null && attributes.isSymbolicLink()) {
+      Path target = LocalFiles.real(entry);
+      Path realRoot = LocalFiles.real(root);
+      boolean leadsOut = !target.startsWith(realRoot) && !realRoot.startsWith(target);
+      attributes =
+          leadsOut && (root.equals(entry.getParent()) || !Files.isDirectory(target))
+              ? attributesOf(entry)
+              : null;
+    }
+    return attributes != null
+            && (attributes.isRegularFile() || (attributes.isDirectory() && isEntered(entry)))
+        ? attributes
+        : null;
+  }
+
   /** The folder beside a recorded run holds copies, which must not pass for the originals. */
-  private static boolean isEntered(Path folder) {
+  static boolean isEntered(Path folder) {
     String name = folder.getFileName().toString();
     return !SKIPPED.contains(name) && !name.endsWith(".hotlens-run");
   }

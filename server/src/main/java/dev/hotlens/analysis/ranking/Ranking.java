@@ -16,17 +16,17 @@ import dev.hotlens.workspace.locate.ProfiledFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The workspace's code, hottest first. It is ranked as profiled, so that only the files that make
- * it into a list are placed, read and compared.
+ * it into a list are placed, read and compared. For one thread.
  */
 public final class Ranking {
   /** A file's {@code weight} in the profile, and the {@code line} with its highest {@code rank}. */
@@ -34,17 +34,6 @@ public final class Ranking {
 
   /** A line or a function, with the file that holds it. */
   public record Placed<T>(AnnotatedFile file, T item) {}
-
-  /**
-   * The head of the list of files, by their hottest lines or, without lines, functions. Each list
-   * keeps the order of the files.
-   *
-   * @param contenders those and the others that might have been among them, had a fault not cost
-   *     them counts
-   * @param hasMore whether some file with lines or functions is not among the first
-   */
-  public record FirstFiles(
-      List<ProfiledFile> first, List<ProfiledFile> contenders, boolean hasMore) {}
 
   /** A file, or a declaration by its index in the file's heat. */
   private record Entry(ProfiledFile file, int index, long rank) {}
@@ -57,6 +46,10 @@ public final class Ranking {
   private final HeatScale scale;
   private final List<ProfiledFile> files;
   private final Monitor monitor;
+  private final Set<ProfiledFile> reached = new HashSet<>();
+
+  /** Of the last thing reached. */
+  private long leastRank;
 
   /** Leaves out the files outside the root, such as system headers, unless there are no others. */
   public Ranking(WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
@@ -138,38 +131,26 @@ public final class Ranking {
     return ProfiledFile.withHeatReady(files, monitor);
   }
 
-  public FirstFiles firstFiles(int limit) {
-    List<HottestFirst.Entry> head =
-        HottestFirst.of(files, this::peakIfAny, monitor).limit(limit + 1L).toList();
-    boolean hasMore = head.size() > limit;
-    Set<ProfiledFile> first =
-        head.stream().limit(limit).map(HottestFirst.Entry::file).collect(Collectors.toSet());
-    long least = hasMore ? Unsigned.max(1, head.get(limit).rank()) : 0;
-    return new FirstFiles(
-        files.stream().filter(first::contains).toList(),
-        files.stream()
-            .filter(file -> first.contains(file) || !Unsigned.less(file.lineCeiling(), least))
-            .filter(ProfiledFile::hasLinesOrFunctions)
-            .toList(),
-        hasMore);
+  /** The files that the lists have come to so far, in their own order. */
+  public List<ProfiledFile> filesReached() {
+    return files.stream().filter(reached::contains).toList();
   }
 
-  private void peakIfAny(ProfiledFile file, HottestFirst.Sink sink) {
-    if (file.hasLinesOrFunctions()) {
-      sink.add(0, peak(file.heat()));
-    }
+  /**
+   * Those, and the others that might have been among them had a fault not cost them counts.
+   *
+   * @param hadRoom whether the caller would have shown more than there was
+   */
+  public List<ProfiledFile> filesInReach(boolean hadRoom) {
+    long least = hadRoom ? 1 : leastRank;
+    return ProfiledFile.withHeatReady(
+        files.stream().filter(file -> !Unsigned.less(file.lineCeiling(), least)).toList(), monitor);
   }
 
-  private long peak(FileHeat heat) {
-    LineCounts lines = heat.lines();
-    if (lines.size() == 0) {
-      return heat.declarations().stream().mapToLong(scale::rank).reduce(0, Unsigned::max);
-    }
-    long peak = 0;
-    for (int i = 0; i < lines.size(); i++) {
-      peak = Unsigned.max(peak, lines.isRanked(i) ? scale.rank(lines, i) : 0);
-    }
-    return peak;
+  private AnnotatedFile reach(ProfiledFile file, long rank) {
+    reached.add(file);
+    leastRank = rank;
+    return workspace.annotate(profile, file);
   }
 
   /** The part of the profile in a file's own code. Only a recording's lines add up to that. */
@@ -211,14 +192,14 @@ public final class Ranking {
   }
 
   private @Nullable Placed<AnnotatedLine> line(HottestFirst.Entry entry) {
-    AnnotatedFile file = workspace.annotate(profile, entry.file());
+    AnnotatedFile file = reach(entry.file(), entry.rank());
     int now = file.currentLine(entry.file().heat().lines().line(entry.index()));
     AnnotatedLine line = now == 0 || now > file.document().lineCount() ? null : file.lineAt(now);
     return line == null ? null : new Placed<>(file, line);
   }
 
   private @Nullable Placed<AnnotatedFunction> function(Entry entry) {
-    AnnotatedFile file = workspace.annotate(profile, entry.file);
+    AnnotatedFile file = reach(entry.file, entry.rank);
     AnnotatedFunction function = file.place(entry.file.heat().declarations().get(entry.index));
     return function == null ? null : new Placed<>(file, function);
   }

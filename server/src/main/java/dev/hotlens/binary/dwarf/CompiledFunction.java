@@ -49,11 +49,18 @@ final class CompiledFunction implements FunctionCode {
   /** The function that lends its addresses to this one, whose own the linker erased. */
   private final @Nullable CompiledFunction lender;
 
-  private final Lazy<LineTable> lineTable = new Lazy<>(this::findLines);
-  private final Lazy<LongLongHashMap> callees = new Lazy<>(this::readCallees);
-  private final Lazy<RangeMap<Instance>> instances = new Lazy<>(this::readInstances);
-  private final Lazy<Map<SourceFunction, Integer>> lastLines = new Lazy<>(this::findLastLines);
-  private final Lazy<Map<SourceFunction, Set<LineRow>>> rows = new Lazy<>(this::findRows);
+  private volatile @Nullable Details details;
+
+  /** Few of a program's functions are ever asked for these. */
+  private final class Details {
+    final Lazy<LineTable> lineTable = new Lazy<>(CompiledFunction.this::findLines);
+    final Lazy<LongLongHashMap> callees = new Lazy<>(CompiledFunction.this::readCallees);
+    final Lazy<RangeMap<Instance>> instances = new Lazy<>(CompiledFunction.this::readInstances);
+    final Lazy<Map<SourceFunction, Integer>> lastLines =
+        new Lazy<>(CompiledFunction.this::findLastLines);
+    final Lazy<Map<SourceFunction, Set<LineRow>>> rows =
+        new Lazy<>(CompiledFunction.this::findRows);
+  }
 
   CompiledFunction(Unit unit, Identity identity, Subprograms.Entry entry) {
     this.unit = unit;
@@ -103,6 +110,15 @@ final class CompiledFunction implements FunctionCode {
     hasLines = false;
   }
 
+  private Details details() {
+    Details known = details;
+    if (known == null) {
+      known = new Details();
+      details = known;
+    }
+    return known;
+  }
+
   /** Where it is entered. Only for a function that has code. */
   long start() {
     return ranges.get(0).start();
@@ -129,8 +145,8 @@ final class CompiledFunction implements FunctionCode {
     }
     Instance instance =
         requireNonNullElse(
-            instances.get().get(address - shift), new Instance(function, null, null));
-    LineTable lines = lineTable.get();
+            details().instances.get().get(address - shift), new Instance(function, null, null));
+    LineTable lines = details().lineTable.get();
     List<Frame> stack = new ArrayList<>(4);
     stack.add(lines.frame(instance.function(), lines.rowAt(address - shift)));
     for (Instance inner = instance; inner != null && inner.site() != null; inner = inner.caller()) {
@@ -149,8 +165,8 @@ final class CompiledFunction implements FunctionCode {
       for (long start = range.start(); Unsigned.less(start, range.end()); ) {
         long change =
             Unsigned.min(
-                lineTable.get().nextChange(start - shift),
-                instances.get().nextChange(start - shift));
+                details().lineTable.get().nextChange(start - shift),
+                details().instances.get().nextChange(start - shift));
         long end = Unsigned.min(change, range.end() - shift) + shift;
         end = Unsigned.less(start, end) ? end : range.end();
         spans.add(new Span(start, end, stackAt(start)));
@@ -163,17 +179,17 @@ final class CompiledFunction implements FunctionCode {
 
   /** Of the function itself or of one that was inlined into it. */
   int lastLine(SourceFunction wanted) {
-    return Math.max(wanted.line(), lastLines.get().getOrDefault(wanted, 0));
+    return Math.max(wanted.line(), details().lastLines.get().getOrDefault(wanted, 0));
   }
 
   /** The rows of the function itself, or of one that was inlined into it, in its own file. */
   Set<LineRow> rowsOf(SourceFunction wanted) {
-    return rows.get().getOrDefault(wanted, Set.of());
+    return details().rows.get().getOrDefault(wanted, Set.of());
   }
 
   private Map<SourceFunction, Set<LineRow>> findRows() {
     Map<SourceFunction, Set<LineRow>> found = new HashMap<>();
-    LineTable lines = lineTable.get();
+    LineTable lines = details().lineTable.get();
     for (Span span : spans()) {
       Frame innermost = span.stack().get(0);
       if (innermost.line() > 0 && isInOwnFile(innermost)) {
@@ -208,7 +224,7 @@ final class CompiledFunction implements FunctionCode {
 
   @Override
   public @Nullable SourceFunction calleeBefore(long returnAddress) {
-    long callee = hasLines ? callees.get().getOrDefault(returnAddress - shift, -1) : -1;
+    long callee = hasLines ? details().callees.get().getOrDefault(returnAddress - shift, -1) : -1;
     return callee < 0 ? null : Identity.of(unit.sharedSubprograms(), callee).function();
   }
 

@@ -4,7 +4,7 @@ import dev.hotlens.binary.debug.AddressRange;
 import dev.hotlens.binary.debug.DecodeErrors;
 import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.binary.object.SymbolTable;
-import java.util.ArrayList;
+import dev.hotlens.io.Cursor;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -64,22 +64,25 @@ public final class DebugFile {
     if (supplement != null) {
       var unused = supplement.readUnits(errors);
     }
-    List<UnitHeader> headers = new ArrayList<>();
     errors.attempt(
         () -> {
-          for (long offset = 0;
-              offset < sections.info().size();
-              offset = headers.get(headers.size() - 1).end()) {
-            headers.add(UnitHeader.read(sections, offset));
+          for (long offset = 0; offset < sections.info().size(); ) {
+            offset = readUnit(offset, errors);
           }
         });
-    for (UnitHeader header : headers) {
-      if (!header.holdsOnlyTypes()) {
-        errors.attempt(() -> units.put(header.offset(), new Unit(this, header)));
-      }
-    }
+
     // A partial unit has no code, only entries that others refer to.
     return units.values().stream().filter(unit -> !unit.isPartial).toList();
+  }
+
+  /** Returns where the next unit starts. */
+  private long readUnit(long offset, DecodeErrors errors) {
+    Cursor start = UnitHeader.readStart(sections, offset);
+    UnitHeader header = UnitHeader.read(sections, offset, start);
+    if (!header.holdsOnlyTypes()) {
+      errors.attempt(() -> units.put(offset, new Unit(this, header, header.root(start))));
+    }
+    return header.end();
   }
 
   String name() {

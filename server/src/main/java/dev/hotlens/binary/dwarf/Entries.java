@@ -26,12 +26,12 @@ final class Entries {
   private int depth;
   private int leastDepth;
 
-  /** Covers the section from {@code start}, which is an entry, up to {@code end}. */
-  Entries(UnitHeader header, Abbreviations abbreviations, long start, long end) {
+  /** {@code in} starts with the entry that is at {@code start} of the section. */
+  Entries(UnitHeader header, Abbreviations abbreviations, long start, Cursor in) {
     this.header = header;
     this.encoding = header.encoding();
     this.origin = start;
-    this.in = header.sections().info().read(start, end - start);
+    this.in = in;
     this.abbreviations = abbreviations;
   }
 

@@ -17,6 +17,10 @@ final class LineHeader {
   private static final int LNCT_PATH = 1;
   private static final int LNCT_DIRECTORY_INDEX = 2;
   private static final int LNCT_MD5 = 5;
+
+  /** Most headers are shorter, and so take one read. */
+  private static final int USUAL_BYTES = 3072;
+
   private static final String NO_MD5 = "0".repeat(32);
 
   /** Pairs of content type and form that describe the entries of tables before version 5. */
@@ -62,7 +66,7 @@ final class LineHeader {
     this.shared = shared;
     this.compilationFolder = compilationFolder;
     SectionData section = unit.header.sections().line();
-    Cursor in = section.readUpTo(offset, 24);
+    Cursor in = section.readUpTo(offset, USUAL_BYTES);
     long length = Encoding.readLength(in);
     int offsetSize = in.position() == 4 ? 4 : 8;
     programEnd = offset + in.position() + length;
@@ -71,7 +75,10 @@ final class LineHeader {
     in.skip(version == 5 ? 2 : 0);
     long headerLength = in.unsigned(offsetSize);
     programStart = offset + in.position() + headerLength;
-    bytes = section.read(offset + in.position(), headerLength);
+    bytes =
+        headerLength >= 0 && headerLength <= in.remaining()
+            ? in.slice(headerLength, "a line table")
+            : section.read(offset + in.position(), headerLength);
     instructionBytes = bytes.u8();
     bytes.skip(version >= 4 ? 2 : 1);
     lineBase = (byte) bytes.u8();

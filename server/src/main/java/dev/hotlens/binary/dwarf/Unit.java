@@ -37,10 +37,10 @@ final class Unit {
   private final Lazy<UnitFunctions> functions = new Lazy<>(() -> new UnitFunctions(this));
   private final Lazy<Subprograms> shared = new Lazy<>(() -> new Subprograms(this));
 
-  Unit(DebugFile file, UnitHeader header) {
+  Unit(DebugFile file, UnitHeader header, Entries root) {
     this.file = file;
     this.header = header;
-    Entries root = header.root();
+
     values = new UnitValues(header, root);
     description =
         new CompilationUnit(
@@ -103,7 +103,7 @@ final class Unit {
 
   /** Reads some entries again. All such readers share one table of shapes. */
   Entries entries(long start, long end) {
-    return new Entries(entryValues().header, abbreviations.get(), start, end);
+    return entryValues().header.entries(abbreviations.get(), start, end);
   }
 
   UnitFunctions functions() {

@@ -17,10 +17,18 @@ record UnitHeader(
     long end,
     long abbreviations,
     long splitId) {
-  private static final int MAX_BYTES = 40;
+  private static final int START_BYTES = 512;
 
   static UnitHeader read(Sections sections, long offset) {
-    Cursor in = sections.info().readUpTo(offset, MAX_BYTES);
+    return read(sections, offset, readStart(sections, offset));
+  }
+
+  /** A unit's header and, nearly always, its own entry. Each read of a file has a cost. */
+  static Cursor readStart(Sections sections, long offset) {
+    return sections.info().readUpTo(offset, START_BYTES);
+  }
+
+  static UnitHeader read(Sections sections, long offset, Cursor in) {
     long length = Encoding.readLength(in);
     int offsetSize = in.position() == 4 ? 4 : 8;
     long start = offset + in.position();
@@ -56,15 +64,34 @@ record UnitHeader(
   }
 
   Entries entries() {
-    return new Entries(this, readAbbreviations(), firstEntry, end);
+    return entries(readAbbreviations(), firstEntry, end);
+  }
+
+  /** Covers the section from {@code start}, which is an entry, up to {@code stop}. */
+  Entries entries(Abbreviations shapes, long start, long stop) {
+    return new Entries(this, shapes, start, sections.info().read(start, stop - start));
   }
 
   /** The unit's own entry, already read, without reading the rest of the unit. */
   Entries root() {
-    for (long bytes = 512; ; bytes *= 64) {
-      long stop = Math.min(end, firstEntry + bytes);
+    return root(readStart(sections, offset));
+  }
+
+  /**
+   * @param start as {@link #readStart} gave it
+   */
+  Entries root(Cursor start) {
+    for (long bytes = start.size(); ; bytes *= 64) {
+      long stop = Math.min(end, offset + bytes);
       try {
-        var entries = new Entries(this, readAbbreviations(), firstEntry, stop);
+        Entries entries =
+            bytes == start.size()
+                ? new Entries(
+                    this,
+                    readAbbreviations(),
+                    firstEntry,
+                    start.at(firstEntry - offset).slice(stop - firstEntry, "a unit"))
+                : entries(readAbbreviations(), firstEntry, stop);
         if (entries.next()) {
           entries.read();
         }

@@ -6,10 +6,9 @@ import dev.hotlens.analysis.annotate.AnnotatedLine;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.compare.Change;
 import dev.hotlens.analysis.compare.FileChanges;
-import dev.hotlens.analysis.ranking.Ranking;
-import dev.hotlens.analysis.ranking.Ranking.Placed;
 import dev.hotlens.protocol.Calls;
 import dev.hotlens.protocol.Spot;
+import dev.hotlens.report.annotate.HottestCode.Passage;
 import dev.hotlens.report.compare.ChangeWords;
 import dev.hotlens.report.editor.Bands;
 import dev.hotlens.report.editor.Hints;
@@ -23,21 +22,14 @@ import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.settings.Options.HintFormat;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Source with counts, for a terminal. */
 public final class AnnotateText {
 
-  private static final int LINES_TRIED = 2_000;
-  private static final int WHOLE_FUNCTION_LINES = 30;
-  private static final int CONTEXT_LINES = 6;
-  private static final int FUNCTIONS_LISTED = 20;
-
-  private record Passage(AnnotatedFile file, int first, int last) {}
-
   private final WorkspaceView workspace;
+
   private final PrintWriter out;
   private final boolean inColour;
 
@@ -45,6 +37,7 @@ public final class AnnotateText {
   public AnnotateText(
       WorkspaceView workspace, LoadedProfile profile, PrintWriter out, boolean inColour) {
     this.workspace = workspace;
+
     this.out = out;
     this.inColour = inColour;
     out.println(Escape.terminal(Headline.whole(profile)));
@@ -55,22 +48,13 @@ public final class AnnotateText {
     print(new Passage(file, 1, file.document().line(size).isEmpty() ? size - 1 : size));
   }
 
-  /** For a profile without lines, the hottest functions. */
-  public void printHottest(Ranking ranking, int limit) {
-    List<Passage> passages = new ArrayList<>();
-    Iterator<Placed<AnnotatedLine>> lines = ranking.lines().limit(LINES_TRIED).iterator();
-    while (lines.hasNext() && passages.size() < limit) {
-      Placed<AnnotatedLine> line = lines.next();
-      Passage passage = around(line.file(), line.item().number(), passages);
-      if (passage != null) {
-        passages.add(passage);
-      }
-    }
-    passages.forEach(this::print);
-    if (passages.isEmpty()) {
+  public void printHottest(HottestCode hottest) {
+    hottest.passages.forEach(this::print);
+    if (hottest.passages.isEmpty()) {
       print(
           "Hottest functions",
-          new ListRows(workspace, ranking.profile()).functions(ranking, FUNCTIONS_LISTED));
+          new ListRows(workspace, hottest.ranking.profile())
+              .functions(hottest.ranking, HottestCode.FUNCTIONS_LISTED));
     }
   }
 
@@ -104,36 +88,11 @@ public final class AnnotateText {
     }
   }
 
-  /** A short function whole, else a few lines each way. Null if the line is shown already. */
-  private static @Nullable Passage around(AnnotatedFile file, int line, List<Passage> shown) {
-    int first = Math.max(1, line - CONTEXT_LINES);
-    int last = Math.min(file.document().lineCount(), line + CONTEXT_LINES);
-    AnnotatedFunction function = file.functionAround(line);
-    if (function != null && function.line() <= line && line <= file.endOf(function)) {
-      int end = file.endOf(function);
-      boolean whole = end - function.line() < WHOLE_FUNCTION_LINES;
-      first = whole ? function.line() : Math.max(first, function.line());
-      last = whole ? end : Math.min(last, end);
-    }
-    for (Passage other : shown) {
-      if (other.file.path().equals(file.path())) {
-        if (other.last < line) {
-          first = Math.max(first, other.last + 1);
-        } else if (other.first > line) {
-          last = Math.min(last, other.first - 1);
-        } else {
-          return null;
-        }
-      }
-    }
-    return new Passage(file, first, last);
-  }
-
   private void print(Passage passage) {
-    AnnotatedFile file = passage.file;
+    AnnotatedFile file = passage.file();
     FileChanges changes = FileChanges.of(workspace, file);
     List<String> labels = new ArrayList<>();
-    for (int number = passage.first; number <= passage.last; number++) {
+    for (int number = passage.first(); number <= passage.last(); number++) {
       AnnotatedLine line = file.lineAt(number);
       Change change = changes.ofLine(number);
       labels.add(
@@ -141,12 +100,12 @@ public final class AnnotateText {
               + (line == null ? "" : Hints.label(line, HintFormat.EXACT)));
     }
     int labelWidth = labels.stream().mapToInt(String::length).max().orElse(0);
-    int numberWidth = String.valueOf(passage.last).length();
+    int numberWidth = String.valueOf(passage.last()).length();
     String margin = " ".repeat(labelWidth + numberWidth + 8) + " ┌ ";
 
     out.println();
     out.println(paint("heading", Escape.terminal(heading(passage))));
-    for (int number = passage.first; number <= passage.last; number++) {
+    for (int number = passage.first(); number <= passage.last(); number++) {
       AnnotatedFunction function = file.functionAt(number);
       if (function != null && !Lenses.isMissedByRecording(function)) {
         out.println(margin + paint(Bands.level(function), Lenses.title(function)));
@@ -154,7 +113,7 @@ public final class AnnotateText {
       AnnotatedLine line = file.lineAt(number);
       String heat = line == null || Bands.level(line) == null ? "" : line.heat().id();
       String counts =
-          " " + pad(labels.get(number - passage.first), labelWidth) + " " + pad(heat, 4);
+          " " + pad(labels.get(number - passage.first()), labelWidth) + " " + pad(heat, 4);
       String source = Escape.terminal(file.document().line(number));
       String row = "  " + pad(String.valueOf(number), numberWidth) + " │ " + source;
       out.println(paint(line == null ? null : Bands.level(line), counts) + row.stripTrailing());
@@ -162,12 +121,12 @@ public final class AnnotateText {
   }
 
   private String heading(Passage passage) {
-    String place = workspace.nameOf(passage.file.path());
-    AnnotatedFunction function = passage.file.functionAround(passage.first);
-    if (function != null && function.line() < passage.first) {
-      return place + ":" + passage.first + " in " + Names.shorten(function.name());
+    String place = workspace.nameOf(passage.file().path());
+    AnnotatedFunction function = passage.file().functionAround(passage.first());
+    if (function != null && function.line() < passage.first()) {
+      return place + ":" + passage.first() + " in " + Names.shorten(function.name());
     }
-    return passage.first == 1 ? place : place + ":" + passage.first;
+    return passage.first() == 1 ? place : place + ":" + passage.first();
   }
 
   private static String pad(String text, int width) {

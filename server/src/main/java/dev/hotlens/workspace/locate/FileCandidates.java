@@ -3,44 +3,59 @@ package dev.hotlens.workspace.locate;
 import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.heat.HeatSource;
 import dev.hotlens.heat.RecordedFile;
+import dev.hotlens.io.FilesByName;
 import dev.hotlens.io.HostPaths;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
-import dev.hotlens.io.TreeWalk;
 import dev.hotlens.text.Document;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the local files that end as a recorded path does, and checks their content. */
 final class FileCandidates {
   /** Where toolchains and package managers keep sources whose names are like everybody's. */
-  private static final Pattern FOREIGN =
-      Pattern.compile(
-          "^/rustc/|^/rust/deps/|/\\.cargo/(registry|git)/|/lib/rustlib/|^/usr/(include|lib|lib64)/|\\.sdk/"
-              + "|(?i:/(Microsoft Visual Studio|Windows Kits)/|/vctools/crt/)");
+  private static final List<String> FOREIGN_ROOTS =
+      List.of("/rustc/", "/rust/deps/", "/usr/include/", "/usr/lib/", "/usr/lib64/");
+
+  private static final List<String> FOREIGN_FOLDERS =
+      List.of("/.cargo/registry/", "/.cargo/git/", "/lib/rustlib/", ".sdk/");
+  private static final List<String> FOREIGN_FOLDERS_IN_ANY_CASE =
+      List.of("/microsoft visual studio/", "/windows kits/", "/vctools/crt/");
 
   private final Path root;
   private final HeatSource source;
-  private final Lazy<Map<String, List<Path>>> byBaseName = new Lazy<>(this::index);
+  private final Lazy<FilesByName> byBaseName;
   private final Lazy<Map<String, List<RecordedFile>>> inAnyCase = new Lazy<>(this::indexInAnyCase);
   private final Map<RecordedFile, SourceFit> fits = new ConcurrentHashMap<>();
 
   FileCandidates(Path root, HeatSource source) {
     this.root = root;
     this.source = source;
+    byBaseName = new Lazy<>(() -> new FilesByName(root));
   }
 
   static boolean isForeign(RecordedFile file) {
-    return FOREIGN.matcher(file.path()).find();
+    String path = file.path();
+    return isAny(FOREIGN_ROOTS, path::startsWith)
+        || isAny(FOREIGN_FOLDERS, path::contains)
+        || isAny(FOREIGN_FOLDERS_IN_ANY_CASE, lowerCase(path)::contains);
+  }
+
+  private static boolean isAny(List<String> parts, Predicate<String> test) {
+    for (String part : parts) {
+      if (test.test(part)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Each ending of the path, put below the root, longest first. They need not exist. */
@@ -60,7 +75,7 @@ final class FileCandidates {
 
   /** At any depth. The first call lists the whole workspace. */
   List<Path> anywhere(RecordedFile file) {
-    return byBaseName.get().getOrDefault(lowerCase(file.baseName()), List.of()).stream()
+    return byBaseName.get().named(file.baseName()).stream()
         .filter(local -> sharedParts(file, local) > 0)
         .toList();
   }
@@ -113,18 +128,5 @@ final class FileCandidates {
     return bytes != null
         && (names.hasNames() || !needsNames)
         && names.isVersion(Document.of(bytes));
-  }
-
-  private Map<String, List<Path>> index() {
-    Map<String, List<Path>> files = new HashMap<>();
-    TreeWalk.visit(
-        root,
-        Monitor.NONE,
-        (path, attributes) ->
-            files
-                .computeIfAbsent(
-                    lowerCase(path.getFileName().toString()), key -> new ArrayList<>(1))
-                .add(path));
-    return files;
   }
 }

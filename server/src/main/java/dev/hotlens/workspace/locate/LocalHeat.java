@@ -11,6 +11,7 @@ import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Unsigned;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.text.FunctionOutline;
 import dev.hotlens.vcs.History;
 import java.nio.file.Path;
@@ -137,14 +138,17 @@ public final class LocalHeat {
   }
 
   private List<ProfiledFile> findFiles(Monitor monitor) {
+    List<RecordedFile> recorded = source.allFiles(monitor);
+    @Nullable Path[] places = new Path[recorded.size()];
+    Parallel.forEach(
+        places.length, monitor, () -> i -> places[i] = mapper.localOf(recorded.get(i)));
     Map<Path, List<RecordedFile>> byLocal = new TreeMap<>();
-    for (RecordedFile recorded : source.allFiles(monitor)) {
-      monitor.checkCancelled();
-      Path local = mapper.localOf(recorded);
-      if (local != null) {
-        byLocal.computeIfAbsent(local, key -> new ArrayList<>(1)).add(recorded);
+    for (int i = 0; i < places.length; i++) {
+      if (places[i] != null) {
+        byLocal.computeIfAbsent(places[i], key -> new ArrayList<>(1)).add(recorded.get(i));
       }
     }
+
     List<ProfiledFile> all = new ArrayList<>(byLocal.size());
     byLocal.forEach((local, spellings) -> all.add(join(local, spellings)));
     return List.copyOf(all);

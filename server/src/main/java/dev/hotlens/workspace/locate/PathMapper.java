@@ -30,6 +30,7 @@ final class PathMapper {
   private static final int MAX_CANDIDATES = 32;
 
   private final Path root;
+  private final Path realRoot;
   private final HeatSource source;
   private final History history;
   private final FileCandidates localFiles;
@@ -41,6 +42,7 @@ final class PathMapper {
 
   PathMapper(Path root, Map<String, String> pathMap, HeatSource source, History history) {
     this.root = root;
+    realRoot = LocalFiles.real(root);
     this.source = source;
     this.history = history;
     localFiles = new FileCandidates(root, source);
@@ -82,7 +84,8 @@ final class PathMapper {
   private @Nullable Path ownPlaceOf(RecordedFile file) {
     Optional<Path> local = known.get(file);
     if (local == null) {
-      local = Optional.ofNullable(find(file)).map(path -> LocalFiles.canonical(root, path));
+      local =
+          Optional.ofNullable(find(file)).map(path -> LocalFiles.canonical(root, realRoot, path));
       known.put(file, local);
     }
     return local.orElse(null);
@@ -109,14 +112,12 @@ final class PathMapper {
   /** Where the file is by its prefix, whether or not it is there. */
   @Nullable Path expectedPlace(RecordedFile file) {
     Path own = placeByPrefix(file);
-    if (isStated(file) || (own != null && Files.isRegularFile(own))) {
+    List<RecordedFile> spellings = source.compiledFiles().otherSpellingsOf(file);
+    if (spellings.isEmpty() || isStated(file) || (own != null && Files.isRegularFile(own))) {
       return own;
     }
     List<Path> places =
-        source.compiledFiles().otherSpellingsOf(file).stream()
-            .map(this::placeByPrefix)
-            .filter(Objects::nonNull)
-            .toList();
+        spellings.stream().map(this::placeByPrefix).filter(Objects::nonNull).toList();
     return places.stream()
         .filter(Files::isRegularFile)
         .findFirst()
@@ -132,15 +133,14 @@ final class PathMapper {
     if (given != null || FileCandidates.isForeign(file)) {
       return given;
     }
-    List<Path> places =
-        inferred.get().stream()
-            .map(prefix -> prefix.apply(file.path()))
-            .filter(Objects::nonNull)
-            .toList();
-    return places.stream()
-        .filter(Files::isRegularFile)
-        .findFirst()
-        .orElse(places.isEmpty() ? null : places.get(0));
+    List<Path> places = new ArrayList<>(1);
+    for (Prefix prefix : inferred.get()) {
+      Optional.ofNullable(prefix.apply(file.path())).ifPresent(places::add);
+    }
+    if (places.size() < 2) {
+      return places.isEmpty() ? null : places.get(0);
+    }
+    return places.stream().filter(Files::isRegularFile).findFirst().orElse(places.get(0));
   }
 
   List<Ambiguity> ambiguities() {
