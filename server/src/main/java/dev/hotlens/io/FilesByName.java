@@ -1,5 +1,7 @@
 package dev.hotlens.io;
 
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -9,11 +11,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /**
  * The files that {@link TreeWalk} visits, by their names in any case. Asking the disk about each
@@ -21,8 +22,15 @@ import java.util.Map;
  * name is looked up. Immutable.
  */
 public final class FilesByName {
+  private static final int NONE = -1;
+
   private final Path root;
-  private final Map<String, List<Path>> byName = new HashMap<>();
+  private final List<String> names = new ArrayList<>();
+  private final List<Path> folders = new ArrayList<>();
+
+  // Names that hash alike form a list, linked from the last backwards.
+  private final IntIntHashMap lastByHash = new IntIntHashMap();
+  private final IntArrayList previous = new IntArrayList();
 
   public FilesByName(Path root) {
     this.root = root;
@@ -34,9 +42,23 @@ public final class FilesByName {
 
   /** Shallowest first. */
   public List<Path> named(String name) {
-    return byName.getOrDefault(name.toLowerCase(Locale.ROOT), List.of()).stream()
-        .filter(this::isVisitedFile)
-        .toList();
+    String wanted = lowerCase(name);
+    List<Path> found = new ArrayList<>();
+    for (int i = lastByHash.getOrDefault(wanted.hashCode(), NONE); i != NONE; i = previous.get(i)) {
+      Path file =
+          lowerCase(names.get(i)).equals(wanted)
+              ? LocalFiles.resolve(folders.get(i), names.get(i))
+              : null;
+      if (file != null && isVisitedFile(file)) {
+        found.add(file);
+      }
+    }
+    Collections.reverse(found);
+    return found;
+  }
+
+  private static String lowerCase(String name) {
+    return name.toLowerCase(Locale.ROOT);
   }
 
   private boolean isVisitedFile(Path entry) {
@@ -47,25 +69,37 @@ public final class FilesByName {
   /** Returns the number of entries. */
   private int add(Path folder, int room, Deque<Path> pending) {
     List<Path> entries = entriesOf(folder, room);
-    String[] names = new String[entries.size()];
-    boolean[] isFolder = new boolean[names.length];
+    String[] own = new String[entries.size()];
+    boolean[] isFolder = new boolean[own.length];
     // At the top, a link may lead to a folder.
     int unseen = folder.equals(root) ? -1 : countSubfolders(folder);
-    for (int i = 0; i < names.length; i++) {
-      names[i] = entries.get(i).getFileName().toString();
-      isFolder[i] = names[i].indexOf('.') < 0 && isRealFolder(entries.get(i));
+    for (int i = 0; i < own.length; i++) {
+      own[i] = nameOf(entries.get(i));
+      isFolder[i] = own[i].indexOf('.') < 0 && isRealFolder(entries.get(i));
       unseen -= isFolder[i] ? 1 : 0;
     }
-    for (int i = 0; i < names.length; i++) {
+    for (int i = 0; i < own.length; i++) {
       if ((isFolder[i] || unseen != 0) && isVisitedFolder(entries.get(i), isFolder[i])) {
         pending.add(entries.get(i));
       } else {
-        byName
-            .computeIfAbsent(names[i].toLowerCase(Locale.ROOT), key -> new ArrayList<>(1))
-            .add(entries.get(i));
+        addName(folder, own[i]);
       }
     }
-    return names.length;
+    return own.length;
+  }
+
+  private void addName(Path folder, String name) {
+    int hash = lowerCase(name).hashCode();
+    previous.add(lastByHash.getOrDefault(hash, NONE));
+    lastByHash.put(hash, names.size());
+    names.add(name);
+    folders.add(folder);
+  }
+
+  /** {@link Path#getFileName} would first split the whole path. */
+  private static String nameOf(Path entry) {
+    String whole = entry.toString();
+    return whole.substring(whole.lastIndexOf(entry.getFileSystem().getSeparator().charAt(0)) + 1);
   }
 
   private boolean isVisitedFolder(Path entry, boolean isRealFolder) {

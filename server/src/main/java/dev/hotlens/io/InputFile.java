@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One version of a file, of any size, for any number of threads. A build may replace the file at
  * any moment, so it is neither mapped nor held open: each read opens it and checks that it is still
- * the same. That costs some microseconds; read in large pieces.
+ * the same. That costs some microseconds; read in large pieces, or {@linkplain #whileOpen in one
+ * go}.
  */
 public final class InputFile {
   /** Reading more at once makes the JDK allocate a native buffer of that size. */
@@ -35,6 +36,9 @@ public final class InputFile {
   private final Path path;
   private final Stamp stamp;
   private final byte @Nullable [] content;
+
+  /** Not null only during {@link #whileOpen}. */
+  private volatile @Nullable RandomAccessFile held;
 
   private InputFile(Path path, Stamp stamp, byte @Nullable [] content) {
     this.path = path;
@@ -117,12 +121,50 @@ public final class InputFile {
     checkUnchanged();
   }
 
-  private void readDirectly(long offset, byte[] target, int at, int length) throws IOException {
+  /** For a short burst of many small reads, by any threads, which then share one open file. */
+  public void whileOpen(Runnable reads) {
+    if (content != null || HostPaths.isWindows(path) || held != null) {
+      reads.run();
+      return;
+    }
     try (var file = new RandomAccessFile(path.toFile(), "r")) {
-      file.seek(offset);
-      for (int done = 0; done < length; done += Math.min(READ_STEP, length - done)) {
-        file.readFully(target, at + done, Math.min(READ_STEP, length - done));
+      held = file;
+      try {
+        reads.run();
+      } finally {
+        synchronized (this) {
+          held = null;
+        }
       }
+    } catch (IOException e) {
+      checkUnchanged();
+      throw BadInputException.cannot("read", name(), e);
+    }
+  }
+
+  private void readDirectly(long offset, byte[] target, int at, int length) throws IOException {
+    if (held != null && readHeld(offset, target, at, length)) {
+      return;
+    }
+    try (var file = new RandomAccessFile(path.toFile(), "r")) {
+      read(file, offset, target, at, length);
+    }
+  }
+
+  private synchronized boolean readHeld(long offset, byte[] target, int at, int length)
+      throws IOException {
+    RandomAccessFile file = held;
+    if (file != null) {
+      read(file, offset, target, at, length);
+    }
+    return file != null;
+  }
+
+  private static void read(RandomAccessFile file, long offset, byte[] target, int at, int length)
+      throws IOException {
+    file.seek(offset);
+    for (int done = 0; done < length; done += Math.min(READ_STEP, length - done)) {
+      file.readFully(target, at + done, Math.min(READ_STEP, length - done));
     }
   }
 

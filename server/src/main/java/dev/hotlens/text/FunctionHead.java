@@ -266,6 +266,11 @@ final class FunctionHead {
   }
 
   static boolean isMacro(String word) {
-    return word.chars().noneMatch(Character::isLowerCase);
+    for (int i = 0; i < word.length(); i++) {
+      if (Character.isLowerCase(word.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Abbreviations {
   /**
    * @param size of all the values, or {@link Encoding#VARIABLE_SIZE}
+   * @param endsWithSibling its size is fixed, and its last four bytes tell where its sibling is, as
+   *     gcc has it
    */
   record Shape(
       int tag,
@@ -21,7 +23,8 @@ final class Abbreviations {
       Attribute[] attributes,
       int[] forms,
       long[] constants,
-      int size) {}
+      int size,
+      boolean endsWithSibling) {}
 
   /** Values of no bytes would otherwise let a short unit take any time to read. */
   private static final int MAX_ATTRIBUTES = 256;
@@ -116,6 +119,8 @@ final class Abbreviations {
       int own = encoding.sizeOf(forms[i]);
       size = size < 0 || own < 0 ? Encoding.VARIABLE_SIZE : size + own;
     }
-    return new Shape(tag, hasChildren, attributes, forms, constants, size);
+    boolean endsWithSibling =
+        size > 0 && attributes[count - 1] == Attribute.SIBLING && forms[count - 1] == Encoding.REF4;
+    return new Shape(tag, hasChildren, attributes, forms, constants, size, endsWithSibling);
   }
 }

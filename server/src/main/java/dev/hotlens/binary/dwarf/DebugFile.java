@@ -85,6 +85,10 @@ public final class DebugFile {
     return header.end();
   }
 
+  void whileOpen(Runnable reads) {
+    sections.object().file().whileOpen(reads);
+  }
+
   String name() {
     return sections.object().file().name();
   }

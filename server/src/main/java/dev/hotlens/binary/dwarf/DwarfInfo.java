@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The DWARF of one program, decoded unit by unit as it is asked for. */
@@ -41,7 +40,7 @@ public final class DwarfInfo implements DebugInfo {
   private final Supplier<SymbolTable> symbols;
   private final DecodeErrors errors = new DecodeErrors();
   private final List<Unit> units = new ArrayList<>();
-  private final List<Unit> unitsWithLines;
+  private final List<Unit> unitsWithLines = new ArrayList<>();
   private final Lazy<RangeMap<Unit>> byAddress = new Lazy<>(this::mapAddresses);
   private final Lazy<List<SourceFile>> mainFiles = new Lazy<>(this::findMainFiles);
   private final FoldedCode foldedCode;
@@ -51,28 +50,36 @@ public final class DwarfInfo implements DebugInfo {
   public DwarfInfo(String name, List<DebugFile> files, Supplier<SymbolTable> symbols) {
     this.name = name;
     this.symbols = symbols;
-    files.forEach(file -> units.addAll(file.readUnits(errors)));
-    boolean[] readable = new boolean[units.size()];
-    Parallel.forEach(
-        units.size(),
-        Monitor.NONE,
-        () ->
-            i ->
-                errors.attempt(
-                    () -> {
-                      if (units.get(i).hasLines()) {
-                        var unused = units.get(i).lineHeader();
-                        readable[i] = true;
-                      }
-                    }));
-    unitsWithLines =
-        IntStream.range(0, readable.length).filter(i -> readable[i]).mapToObj(units::get).toList();
+    files.forEach(file -> file.whileOpen(() -> addUnits(file)));
     if (unitsWithLines.isEmpty()) {
       errors.throwFirst();
       throw new BadInputException(name, "its debug info has no line tables", "Build it with -g");
     }
     foldedCode = new FoldedCode(unitsWithLines, this::compiledAt, symbols, errors);
     roots = new Lazy<>(() -> new LinkTimeRoots(unitsWithLines, errors));
+  }
+
+  private void addUnits(DebugFile file) {
+    List<Unit> own = List.copyOf(file.readUnits(errors));
+    boolean[] readable = new boolean[own.size()];
+    Parallel.forEach(
+        own.size(),
+        Monitor.NONE,
+        () ->
+            i ->
+                errors.attempt(
+                    () -> {
+                      if (own.get(i).hasLines()) {
+                        var unused = own.get(i).lineHeader();
+                        readable[i] = true;
+                      }
+                    }));
+    units.addAll(own);
+    for (int i = 0; i < readable.length; i++) {
+      if (readable[i]) {
+        unitsWithLines.add(own.get(i));
+      }
+    }
   }
 
   @Override

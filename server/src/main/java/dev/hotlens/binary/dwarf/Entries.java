@@ -11,7 +11,7 @@ final class Entries {
 
   private static final int ATTRIBUTES = Attribute.values().length;
   private static final Abbreviations.Shape BEFORE_FIRST =
-      new Abbreviations.Shape(0, false, new Attribute[0], new int[0], new long[0], 0);
+      new Abbreviations.Shape(0, false, new Attribute[0], new int[0], new long[0], 0, false);
 
   private final Cursor in;
   private final long origin;
@@ -91,15 +91,20 @@ final class Entries {
   void skipTree() {
     if (!shape.hasChildren()) {
       skip();
-      return;
+    } else if (shape.endsWithSibling()) {
+      in.skip(shape.size() - 4L);
+      skipChildren(header.offset() + in.u32());
+    } else {
+      read();
+      skipChildren(reference(Attribute.SIBLING));
     }
-    read();
-    if (has(Attribute.SIBLING)) {
-      long target = reference(Attribute.SIBLING) - origin;
-      if (target > in.position() && target <= in.size()) {
-        // Its last child is followed by the 0 that closes the list.
-        in.seek(target - 1);
-      }
+  }
+
+  private void skipChildren(long sibling) {
+    long target = sibling - origin;
+    if (target > in.position() && target <= in.size()) {
+      // The last child is followed by the 0 that closes the list.
+      in.seek(target - 1);
     }
   }
 

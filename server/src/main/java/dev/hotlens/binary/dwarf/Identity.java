@@ -61,8 +61,8 @@ record Identity(SourceFunction function, boolean external) {
         name.isEmpty()
             ? Demangler.name(key)
             : scoped ? SourceNames.ofQualified(name, key) : SourceNames.ofUnscoped(name, key);
-    return new Identity(
-        start.unit.file.shared.function(new SourceFunction(key, readable, file, line)), external);
+    return start.unit.file.shared.identity(
+        new Identity(new SourceFunction(key, readable, file, line), external));
   }
 
   private static String qualified(

@@ -142,12 +142,20 @@ final class LineHeader {
     byte[] name = baseName.getBytes(UTF_8);
     int hash = hashBaseName(name, 0, name.length);
     List<SourceFile> found = new ArrayList<>(0);
-    for (int i = 0; i < baseNameHashes.length; i++) {
-      if (baseNameHashes[i] == hash && decode(i).baseName().equals(baseName)) {
+    for (int i = nextWith(hash, 0); i < baseNameHashes.length; i = nextWith(hash, i + 1)) {
+      if (decode(i).baseName().equals(baseName)) {
         found.add(decode(i));
       }
     }
     return found;
+  }
+
+  private int nextWith(int hash, int from) {
+    int i = from;
+    while (i < baseNameHashes.length && baseNameHashes[i] != hash) {
+      i++;
+    }
+    return i;
   }
 
   /** By the number that entries and rows use; null if there is no such file. */

@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 final class SharedValues {
   private final Map<String, String> folders = new ConcurrentHashMap<>();
   private final Map<SourceFile, SourceFile> files = new ConcurrentHashMap<>();
-  private final Map<SourceFunction, SourceFunction> functions = new ConcurrentHashMap<>();
+  private final Map<SourceFunction, Identity> functions = new ConcurrentHashMap<>();
 
   /** As {@link SourceFile#join} gives it. */
   String folder(String parent, String name) {
@@ -31,8 +31,12 @@ final class SharedValues {
   }
 
   /** Equal functions may still be spelled differently for people. */
-  SourceFunction function(SourceFunction function) {
-    SourceFunction known = functions.putIfAbsent(function, function);
-    return known == null || !known.name().equals(function.name()) ? function : known;
+  Identity identity(Identity identity) {
+    Identity known = functions.putIfAbsent(identity.function(), identity);
+    return known != null
+            && known.external() == identity.external()
+            && known.function().name().equals(identity.function().name())
+        ? known
+        : identity;
   }
 }

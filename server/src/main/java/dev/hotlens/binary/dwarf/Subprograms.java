@@ -71,11 +71,14 @@ final class Subprograms {
   private final List<Entry> all = new ArrayList<>();
   private final LongArrayList offsets = new LongArrayList();
 
-  Subprograms(Unit unit) {
+  /**
+   * @param buffer see {@link UnitHeader#entries(byte[])}
+   */
+  Subprograms(Unit unit, byte[] buffer) {
     this.unit = unit;
     values = unit.entryValues();
     boolean isC = C_LANGUAGES.contains(unit.language);
-    Entries entries = values.header.entries();
+    Entries entries = values.header.entries(buffer);
     Open open = new Open(null, -1, null, null, false);
     while (advance(entries, isC)) {
       open = visit(entries, close(open, entries));

@@ -35,7 +35,7 @@ final class Unit {
   private final Lazy<Abbreviations> abbreviations =
       new Lazy<>(() -> entryValues().header.readAbbreviations());
   private final Lazy<UnitFunctions> functions = new Lazy<>(() -> new UnitFunctions(this));
-  private final Lazy<Subprograms> shared = new Lazy<>(() -> new Subprograms(this));
+  private final Lazy<Subprograms> shared = new Lazy<>(() -> new Subprograms(this, new byte[0]));
 
   Unit(DebugFile file, UnitHeader header, Entries root) {
     this.file = file;

@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions of one unit: all that is kept of its entries. Immutable once built. */
 final class UnitFunctions {
+  /** Holds most units, whose bytes are not needed once their functions are known. */
+  private static final ThreadLocal<byte[]> BUFFER =
+      ThreadLocal.withInitial(() -> new byte[1 << 19]);
+
   final List<CompiledFunction> code = new ArrayList<>();
 
   /** Those that the linker left no address, by linkage name. */
@@ -38,7 +42,7 @@ final class UnitFunctions {
   UnitFunctions(Unit unit) {
     this.unit = unit;
     units = List.of(unit.description);
-    var table = new Subprograms(unit);
+    var table = new Subprograms(unit, BUFFER.get());
     Map<SourceFunction, Definition> found = new LinkedHashMap<>(4 * table.withCode.size());
     for (Subprograms.Entry entry : table.withCode) {
       add(table, entry, found);

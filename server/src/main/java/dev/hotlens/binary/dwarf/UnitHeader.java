@@ -64,7 +64,16 @@ record UnitHeader(
   }
 
   Entries entries() {
-    return entries(readAbbreviations(), firstEntry, end);
+    return entries(new byte[0]);
+  }
+
+  /** Reads them into the buffer if they fit, so they last until that is used again. */
+  Entries entries(byte[] buffer) {
+    return new Entries(
+        this,
+        readAbbreviations(),
+        firstEntry,
+        sections.info().read(firstEntry, end - firstEntry, buffer));
   }
 
   /** Covers the section from {@code start}, which is an entry, up to {@code stop}. */

@@ -2,9 +2,9 @@ package dev.hotlens.heat.sample;
 
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.FunctionName;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the instances of one name, added up. Its counts are by {@linkplain LineRule#lineOfSpot spot},
@@ -20,58 +20,65 @@ final class FunctionSum implements LineRule.Sink {
   /** The body counts of the instances that fit. */
   long weight;
 
-  /** The out-of-line functions that hold those, perhaps with repeats. */
-  final List<FunctionName> hosts = new ArrayList<>(1);
+  /** The out-of-line functions that hold those. Null in the sums of a whole program. */
+  @Nullable Set<FunctionName> hosts;
+
+  /** Ascending pairs: a spot times two, plus one if it is approximate; and its count. */
+  private long[] cells;
 
   private int size;
-  private int[] spots = new int[4];
-  private long[] counts = new long[4];
-  private boolean[] approximate = new boolean[4];
 
   /** Where the next spot most likely is, as instances are alike and come in order. */
   private int next;
 
-  void addHost(FunctionName host) {
-    if (hosts.isEmpty() || !hosts.get(hosts.size() - 1).equals(host)) {
-      hosts.add(host);
-    }
+  FunctionSum(int expectedSpots) {
+    cells = new long[2 * Math.max(1, expectedSpots)];
   }
 
   @Override
   public void accept(int spot, long count, boolean isApproximate) {
-    int index = next < size && spots[next] == spot ? next : indexOf(spot);
-    counts[index] = Unsigned.saturatingAdd(counts[index], count);
-    approximate[index] |= isApproximate;
+    int index = next < size && spot(next) == spot ? next : indexOf(spot);
+    cells[2 * index] |= isApproximate ? 1 : 0;
+    cells[2 * index + 1] = Unsigned.saturatingAdd(cells[2 * index + 1], count);
     next = index + 1;
+  }
+
+  private int spot(int index) {
+    return (int) (cells[2 * index] >> 1);
   }
 
   /** Adds the spot if it is new. */
   private int indexOf(int spot) {
-    int found = Arrays.binarySearch(spots, 0, size, spot);
-    if (found >= 0) {
-      return found;
+    int low = 0;
+    for (int high = size; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (spot(middle) < spot) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
     }
-    if (size == spots.length) {
-      spots = Arrays.copyOf(spots, 4 * size);
-      counts = Arrays.copyOf(counts, 4 * size);
-      approximate = Arrays.copyOf(approximate, 4 * size);
+    if (low == size || spot(low) != spot) {
+      insert(low, spot);
     }
-    int index = -found - 1;
+    return low;
+  }
+
+  private void insert(int index, int spot) {
+    if (2 * size == cells.length) {
+      cells = Arrays.copyOf(cells, 4 * size);
+    }
     if (index < size) {
-      System.arraycopy(spots, index, spots, index + 1, size - index);
-      System.arraycopy(counts, index, counts, index + 1, size - index);
-      System.arraycopy(approximate, index, approximate, index + 1, size - index);
+      System.arraycopy(cells, 2 * index, cells, 2 * index + 2, 2 * (size - index));
     }
+    cells[2 * index] = (long) spot << 1;
+    cells[2 * index + 1] = 0;
     size++;
-    spots[index] = spot;
-    counts[index] = 0;
-    approximate[index] = false;
-    return index;
   }
 
   void forEachSpot(LineRule.Sink sink) {
     for (int i = 0; i < size; i++) {
-      sink.accept(spots[i], counts[i], approximate[i]);
+      sink.accept(spot(i), cells[2 * i + 1], (cells[2 * i] & 1) != 0);
     }
   }
 
@@ -79,7 +86,7 @@ final class FunctionSum implements LineRule.Sink {
   long peak() {
     long peak = 0;
     for (int i = 0; i < size; i++) {
-      peak = Unsigned.max(peak, counts[i]);
+      peak = Unsigned.max(peak, cells[2 * i + 1]);
     }
     return peak;
   }

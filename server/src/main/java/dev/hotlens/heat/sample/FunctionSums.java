@@ -1,5 +1,7 @@
 package dev.hotlens.heat.sample;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.FunctionName;
@@ -8,6 +10,7 @@ import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleRecord;
 import dev.hotlens.profile.sample.StoredRecord;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,6 +47,16 @@ final class FunctionSums {
     return (known != null ? known : sum(index.mentioning(names), names, Monitor.NONE)).byName;
   }
 
+  /** The out-of-line functions that hold the instances of a name which fit the binaries. */
+  Set<FunctionName> hostsOf(FunctionName name, FunctionSum sum) {
+    Set<FunctionName> names = Set.of(name);
+    FunctionSum full =
+        sum.hosts != null
+            ? sum
+            : sum(index.mentioning(names), names, Monitor.NONE).byName.get(name);
+    return requireNonNull(requireNonNull(full).hosts);
+  }
+
   /** Null until {@link #whole} has been asked for. */
   @Nullable Table wholeIfKnown() {
     return whole;
@@ -63,7 +76,10 @@ final class FunctionSums {
    */
   private Table sum(
       List<StoredRecord> records, @Nullable Set<FunctionName> wanted, Monitor monitor) {
-    var table = new Table(new HashMap<>(), new HashMap<>());
+    var table =
+        new Table(
+            new HashMap<>(2 * (wanted == null ? index.names().size() : wanted.size())),
+            new HashMap<>(2 * records.size()));
     for (StoredRecord stored : records) {
       monitor.checkCancelled();
       if (stored.total() != 0) {
@@ -83,7 +99,13 @@ final class FunctionSums {
       Map<FunctionName, FunctionSum> sums) {
     long weight = Instance.ownCounts(record);
     if (wanted == null || wanted.contains(record.name())) {
-      addOne(record, host, weight, sums.computeIfAbsent(record.name(), name -> new FunctionSum()));
+      FunctionSum sum = sums.get(record.name());
+      if (sum == null) {
+        sum = new FunctionSum(record.bodySize());
+        sum.hosts = wanted == null ? null : new HashSet<>();
+        sums.put(record.name(), sum);
+      }
+      addOne(record, host, weight, sum);
     }
     for (int i = 0; i < record.inlineeCount(); i++) {
       if (!record.inlinee(i).isCopiedToBase()) {
@@ -99,7 +121,9 @@ final class FunctionSums {
       return;
     }
     sum.counted = true;
-    sum.addHost(host);
+    if (sum.hosts != null) {
+      sum.hosts.add(host);
+    }
     sum.maxCount = Unsigned.max(sum.maxCount, record.maxCount());
     sum.weight = Unsigned.saturatingAdd(sum.weight, weight);
     rule.forEachSpot(record, sum);

@@ -1,5 +1,7 @@
 package dev.hotlens.heat.sample;
 
+import static java.util.Objects.requireNonNull;
+
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.cursors.IntCursor;
@@ -40,8 +42,6 @@ final class SampleFileHeat {
     /** Those with counts, perhaps with repeats. */
     final IntArrayList lines = new IntArrayList(0);
 
-    final List<FunctionSum> parts = new ArrayList<>(1);
-
     /** The other functions whose samples may be in its records. */
     List<Place> namesakes = List.of();
 
@@ -60,6 +60,7 @@ final class SampleFileHeat {
   private final Samples samples;
   private final SymbolList symbols;
   private final LineCounts.Builder lines = new LineCounts.Builder();
+  private Map<FunctionName, FunctionSum> counts = Map.of();
 
   SampleFileHeat(Samples samples, SymbolList symbols) {
     this.samples = samples;
@@ -84,7 +85,7 @@ final class SampleFileHeat {
       sums.add(sum);
       sum.names.forEach(name -> byName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(sum));
     }
-    Map<FunctionName, FunctionSum> counts = samples.sums().of(byName.keySet());
+    counts = samples.sums().of(byName.keySet());
     byName.forEach(
         (name, owners) -> {
           FunctionSum part = counts.get(name);
@@ -148,7 +149,7 @@ final class SampleFileHeat {
   }
 
   private void add(FunctionName name, FunctionSum part, Sum sum, boolean addsToLines) {
-    sum.parts.add(part);
+
     sum.mismatched |= part.mismatched;
     sum.counted |= part.counted;
     sum.maxCount = Unsigned.max(sum.maxCount, part.maxCount);
@@ -193,9 +194,9 @@ final class SampleFileHeat {
     if (sum.definition.external() && samples.debug().binaries().size() == 1) {
       return true;
     }
-    return sum.parts.stream()
-        .flatMap(part -> part.hosts.stream())
-        .distinct()
+    return sum.names.stream()
+        .filter(counts::containsKey)
+        .flatMap(name -> samples.sums().hostsOf(name, requireNonNull(counts.get(name))).stream())
         .allMatch(host -> samples.debug().hasNoNamesakeIn(host.toString(), sum.definition));
   }
 
@@ -228,13 +229,13 @@ final class SampleFileHeat {
               .with("line", namesakes.get(0).line()));
     }
     boolean inlinedOnly = sum.definition.presence() == Definition.Presence.INLINED_ONLY;
-    var counts =
+    var numbers =
         FunctionHeat.Counts.withoutTotal(
             new FunctionHeat.Cost(count, sum.weight), sum.maxCount, OptionalLong.empty());
     return new FunctionHeat(
             new FunctionHeat.Source(function.name(), function.linkageName(), sum.line, endLine),
             evidence,
-            counts,
+            numbers,
             Set.of(),
             notes)
         .withTraitIf(inlinedOnly, FunctionHeat.Trait.INLINED_ONLY)

@@ -47,4 +47,17 @@ record Prefix(String recorded, Path local) {
         ? LocalFiles.resolve(local, path.substring(recorded.length() + 1))
         : null;
   }
+
+  // A record's own equals and hashCode are linked at run time, which costs start-up time.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Prefix prefix
+        && recorded.equals(prefix.recorded)
+        && local.equals(prefix.local);
+  }
+
+  @Override
+  public int hashCode() {
+    return recorded.hashCode() * 31 + local.hashCode();
+  }
 }

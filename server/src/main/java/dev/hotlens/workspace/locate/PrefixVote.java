@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,7 +29,7 @@ final class PrefixVote {
   private static final int MAX_ROUNDS = 64;
 
   private final FileCandidates localFiles;
-  private final List<RecordedFile> voters;
+  private final Set<RecordedFile> voters;
   private final List<Prefix> winners = new ArrayList<>();
   private final Set<Path> claimed = new HashSet<>();
 
@@ -36,7 +37,7 @@ final class PrefixVote {
     this.localFiles = localFiles;
     int step = mainFiles.size() / MAX_VOTERS + 1;
     voters =
-        new ArrayList<>(
+        new LinkedHashSet<>(
             IntStream.range(0, mainFiles.size())
                 .filter(i -> i % step == 0)
                 .mapToObj(mainFiles::get)
@@ -54,19 +55,20 @@ final class PrefixVote {
     Function<RecordedFile, List<Path>> nearRoot =
         file -> localFiles.belowRoot(file).stream().filter(Files::isRegularFile).toList();
     // Listing the workspace is spared where the paths plainly start at its root.
-    if (vote.tally(nearRoot).values().stream()
-        .anyMatch(files -> files.size() > 1 && files.size() * 2 > all)) {
-      vote.count(nearRoot, path -> path);
+    Map<Prefix, List<RecordedFile>> near = vote.tally(nearRoot);
+    if (near.values().stream().anyMatch(files -> files.size() > 1 && files.size() * 2 > all)) {
+      vote.count(near, path -> path);
     }
     if (vote.winners.isEmpty()) {
-      vote.count(localFiles::anywhere, path -> path);
+      vote.count(vote.tally(localFiles::anywhere), path -> path);
     }
     if (vote.winners.isEmpty()) {
       vote.count(
-          file ->
-              localFiles.belowRoot(file).stream()
-                  .filter(path -> history.successorOf(path) != null)
-                  .toList(),
+          vote.tally(
+              file ->
+                  localFiles.belowRoot(file).stream()
+                      .filter(path -> history.successorOf(path) != null)
+                      .toList()),
           path -> requireNonNullElse(history.successorOf(path), path));
     }
     return vote.winners;
@@ -86,8 +88,7 @@ final class PrefixVote {
     return votes;
   }
 
-  private void count(Function<RecordedFile, List<Path>> places, UnaryOperator<Path> nowAt) {
-    Map<Prefix, List<RecordedFile>> votes = tally(places);
+  private void count(Map<Prefix, List<RecordedFile>> votes, UnaryOperator<Path> nowAt) {
     for (int round = 0; round < MAX_ROUNDS; round++) {
       votes.forEach(
           (prefix, files) ->
@@ -120,7 +121,7 @@ final class PrefixVote {
                       !Collections.disjoint(requireNonNull(votes.get(rival)), explained)
                           || rival.local().equals(first.local()));
       if (strongest > 0) {
-        voters.removeAll(explained);
+        explained.forEach(voters::remove);
       }
       if (strongest > 0 && !contested) {
         winners.add(first);

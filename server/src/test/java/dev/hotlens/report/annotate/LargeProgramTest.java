@@ -82,14 +82,14 @@ class LargeProgramTest {
   void ofMoreOnlyThoseThatBearOnThePassagesAreChecked() {
     Sandbox box = build(100);
     writeFallingCounts(box, 100);
-    box.write("f0.h", "\n");
+    loseText(box, 1);
     loseText(box, 98);
 
     Tools.Result text = annotate(box, "--top 2");
 
-    assertThat(headings(text)).containsExactly("f1.h", "f2.h");
+    assertThat(headings(text)).containsExactly("f0.h", "f1.h");
     assertThat(text.err())
-        .contains("f0.h: the text that was profiled", "For 3 files among the 3 hottest")
+        .contains("f1.h: the text that was profiled", "For 2 files among the 2 hottest")
         .doesNotContain("f98.h");
     assertThat(annotate(box, "--format json").err()).contains("f98.h: the text that was profiled");
   }
@@ -97,9 +97,10 @@ class LargeProgramTest {
   @Test
   void hotCountsThatDirectivesWithholdAreToldOf() {
     Sandbox box = build(100);
-    box.write("f7.h", "int a7(int x) {\n  x += 7;\n#line 2\n  x *= 5;\n  return x;\n}\n");
+    box.write(
+        "f7.h", "int a7(int x) {\n#line 50\n  x += 7;\n#line 50\n  x *= 5;\n  return x;\n}\n");
     box.sh("gcc -g main.c -o app");
-    box.write("my.prof", record("a7", 1, 900) + record("a1", 1, 50) + record("a2", 1, 40));
+    box.write("my.prof", record("a7", 49, 900) + record("a1", 1, 50) + record("a2", 1, 40));
 
     Tools.Result text = annotate(box, "--top 1");
 
