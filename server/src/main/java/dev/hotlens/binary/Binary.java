@@ -33,9 +33,9 @@ public final class Binary {
   private final DebugSearch search;
   private volatile @Nullable DebugInfo opened;
 
-  private Binary(ObjectFile object, List<Path> debugPaths) {
+  private Binary(ObjectFile object, DebugPlaces debugPlaces) {
     this.object = object;
-    this.search = new DebugSearch(object, debugPaths);
+    this.search = new DebugSearch(object, debugPlaces);
   }
 
   /**
@@ -47,11 +47,15 @@ public final class Binary {
     return openAll(file, debugPaths).get(0);
   }
 
+  public static Binary open(InputFile file, DebugPlaces debugPlaces) {
+    return new Binary(open(file, List.of()).object, debugPlaces);
+  }
+
   /** One for each architecture of a universal binary, the likeliest first; else just one. */
   public static List<Binary> openAll(InputFile file, List<Path> debugPaths) {
     return ObjectFile.readAll(file).stream()
         .sorted(Comparator.comparing(slice -> slice.architecture() != Architecture.AARCH64))
-        .map(slice -> new Binary(slice, debugPaths))
+        .map(slice -> new Binary(slice, DebugPlaces.in(debugPaths)))
         .toList();
   }
 

@@ -43,6 +43,7 @@ final class DebugSearch {
 
   private final ObjectFile object;
   private final Path path;
+  private final DebugPlaces named;
   private final List<Path> debugPaths;
   private final Set<Path> consulted = ConcurrentHashMap.newKeySet();
   private final List<Path> mismatched = new CopyOnWriteArrayList<>();
@@ -52,10 +53,11 @@ final class DebugSearch {
   private volatile @Nullable ObjectFile supplement;
   private final List<Notice> notices = new CopyOnWriteArrayList<>();
 
-  DebugSearch(ObjectFile object, List<Path> debugPaths) {
+  DebugSearch(ObjectFile object, DebugPlaces named) {
     this.object = object;
     this.path = object.file().path().toAbsolutePath();
-    this.debugPaths = debugPaths;
+    this.named = named;
+    this.debugPaths = named.folders();
   }
 
   /** The one file that has all the DWARF, if there is such a file. */
@@ -90,7 +92,7 @@ final class DebugSearch {
   }
 
   List<DebugFile> files() {
-    var split = new SplitUnits(path, debugPaths, this::open);
+    var split = new SplitUnits(path, debugPaths, this::openSplit);
     if (object.kind() == BinaryKind.OBJECT) {
       throw new BadInputException(
           object.file().name(),
@@ -139,6 +141,13 @@ final class DebugSearch {
     return Files.isRegularFile(place) ? InputFile.open(place) : null;
   }
 
+  private @Nullable InputFile openSplit(Path place) {
+    Path dwarfPackage = named.dwarfPackage();
+    return dwarfPackage != null && place.equals(path.resolveSibling(path.getFileName() + ".dwp"))
+        ? InputFile.open(dwarfPackage)
+        : open(place);
+  }
+
   /** Both at once, so that {@link #consulted} has them before anything is decoded. */
   private Optional<ObjectFile> findHolderAndSupplement() {
     Optional<ObjectFile> found = findHolder();
@@ -153,7 +162,9 @@ final class DebugSearch {
   }
 
   private Optional<ObjectFile> findHolder() {
-    if (object.has(".debug_info")) {
+    if (named.file() != null) {
+      return Optional.of(namedHolder(InputFile.open(named.file())));
+    } else if (object.has(".debug_info")) {
       return Optional.of(object);
     }
     for (Path place : object instanceof MachOFile ? bundlePlaces() : elfPlaces()) {
@@ -170,6 +181,30 @@ final class DebugSearch {
       }
     }
     return Optional.empty();
+  }
+
+  private ObjectFile namedHolder(InputFile file) {
+    for (ObjectFile candidate : ObjectFile.readAll(file)) {
+      if (candidate.has(".debug_info")
+          && (object.buildId() == null ? hasSameCode(candidate) : isSameBuild(candidate))) {
+        return candidate;
+      }
+    }
+    throw new BadInputException(
+        file.name(),
+        "it does not hold the debug info of this build of " + object.file().name(),
+        "Name the file that was split from the profiled binary, or the binary before it was stripped");
+  }
+
+  /** All that tells two builds apart if they have no id: where their code is, and its size. */
+  private boolean hasSameCode(ObjectFile candidate) {
+    return object.sections().stream()
+        .filter(Section::executable)
+        .allMatch(
+            code ->
+                candidate.sections(code.name()).stream()
+                    .anyMatch(
+                        other -> other.address() == code.address() && other.size() == code.size()));
   }
 
   /** Null if none is needed, or with a warning: the line tables are of use without it. */

@@ -3,22 +3,16 @@ package dev.hotlens.cli;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
-import dev.hotlens.profile.perf.Recording;
-import dev.hotlens.profile.perf.Selection;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
 import dev.hotlens.transform.generate.GenerateOptions;
 import dev.hotlens.transform.generate.Generated;
 import dev.hotlens.transform.generate.Generation;
 import dev.hotlens.transform.generate.Generator;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -31,37 +25,29 @@ final class GenerateCommand extends Subcommand {
     TEXT
   }
 
-  private static final String NO_DISASSEMBLY = "use llvm-objdump";
-  private static final String NO_STEPS =
-      "Hotlens goes from the recording to the profile in one step";
+  private static final String NO_DISASSEMBLY = "use hotlens asm, or llvm-objdump";
+  private static final String ONE_HELP = "--help lists all flags";
   private static final Map<String, String> LACKING =
       Map.ofEntries(
           Map.entry("show-disassembly", NO_DISASSEMBLY),
           Map.entry("show-disassembly-only", NO_DISASSEMBLY),
-          Map.entry("skip-symbolization", NO_STEPS),
-          Map.entry("unsymbolized-profile", NO_STEPS),
-          Map.entry("llvm-sample-profile", "reshape a profile with hotlens merge"),
-          Map.entry("debug-binary", "name its folder with --debug-path"),
-          Map.entry("dwp", "put it beside the binary, or name its folder with --debug-path"),
-          Map.entry("kernel", "name vmlinux with --binary"),
-          Map.entry("infer-missing-frames", "frames that tail calls removed are not inferred"),
-          Map.entry("data-access-perftrace", "vtable counts are not generated"));
+          Map.entry("disassemble-functions", NO_DISASSEMBLY),
+          Map.entry("show-source-locations", NO_DISASSEMBLY),
+          Map.entry("show-canonical-fname", NO_DISASSEMBLY),
+          Map.entry("show-pseudo-probe", "hotlens annotate shows probes' counts on their lines"),
+          Map.entry("show-mmap-events", "hotlens show lists the files that a recording maps"),
+          Map.entry("show-detailed-warning", "each warning sums up all its cases"),
+          Map.entry("data-access-perftrace", "vtable counts are not generated"),
+          Map.entry("color", "the messages of generate have no colours"),
+          Map.entry("help-hidden", ONE_HELP),
+          Map.entry("help-list", ONE_HELP),
+          Map.entry("help-list-hidden", ONE_HELP),
+          Map.entry("version", "use hotlens --version"));
+
+  @Mixin GenerateInputs inputs = new GenerateInputs();
 
   @Option(
-      names = {"--perfdata", "--pd", "--perfscript", "--ps"},
-      paramLabel = "FILE",
-      required = true,
-      description = "A perf.data, or the text of perf script.")
-  Path recording;
-
-  @Option(
-      names = "--binary",
-      paramLabel = "FILE",
-      description = "The program or library (default: the program that was recorded).")
-  @Nullable Path binary;
-
-  @Option(
-      names = {"-o", "--output"},
+      names = {"-o", "--output", "--out"},
       paramLabel = "FILE",
       required = true,
       description = "The profile to write; - for standard output.")
@@ -74,22 +60,9 @@ final class GenerateCommand extends Subcommand {
   boolean useMd5;
 
   @Option(
-      names = "--debug-path",
-      paramLabel = "FOLDER",
-      description = "Where separate debug files are.")
-  List<Path> debugPaths = new ArrayList<>();
-
-  @Option(
-      names = {"--perf-event", "--event"},
-      paramLabel = "NAME",
-      description = "The event to use (default: the first).")
-  @Nullable String event;
-
-  @Option(names = "--pid", paramLabel = "ID|NAME", description = "Only this process's samples.")
-  List<String> processes = new ArrayList<>();
-
-  @Option(names = "--tid", paramLabel = "ID|NAME", description = "Only this thread's samples.")
-  List<String> threads = new ArrayList<>();
+      names = "--skip-symbolization",
+      description = "Write counts by address, for --unsymbolized-profile.")
+  boolean skipSymbolization;
 
   @Option(
       names = "--update-total-samples",
@@ -110,50 +83,12 @@ final class GenerateCommand extends Subcommand {
   boolean trimCold;
 
   @Option(
-      names = "--use-dwarf-correlation",
-      description = "Go by lines in a binary with pseudo-probes, as Hotlens always does.")
-  boolean useDwarf;
+      names = "--mark-all-context-preinlined",
+      description = "Tell the compiler to inline all that the profile has inlined.")
+  boolean markPreInlined;
 
-  @Option(
-      names = "--ignore-stack-samples",
-      description = "Write no contexts, even if the recording has call stacks.")
-  boolean ignoreStacks;
-
-  @Option(
-      names = "--gen-cs-nested-profile",
-      description = "Nest contexts (default); =0 writes them flat.")
-  boolean nested = true;
-
-  @Option(
-      names = "--generate-merged-base-profiles",
-      description = "When nesting, also add each context to its function's own record.")
-  boolean copyToBase;
-
-  @Option(names = "--csspgo-preinliner", description = "Only =0: Hotlens has no pre-inliner.")
-  boolean preInliner;
-
-  @Option(
-      names = "--compress-recursion",
-      paramLabel = "N",
-      description = "The longest cycle of frames to fold; 0 for none, -1 (default) for any.")
-  int recursion = -1;
-
-  @Option(
-      names = "--csprof-max-context-depth",
-      paramLabel = "N",
-      description = "The most frames of a context; -1 (default) for all.")
-  int maxDepth = -1;
-
-  @Option(
-      names = "--csprof-merge-cold-context",
-      description = "Shorten cold contexts and add them up (default); =0 keeps them.")
-  boolean mergeCold = true;
-
-  @Option(
-      names = "--csprof-max-cold-context-depth",
-      paramLabel = "N",
-      description = "The frames that a cold context keeps (default: 1).")
-  int coldDepth = 1;
+  @Mixin ContextFlags contexts = new ContextFlags();
+  @Mixin GenerateThresholdFlags thresholds = new GenerateThresholdFlags();
 
   @Override
   String[] prepare(CommandLine parser, String[] arguments) {
@@ -162,38 +97,58 @@ final class GenerateCommand extends Subcommand {
 
   @Override
   int run(Console console) {
-    if (preInliner) {
-      throw new UsageException("--csspgo-preinliner is not supported: Hotlens has no pre-inliner");
-    }
-    if (maxDepth == 0 || coldDepth < 1) {
-      throw new UsageException("a context needs a depth of at least 1");
-    }
-    var contexts =
-        new GenerateOptions.Contexts(
-            nested, copyToBase, recursion, maxDepth, mergeCold ? coldDepth : 0);
-    var options =
-        new GenerateOptions(
-            new Selection(event, processes, threads),
-            debugPaths,
-            updateTotalSamples,
-            fillZero,
-            populateSymbolList,
-            trimCold,
-            ignoreStacks ? null : contexts);
+    GenerateOptions options = options();
     Destination destination = OutputOption.destination(output, console);
-    Generation.refuseAsOutput(
-        destination, Stream.concat(Stream.of(recording), Stream.ofNullable(binary)).toList());
-    Generated made =
-        Generator.run(
-            InputFile.open(Recording.mainFileOf(recording)),
-            binary,
-            options,
-            console.environment(),
-            console);
+    Generation.refuseAsOutput(destination, inputs.files());
+    String done =
+        skipSymbolization
+            ? Generator.skipSymbolization(
+                inputs.openRecording(),
+                inputs.binary,
+                options,
+                new Generator.Unsymbolized(destination, inputs.addressBase()),
+                console.environment(),
+                console::tell,
+                console)
+            : write(generate(options, console), destination, console);
+    console.tell(Notice.plain(done));
+    return DONE;
+  }
+
+  private GenerateOptions options() {
+    return new GenerateOptions(
+        inputs.selection(),
+        inputs.binaryOptions(format != Format.BINARY),
+        updateTotalSamples,
+        fillZero,
+        populateSymbolList,
+        trimCold,
+        markPreInlined,
+        thresholds.thresholds(),
+        thresholds.density(),
+        contexts.options());
+  }
+
+  private Generated generate(GenerateOptions options, Console console) {
+    if (inputs.unsymbolized != null) {
+      return Generator.fromUnsymbolized(
+          inputs.namedBinary(),
+          InputFile.open(inputs.unsymbolized),
+          options,
+          inputs.addressBase(),
+          console);
+    } else if (inputs.profile != null) {
+      return Generator.fromProfile(
+          inputs.namedBinary(), InputFile.open(inputs.profile), options, console);
+    }
+    return Generator.run(
+        inputs.openRecording(), inputs.binary, options, console.environment(), console);
+  }
+
+  private String write(Generated made, Destination destination, Console console) {
     Generated generated =
         useMd5 ? new Generated(made.profile().hashed(), made.origin(), made.notices()) : made;
     var writer = new SampleWriter(SampleFormat.valueOf(format.name()));
-    console.tell(Notice.plain(generated.write(writer, destination, console::tell, console)));
-    return DONE;
+    return generated.write(writer, destination, console::tell, console);
   }
 }

@@ -138,7 +138,11 @@ class BadInputTest {
         "merge --weighted-input=0,./a -o ./b",
         "review --fail-on tepid",
         "show ./a --hot-cutoff 2000000",
-        "generate --ps ./a -o ./b --csspgo-preinliner"
+        "generate -o ./b",
+        "generate --ps ./a --up ./a -o ./b",
+        "generate --up ./a -o ./b",
+        "generate --ps ./a -o ./b --profile-summary-cutoff-hot=1000001",
+        "generate --ps ./a -o ./b --show-pseudo-probe"
       })
   void wrongUsageExitsWithTwo(String command) {
     Tools.Result result = box.attempt(command);

@@ -161,15 +161,12 @@ class ProfileTasksTest {
     assertThat(box.bytes("flat.perf.data")).isEqualTo(recording);
   }
 
-  /** The expected profiles are llvm-profgen's, of the same branches. */
+  /** The expected profiles are llvm-profgen's, of the same branches and with its defaults. */
   @ParameterizedTest
-  @CsvSource({
-    "plain.trace, plain.txt, branch stacks",
-    "stacks.trace, contexts-1, branch stacks with call stacks"
-  })
-  void branchStacksServeBothCommands(String trace, String expected, String origin)
-      throws IOException {
+  @CsvSource({"plain.trace, branch stacks", "stacks.trace, branch stacks with call stacks"})
+  void branchStacksServeBothCommands(String trace, String origin) throws IOException {
     box.with("builds").write("bin/perf.data", BranchRecording.of(box.read("traces/" + trace)));
+    box.sh("llvm-profgen-22 --binary bin/plain -o expected --perfscript traces/" + trace);
     box.write(
         "training.txt",
         ":ir\nmain\n1\n2\n90000000\n1000\n\ndigest\n2\n2\n0\n0\n\nnever_called\n3\n1\n0\n");
@@ -183,7 +180,7 @@ class ProfileTasksTest {
 
       assertThat(outcome.summary()).contains(origin + ", for");
       assertThat(box.run("merge --text ./out").out())
-          .isEqualTo(box.run("merge --text ./profiles/" + expected).out());
+          .isEqualTo(box.run("merge --text ./expected").out());
       assertThat(lifted(table)).containsExactly("digest");
     }
   }

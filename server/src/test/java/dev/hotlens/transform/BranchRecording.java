@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  */
 public final class BranchRecording {
   private static final Pattern MAPPING =
-      Pattern.compile(".*\\[0x(\\w+)\\(0x(\\w+)\\) @ (\\w+) .* (\\S+)");
+      Pattern.compile(".*\\[0x(\\w+)\\(0x(\\w+)\\) @ (\\w+)\\W.* (\\S+)");
   private static final int MMAP = 1;
   private static final int SAMPLE = 9;
   private static final int HEADER_ATTR = 64;
@@ -26,6 +26,7 @@ public final class BranchRecording {
   private static final long ANY_USER_BRANCH = 1 | 1 << 3;
   private static final int ATTR_BYTES = 128;
   private static final int PROCESS = 7;
+  private static final int KERNEL = -1;
 
   private final ByteBuffer out = ByteBuffer.allocate(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
 
@@ -52,11 +53,12 @@ public final class BranchRecording {
   private void add(String line) {
     Matcher mapping = MAPPING.matcher(line);
     if (mapping.matches()) {
+      int process = line.contains(" -1/") ? KERNEL : PROCESS;
       record(
           MMAP,
           out ->
-              out.putInt(PROCESS)
-                  .putInt(PROCESS)
+              out.putInt(process)
+                  .putInt(process)
                   .putLong(hex(mapping.group(1)))
                   .putLong(hex(mapping.group(2)))
                   .putLong(hex(mapping.group(3)))

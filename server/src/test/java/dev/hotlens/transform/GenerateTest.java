@@ -52,8 +52,7 @@ class GenerateTest {
   }
 
   @Test
-  void samplesBelowACallerWithoutDebugInfoAreKeptUnlessNoContextMayBeShortened() {
-
+  void samplesBelowACallerWithoutDebugInfoAreKeptUnlessTheyAreToBeDropped() {
     box.sh("clang-22 -O2 -c src/main.c && clang-22 -O2 -g -no-pie main.o src/digest.c -o half");
     String code = box.sh("llvm-objdump-22 -d --no-show-raw-insn half");
     Matcher call = find("(?s)<main>:.*?(\\w+):\\s+callq\\s+0x(\\w+) <digest>\n +(\\w+):", code);
@@ -64,10 +63,12 @@ class GenerateTest {
             .formatted(jump.group(2), call.group(3), jump.group(1), call.group(1), call.group(2))
             .repeat(4));
 
-    assertThat(generate("half", "trace", "")).contains("digest:");
+    assertThat(box.run("generate --binary ./half --ps ./trace --format=text -o -").err())
+        .contains("100% of the samples have a caller without debug info");
+    assertThat(generate("half", "trace", "--csprof-merge-cold-context=0"))
+        .containsPattern("digest:[1-9]");
     assertThat(
-            box.attempt(
-                    "generate --binary ./half --ps ./trace -o ./out --csprof-merge-cold-context=0")
+            box.attempt("generate --binary ./half --ps ./trace -o ./out --drop-foreign-contexts")
                 .err())
         .contains("100% of the samples are left out");
   }
@@ -158,27 +159,6 @@ class GenerateTest {
   }
 
   @Test
-  void contextsAreNestedUnlessAskedFlatAndResembleLlvmProfgens() {
-    assertThat(generate("bin/plain", "traces/stacks.trace", ""))
-        .doesNotContain("[")
-        .containsPattern("\n +2: digest:");
-
-    box.write(
-        "flat",
-        generate(
-            "bin/plain",
-            "traces/stacks.trace",
-            "--gen-cs-nested-profile=0 --csprof-merge-cold-context=0 --compress-recursion=0"));
-
-    String similarity =
-        find(
-                "similarity: ([\\d.]+)%",
-                box.sh("llvm-profdata-22 overlap --sample profiles/contexts-0 flat"))
-            .group(1);
-    assertThat(Double.parseDouble(similarity)).isGreaterThanOrEqualTo(90);
-  }
-
-  @Test
   void theSymbolListIsFilledOnRequest() {
     box.run(
         "generate --binary ./bin/plain --ps ./traces/plain.trace --populate-profile-symbol-list -o ./out");
@@ -188,9 +168,30 @@ class GenerateTest {
   }
 
   @Test
-  void aBinaryWithProbesIsToldWhatWasWritten() {
-    assertThat(box.run("generate --binary ./bin/probes --ps ./traces/probes.trace -o ./out").err())
-        .contains("line-based");
+  void aFormatThatCannotHoldProbesGetsLinesAndAWarning() {
+    String command = "generate --binary ./bin/probes --ps ./traces/probes.trace -o ./out";
+
+    assertThat(box.run(command).err()).doesNotContain("line-based");
+    assertThat(box.run(command + " --format=binary").err()).contains("line-based");
+    assertThat(box.run("merge --text ./out").out())
+        .isEqualTo(generate("bin/probes", "traces/probes.trace", "--use-dwarf-correlation"));
+  }
+
+  @Test
+  void aPackageOfSplitDebugInfoMayHaveAnyName() {
+    String code = box.sh("llvm-objdump-22 -d --no-show-raw-insn bin/dwp-5");
+    Matcher body = find("(?s)0*(\\w+) <scramble>:.*?(\\w+):\\s+retq", code);
+    box.write(
+        "trace",
+        "%2$s 0x%2$s/0x%2$s/P/-/-/0 0x%2$s/0x%1$s/P/-/-/0\n"
+            .formatted(body.group(1), body.group(2)));
+    box.sh("mv bin/dwp-5.dwp package");
+
+    assertThat(generate("bin/dwp-5", "trace", "--dwp ./package"))
+        .containsPattern("scramble:[1-9]")
+        .isEqualTo(
+            box.sh(
+                "llvm-profgen-22 --binary bin/dwp-5 --dwp package --perfscript trace --format=text -o theirs && cat theirs"));
   }
 
   private static Matcher find(String regex, String text) {

@@ -3,9 +3,14 @@ package dev.hotlens.transform.generate;
 import dev.hotlens.binary.code.Instructions;
 import dev.hotlens.io.Unsigned;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How often straight runs of code were executed and branches taken, in one context or in all. */
@@ -26,8 +31,13 @@ final class BranchCounts {
     }
   }
 
+  /** Takes code from {@code start} up to, but without, {@code end} that ran {@code count} times. */
+  interface StretchSink {
+    void accept(long start, long end, long count);
+  }
+
   /** Takes the part of a piece, {@code bytes} long, that ran {@code count} times. */
-  interface RunSink {
+  interface PieceSink {
     void accept(CodeMap.Piece piece, long start, long bytes, long count);
   }
 
@@ -48,8 +58,34 @@ final class BranchCounts {
         (branch, count) -> branches.merge(branch, count, Unsigned::saturatingAdd));
   }
 
-  /** Where runs overlap, their counts add up. */
-  void forEachPiece(Instructions instructions, CodeMap code, RunSink sink) {
+  boolean isEmpty() {
+    return runs.isEmpty() && branches.isEmpty();
+  }
+
+  /** The out-of-line functions in which a run starts. */
+  Set<String> functionsRun(Functions functions) {
+    return namesAt(runs.keySet().stream().map(Pair::from), functions);
+  }
+
+  /** Those too that a branch leaves or enters. */
+  Set<String> functionsTouched(Functions functions) {
+    Set<String> names = functionsRun(functions);
+    names.addAll(
+        namesAt(
+            branches.keySet().stream().flatMap(branch -> Stream.of(branch.from(), branch.to())),
+            functions));
+    return names;
+  }
+
+  private static Set<String> namesAt(Stream<Long> addresses, Functions functions) {
+    return addresses
+        .map(functions::nameAt)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /** Where runs overlap, their counts add up. Code that did not run is left out. */
+  void forEachStretch(Instructions instructions, StretchSink sink) {
     NavigableMap<Long, Long> changes = new TreeMap<>(Long::compareUnsigned);
     runs.forEach(
         (run, count) -> {
@@ -57,21 +93,32 @@ final class BranchCounts {
           changes.merge(run.to() + instructions.lengthAt(run.to()), -count, Long::sum);
         });
     long count = 0;
-    long at = 0;
+    long start = 0;
     for (Map.Entry<Long, Long> change : changes.entrySet()) {
-      while (count != 0 && Unsigned.less(at, change.getKey())) {
-        CodeMap.Piece piece = code.pieceAt(at);
-        long end =
-            piece == null
-                ? at + Math.max(1, instructions.lengthAt(at))
-                : Unsigned.min(piece.end(), change.getKey());
-        if (piece != null) {
-          sink.accept(piece, at, end - at, count);
-        }
-        at = end;
+      if (count != 0) {
+        sink.accept(start, change.getKey(), count);
       }
-      at = change.getKey();
+      start = change.getKey();
       count += change.getValue();
     }
+  }
+
+  /** Splits the stretches further, by inline stack. */
+  void forEachPiece(Program program, PieceSink sink) {
+    forEachStretch(
+        program.instructions(),
+        (start, stop, count) -> {
+          for (long at = start; Unsigned.less(at, stop); ) {
+            CodeMap.Piece piece = program.code().pieceAt(at);
+            long end =
+                piece == null
+                    ? at + Math.max(1, program.instructions().lengthAt(at))
+                    : Unsigned.min(piece.end(), stop);
+            if (piece != null) {
+              sink.accept(piece, at, end - at, count);
+            }
+            at = end;
+          }
+        });
   }
 }

@@ -45,17 +45,12 @@ public final class Generation {
     Set<Notice> notices = new LinkedHashSet<>(recording.notices(options.selection()));
     List<SampleProfile> profiles = new ArrayList<>();
     for (Binary binary : binaries) {
-      var generator = new Generator(recording, binary, options, tally, byInstruction, monitor);
-      Optional.ofNullable(generator.generate(notices::add)).ifPresent(profiles::add);
+      var counter = new SampleCounter(recording, binary, options, tally, notices::add, monitor);
+      Optional.ofNullable(counter.toProfile(byInstruction)).ifPresent(profiles::add);
       tally.endPass();
     }
     if (profiles.isEmpty()) {
-      throw new BadInputException(
-          recording.file().name(),
-          "none of its samples is in code that the debug info of "
-              + binaries.get(0).file().name()
-              + " describes",
-          "Name the binary that was profiled; for text, run perf script with --show-mmap-events");
+      throw noSamples(recording, binaries.get(0));
     }
     notices.addAll(tally.leftOut());
     var sum = new SampleSum(Parallel.threads(), monitor);
@@ -72,6 +67,15 @@ public final class Generation {
         event.branchStacks() ? profile : profile.withThresholdsAtMost(byInstruction.build()),
         tally.used() + (tally.used() < tally.taken() ? " of " + tally.taken() : "") + " " + what,
         List.copyOf(notices));
+  }
+
+  static BadInputException noSamples(Recording recording, Binary binary) {
+    return new BadInputException(
+        recording.file().name(),
+        "none of its samples is in code that the debug info of "
+            + binary.file().name()
+            + " describes",
+        "Name the binary that was profiled; for text, run perf script with --show-mmap-events");
   }
 
   /** A generated profile as a term of a {@link SampleSum}, whose errors give it this name. */

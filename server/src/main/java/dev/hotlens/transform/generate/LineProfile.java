@@ -2,7 +2,6 @@ package dev.hotlens.transform.generate;
 
 import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
-import dev.hotlens.binary.code.Instructions;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.Context;
 import dev.hotlens.profile.sample.FunctionName;
@@ -10,41 +9,37 @@ import dev.hotlens.profile.sample.SampleRecord;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Builds a profile with one record for each out-of-line function, its inlinees inside. */
 final class LineProfile {
+  private final Program program;
   private final CodeMap code;
   private final Map<FunctionName, SampleRecord> records = new HashMap<>();
 
-  LineProfile(CodeMap code) {
-    this.code = code;
+  LineProfile(Program program) {
+    this.program = program;
+    code = program.code();
   }
 
-  /** Totals grow by a count for each byte, as llvm-profgen's do. */
-  void addBranches(BranchCounts counts, Instructions instructions, boolean zeroForAll) {
-    Set<String> seen =
-        zeroForAll
-            ? code.functionNames()
-            : counts.runs.keySet().stream()
-                .map(run -> code.functionNameAt(run.from()))
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet());
-    seen.stream()
+  /**
+   * Totals grow by a count for each byte, as llvm-profgen's do.
+   *
+   * @param zeroed the functions whose locations get a 0 if they did not run
+   */
+  void addBranches(BranchCounts counts, Set<String> zeroed) {
+    zeroed.stream()
         .flatMap(code::piecesOf)
         .forEach(piece -> instanceAt(piece, 0).raiseCount(piece.leaf().location(), 0));
     counts.forEachPiece(
-        instructions,
-        code,
+        program,
         (piece, start, bytes, count) ->
             instanceAt(piece, Unsigned.saturatingMultiply(count, bytes))
                 .raiseCount(
                     piece.leaf().location(), Unsigned.saturatingMultiply(count, piece.copies())));
     counts.branches.forEach(
         (branch, count) -> {
-          FunctionName callee = code.entryAt(branch.to());
+          FunctionName callee = program.functions().entryAt(branch.to());
           CodeMap.Piece caller =
               callee == null || branch.from() == BranchCounts.OUTSIDE
                   ? null
@@ -76,7 +71,7 @@ final class LineProfile {
   }
 
   private SampleRecord instanceAt(CodeMap.Piece piece, long total) {
-    List<CodeMap.Site> sites = piece.sites();
+    List<Site> sites = piece.sites();
     SampleRecord instance = records.computeIfAbsent(sites.get(0).function(), SampleRecord::new);
     instance.addTotal(total);
     for (int i = 1; i < sites.size(); i++) {

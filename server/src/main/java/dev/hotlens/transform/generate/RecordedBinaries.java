@@ -45,7 +45,7 @@ public final class RecordedBinaries {
 
   private final Recording recording;
   private final Search search;
-  private final List<Path> debugPaths;
+  private final BinaryOptions options;
   private final Map<Path, Optional<Binary>> opened = new HashMap<>();
   private final List<Mapped> all = new ArrayList<>();
 
@@ -53,20 +53,20 @@ public final class RecordedBinaries {
       Recording recording, Search search, GenerateOptions options, Monitor monitor) {
     this.recording = recording;
     this.search = new Search(search.environment(), search.selected(), new Lazy<>(search.others()));
-    debugPaths = options.debugPaths();
+    this.options = options.binary();
     var tally = new SampleTally(recording);
     recording.read(options.selection(), tally::countTaken, monitor);
     for (int i = 0; i < recording.files().size(); i++) {
       MappedFile file = recording.files().get(i);
       Binary selected = file.isBinary() ? firstThatIs(file, search.selected()) : null;
-      if (selected != null || !file.isSystem()) {
+      if (this.options.kernel() ? file.isKernel() : selected != null || !file.isSystem()) {
         all.add(new Mapped(file, tally.takenIn(i), selected != null ? selected : find(file)));
       }
     }
     all.sort(Comparator.comparingLong(Mapped::samples).reversed());
   }
 
-  /** Busiest first. The system's own are left out, unless the user selected them. */
+  /** Busiest first. The system's own are left out, unless the user selected them or the kernel. */
   public List<Mapped> all() {
     return all;
   }
@@ -90,7 +90,9 @@ public final class RecordedBinaries {
 
   /** The first of {@link #programFirst}. Throws if it is not here. */
   public Binary program() {
-    if (all.isEmpty()) {
+    if (all.isEmpty() && options.kernel()) {
+      throw Trace.noKernel(recording);
+    } else if (all.isEmpty()) {
       throw new BadInputException(
           recording.file().name(),
           "it names no program of yours",
@@ -136,7 +138,7 @@ public final class RecordedBinaries {
         place,
         key -> {
           try {
-            return Optional.of(Binary.open(InputFile.open(place), debugPaths));
+            return Optional.of(Binary.open(InputFile.open(place), options.debug().folders()));
           } catch (BadInputException absentOrNoBinary) {
             return Optional.empty();
           }

@@ -4,8 +4,12 @@ import com.carrotsearch.hppc.IntLongHashMap;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.code.Instructions;
+import dev.hotlens.binary.object.Section;
 import dev.hotlens.binary.object.Segment;
 import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Notice;
 import dev.hotlens.profile.perf.Location;
 import dev.hotlens.profile.perf.MappedFile;
 import dev.hotlens.profile.perf.Recording;
@@ -20,8 +24,12 @@ final class Trace {
 
   final LongArrayList targets = new LongArrayList();
 
-  private final Instructions instructions;
+  final Instructions instructions;
+
   private final List<Segment> segments;
+
+  /** The linker's stubs count as part of the libraries that they lead to. */
+  private final List<Section> stubs;
 
   /** By the recording's index: the files that are the binary. */
   private final BitSet own = new BitSet();
@@ -31,14 +39,23 @@ final class Trace {
   /** For a kernel: the linked address from which its offsets count. */
   private final IntLongHashMap anchors = new IntLongHashMap();
 
-  Trace(Recording recording, Binary binary, Instructions instructions) {
-    this.instructions = instructions;
+  /**
+   * @param isKernel take the binary for the kernel, whatever its name
+   */
+  Trace(Recording recording, Binary binary, boolean isKernel, Monitor monitor) {
+    instructions = new Instructions(binary, monitor);
+    stubs =
+        binary.object().sections().stream()
+            .filter(section -> section.name().startsWith(".plt"))
+            .toList();
     segments = binary.object().segments();
     List<MappedFile> files = recording.files();
-    List<MappedFile> matching = recording.filesOf(binary.file().path(), binary.buildId());
+    List<MappedFile> matching =
+        isKernel
+            ? kernelOf(recording, binary)
+            : recording.filesOf(binary.file().path(), binary.buildId());
     // Text without mapping events has only addresses, which are then taken as they were linked.
-    boolean onlyAddresses =
-        matching.isEmpty() && files.stream().noneMatch(file -> file.isBinary() && file.isPlaced());
+    boolean onlyAddresses = matching.isEmpty() && files.stream().noneMatch(Trace::isPlacedBinary);
     if (matching.isEmpty() && !onlyAddresses) {
       throw recording.refusalOf(binary.file().path(), binary.buildId());
     }
@@ -52,6 +69,28 @@ final class Trace {
         anchors.put(i, symbol.address());
       }
     }
+  }
+
+  private static List<MappedFile> kernelOf(Recording recording, Binary binary) {
+    List<MappedFile> kernels = recording.files().stream().filter(MappedFile::isKernel).toList();
+    for (MappedFile kernel : kernels) {
+      if (kernel.buildId() != null && !kernel.hasBuildId(binary.buildId())) {
+        throw kernel.rebuilt(binary.file().path(), binary.buildId(), recording.file().path());
+      }
+    }
+    if (kernels.isEmpty() && recording.files().stream().anyMatch(Trace::isPlacedBinary)) {
+      throw noKernel(recording);
+    }
+    return kernels;
+  }
+
+  static BadInputException noKernel(Recording recording) {
+    return new BadInputException(
+        Notice.error("generate.noKernel").with("recording", recording.file().name()));
+  }
+
+  private static boolean isPlacedBinary(MappedFile file) {
+    return file.isBinary() && file.isPlaced();
   }
 
   void readBranches(Sample sample) {
@@ -81,6 +120,9 @@ final class Trace {
                 ? segment.addressOf(offset)
                 : address;
       }
+    }
+    for (Section section : stubs) {
+      address = section.holds(address) ? BranchCounts.OUTSIDE : address;
     }
     return instructions.lengthAt(address) == 0 ? BranchCounts.OUTSIDE : address;
   }

@@ -6,9 +6,11 @@ import dev.hotlens.binary.code.Flow;
 import dev.hotlens.binary.code.Instructions;
 import dev.hotlens.profile.perf.Sample;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,32 +19,49 @@ import org.jspecify.annotations.Nullable;
  */
 final class Unwinder {
   /** The calls that are in progress, innermost last, and what ran below them. */
-  static final class Callers {
+  private static final class Callers {
     final @Nullable Callers outer;
     final long call;
     final BranchCounts counts = new BranchCounts();
-    private final LongObjectHashMap<Callers> inner = new LongObjectHashMap<>(0);
+    final LongObjectHashMap<Callers> inner = new LongObjectHashMap<>(0);
 
-    private Callers(@Nullable Callers outer, long call) {
+    Callers(@Nullable Callers outer, long call) {
       this.outer = outer;
       this.call = call;
     }
   }
 
   private final Instructions instructions;
-  private final CodeMap code;
+  private final Functions functions;
   private final Callers none = new Callers(null, BranchCounts.OUTSIDE);
   private final List<Callers> all = new ArrayList<>(List.of(none));
   private final Map<Long, Boolean> framelessPlaces = new HashMap<>();
   private long unusable;
 
-  Unwinder(Instructions instructions, CodeMap code) {
-    this.instructions = instructions;
-    this.code = code;
+  Unwinder(Program program) {
+    instructions = program.instructions();
+    functions = program.functions();
   }
 
-  List<Callers> all() {
-    return all;
+  /**
+   * Hands over what ran below each stack of calls. A stack is outermost first, and starts after the
+   * last call from outside the binary.
+   */
+  void forEachStack(BiConsumer<List<Long>, BranchCounts> sink) {
+    for (Callers callers : all) {
+      if (!callers.counts.isEmpty()) {
+        List<Long> calls = new ArrayList<>();
+        for (Callers at = callers;
+            at != null
+                && at.call != BranchCounts.OUTSIDE
+                && calls.size() < ContextLimits.MAX_FRAMES;
+            at = at.outer) {
+          calls.add(at.call);
+        }
+        Collections.reverse(calls);
+        sink.accept(calls, callers.counts);
+      }
+    }
   }
 
   /** Samples whose stack could not be trusted. */
@@ -59,20 +78,23 @@ final class Unwinder {
       return;
     }
     Callers callers = callersOf(sample, trace);
+    boolean stackKnown = true;
     for (int i = 0; i < trace.sources.size(); i++) {
       long source = trace.sources.get(i);
       long target = trace.targets.get(i);
       long runEnd = i == 0 ? BranchCounts.OUTSIDE : trace.sources.get(i - 1);
       if (i > 0 && (target != BranchCounts.OUTSIDE || runEnd != BranchCounts.OUTSIDE)) {
-        if (!instructions.isStraight(target, runEnd)) {
-          // The hardware lost a branch, so the stack is not known for the older ones.
-          return;
+        if (instructions.isStraight(target, runEnd)) {
+          callers.counts.addRun(target, runEnd, sample.count());
+        } else {
+          // A branch was lost, or an interrupt came: the older ones count without callers.
+          stackKnown = false;
         }
-        callers.counts.addRun(target, runEnd, sample.count());
       }
-      callers = before(source, target, callers);
+      callers = stackKnown ? before(source, target, callers) : none;
       if (target != BranchCounts.OUTSIDE) {
-        callers.counts.addBranch(source, target, sample.count());
+        (source == BranchCounts.OUTSIDE ? none : callers)
+            .counts.addBranch(source, target, sample.count());
       }
     }
   }
@@ -141,7 +163,7 @@ final class Unwinder {
             at ->
                 instructions.flowAt(at) == Flow.RETURN
                     || instructions.flowAt(at + instructions.lengthAt(at)) == Flow.RETURN
-                    || code.entryAt(at) != null
-                    || code.entryAt(instructions.before(at)) != null);
+                    || functions.startsAt(at)
+                    || functions.startsAt(instructions.before(at)));
   }
 }

@@ -13,21 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The contexts of a profile, each under its caller's. */
 final class ContextTree {
-  /** Siblings go in LLVM's order, since the first to reach a record gives it its attributes. */
-  private record Call(long site, FunctionName callee, long rank) implements Comparable<Call> {
-    Call(long site, FunctionName callee) {
-      this(site, callee, callee.guid() + 33 * site);
-    }
-
-    @Override
-    public int compareTo(Call other) {
-      if (rank != other.rank) {
-        return Long.compareUnsigned(rank, other.rank);
-      }
-      return site != other.site ? Long.compare(site, other.site) : callee.compareTo(other.callee);
-    }
-  }
-
   private static final class Node {
     final Map<Call, Node> callees = new TreeMap<>();
     @Nullable StoredRecord record;
@@ -40,7 +25,8 @@ final class ContextTree {
       Context key = record.key();
       Node node = root;
       for (int frame = 0; frame < key.size(); frame++) {
-        Call call = new Call(frame == 0 ? 0 : key.site(frame - 1), key.name(frame));
+        Call call =
+            Call.of(frame == 0 ? 0 : key.site(frame - 1), key.name(frame), key.name(frame).guid());
         node = node.callees.computeIfAbsent(call, unused -> new Node());
       }
       node.record = record;
@@ -63,14 +49,22 @@ final class ContextTree {
         continue;
       }
       if (caller == null || copyToBase) {
-        bases.computeIfAbsent(callee.name(), SampleRecord::new).add(callee);
+        addToBase(callee, bases);
       }
       if (caller != null) {
         callee.setAttributes(callee.attributes() | (copyToBase ? SampleRecord.COPIED_TO_BASE : 0));
-        inline(caller, call.getKey().site, callee);
+        inline(caller, call.getKey().site(), callee);
       }
     }
     return caller;
+  }
+
+  /** The first context gives the base its attributes, even if it has no samples. */
+  private static void addToBase(SampleRecord context, Map<FunctionName, SampleRecord> bases) {
+    int attributes = bases.getOrDefault(context.name(), context).attributes();
+    SampleRecord base = bases.computeIfAbsent(context.name(), SampleRecord::new);
+    base.add(context);
+    base.setAttributes(attributes);
   }
 
   private static void inline(SampleRecord caller, long site, SampleRecord callee) {
