@@ -20,6 +20,7 @@ import { registerChangesView } from "./views/changes";
 import { registerDrift } from "./views/drift";
 import { registerHottestViews } from "./views/hottest";
 import { registerProfilesView } from "./views/profiles";
+import { registerRemarksView } from "./views/remarks";
 import { registerReviewView } from "./views/review";
 
 let server: Server | undefined;
@@ -37,6 +38,7 @@ export function activate(context: ExtensionContext): void {
     ...registerToggles(session, context.globalState),
     ...registerProfilesView(session),
     ...registerHottestViews(session),
+    ...registerRemarksView(session),
     ...registerCallsView(server),
     ...registerReviewView(session),
     ...registerChangesView(session),

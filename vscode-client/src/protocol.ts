@@ -18,6 +18,7 @@ export interface Requests {
   "hotlens/recordedBinaries": { params: FileParams; result: Candidates };
   "hotlens/drift": { params: DriftParams; result: Drift };
   "hotlens/machineCode": { params: MachineCodeParams; result: MachineCode };
+  "hotlens/remarks": { params: RemarksParams; result: Remarks };
 }
 
 export interface Notifications {
@@ -43,6 +44,7 @@ export interface Commands {
   "hotlens.showDoctor": { params: DoctorParams; result: null };
   "hotlens.showReview": { params: ReviewParams; result: null };
   "hotlens.showDrift": { params: DriftParams; result: null };
+  "hotlens.showRemarks": { params: RemarksParams; result: null };
   "hotlens.showMachineCode": { params: MachineCodeParams; result: null };
   "hotlens.showMenu": { params: LineParams; result: null };
 }
@@ -302,6 +304,28 @@ export interface ProfilePageRun {
   outside?: string;
   unlisted?: string;
   comparison?: string;
+}
+
+export interface Remarks {
+  summary?: string;
+  remarks: RemarksRow[];
+  notes: Note[];
+}
+
+export interface RemarksParams {
+  folder?: string;
+  limit?: number;
+}
+
+export interface RemarksRow {
+  label: string;
+  description: string;
+  topic: string;
+  reasons: string[];
+  advice?: string;
+  uri: string;
+  line: number;
+  doubtful: boolean;
 }
 
 export interface Review {

@@ -37,6 +37,7 @@ class ArchitectureTest {
           "vcs",
           "profile",
           "binary",
+          "remarks",
           "transform",
           "heat",
           "workspace",
@@ -59,14 +60,17 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("io")
         .whereLayer("binary")
         .mayOnlyAccessLayers("io")
+        .whereLayer("remarks")
+        .mayOnlyAccessLayers("io", "binary")
         .whereLayer("transform")
         .mayOnlyAccessLayers("io", "profile", "binary")
         .whereLayer("heat")
         .mayOnlyAccessLayers("io", "profile", "binary")
         .whereLayer("workspace")
-        .mayOnlyAccessLayers("protocol", "io", "text", "vcs", "profile", "binary", "heat")
+        .mayOnlyAccessLayers(
+            "protocol", "io", "text", "vcs", "profile", "binary", "remarks", "heat")
         .whereLayer("analysis")
-        .mayOnlyAccessLayers("protocol", "io", "text", "vcs", "heat", "workspace")
+        .mayOnlyAccessLayers("protocol", "io", "text", "vcs", "remarks", "heat", "workspace")
         .whereLayer("report")
         .mayOnlyBeAccessedByLayers("lsp", "cli")
         .whereLayer("lsp")

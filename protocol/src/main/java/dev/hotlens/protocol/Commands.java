@@ -51,6 +51,8 @@ public final class Commands {
       new Message<>("hotlens.showReview", Review.Params.class, Void.class);
   public static final Message<Drift.Params, Void> SHOW_DRIFT =
       new Message<>("hotlens.showDrift", Drift.Params.class, Void.class);
+  public static final Message<Remarks.Params, Void> SHOW_REMARKS =
+      new Message<>("hotlens.showRemarks", Remarks.Params.class, Void.class);
 
   public static final Message<MachineCode.Params, Void> SHOW_MACHINE_CODE =
       new Message<>("hotlens.showMachineCode", MachineCode.Params.class, Void.class);

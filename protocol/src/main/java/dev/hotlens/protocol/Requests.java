@@ -42,5 +42,8 @@ public final class Requests {
   public static final Message<MachineCode.Params, MachineCode> MACHINE_CODE =
       new Message<>("hotlens/machineCode", MachineCode.Params.class, MachineCode.class);
 
+  public static final Message<Remarks.Params, Remarks> REMARKS =
+      new Message<>("hotlens/remarks", Remarks.Params.class, Remarks.class);
+
   private Requests() {}
 }

@@ -31,7 +31,8 @@ public record Settings(
     @Nullable String reviewBase,
     @Nullable Boolean replay,
     @Nullable List<String> baselineBinaries,
-    @Nullable Boolean compareWithPreviousRun) {
+    @Nullable Boolean compareWithPreviousRun,
+    @Nullable List<String> remarks) {
 
   /**
    * How inlay hints look.
@@ -48,6 +49,7 @@ public record Settings(
     binaries = copy(binaries);
     baseline = copy(baseline);
     baselineBinaries = copy(baselineBinaries);
+    remarks = copy(remarks);
     debugPaths = copy(debugPaths);
     perfProcesses = copy(perfProcesses);
     perfThreads = copy(perfThreads);
@@ -55,6 +57,54 @@ public record Settings(
         pathMap == null || pathMap.isEmpty()
             ? null
             : Collections.unmodifiableMap(new LinkedHashMap<>(pathMap));
+  }
+
+  /** Without {@code remarks}. */
+  public Settings(
+      @Nullable List<String> profiles,
+      @Nullable List<String> binaries,
+      @Nullable List<String> baseline,
+      @Nullable List<String> debugPaths,
+      @Nullable Map<String, String> pathMap,
+      @Nullable String revision,
+      @Nullable Integer hotCutoff,
+      @Nullable Integer coldCutoff,
+      @Nullable Double perfHotPercent,
+      @Nullable String perfEvent,
+      @Nullable List<String> perfProcesses,
+      @Nullable List<String> perfThreads,
+      @Nullable Long symbolListCutoff,
+      @Nullable Boolean sampleAccurate,
+      @Nullable Hints hints,
+      @Nullable Boolean lenses,
+      @Nullable Boolean reviewDiagnostics,
+      @Nullable String reviewBase,
+      @Nullable Boolean replay,
+      @Nullable List<String> baselineBinaries,
+      @Nullable Boolean compareWithPreviousRun) {
+    this(
+        profiles,
+        binaries,
+        baseline,
+        debugPaths,
+        pathMap,
+        revision,
+        hotCutoff,
+        coldCutoff,
+        perfHotPercent,
+        perfEvent,
+        perfProcesses,
+        perfThreads,
+        symbolListCutoff,
+        sampleAccurate,
+        hints,
+        lenses,
+        reviewDiagnostics,
+        reviewBase,
+        replay,
+        baselineBinaries,
+        compareWithPreviousRun,
+        null);
   }
 
   /** The settings of release 0.1. */
@@ -132,7 +182,8 @@ public record Settings(
         last(reviewBase, later.reviewBase),
         last(replay, later.replay),
         last(baselineBinaries, later.baselineBinaries),
-        last(compareWithPreviousRun, later.compareWithPreviousRun));
+        last(compareWithPreviousRun, later.compareWithPreviousRun),
+        last(remarks, later.remarks));
   }
 
   private static @Nullable List<String> copy(@Nullable List<String> list) {

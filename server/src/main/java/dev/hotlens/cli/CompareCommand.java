@@ -7,6 +7,7 @@ import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.compare.Basis;
 import dev.hotlens.analysis.compare.Comparison;
 import dev.hotlens.analysis.compare.Judge;
+import dev.hotlens.analysis.remarks.LostOptimisations;
 import dev.hotlens.heat.stacks.StackHeat;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Notice;
@@ -14,8 +15,10 @@ import dev.hotlens.protocol.Settings;
 import dev.hotlens.report.compare.ChangeLists;
 import dev.hotlens.report.compare.ComparisonJson;
 import dev.hotlens.report.compare.ComparisonText;
+import dev.hotlens.report.remarks.LostOutput;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.remarks.BuildPair;
 import dev.hotlens.workspace.runs.LatestRuns;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,6 +68,12 @@ final class CompareCommand extends Subcommand {
   List<String> baselineBinaries = new ArrayList<>();
 
   @Option(
+      names = "--baseline-remarks",
+      paramLabel = "FILE",
+      description = "A's remark files, a folder or a pattern (default: kept with A, or found).")
+  List<String> baselineRemarks = new ArrayList<>();
+
+  @Option(
       names = "--by",
       description =
           "time, which is also events or executions (default, where both tell); or share.")
@@ -103,12 +112,20 @@ final class CompareCommand extends Subcommand {
     }
     var workspace = new WorkspaceView(snapshot, Map.of());
     var lists = new ChangeLists(workspace, new Comparison(workspace, judge, console), all);
+    BuildPair builds =
+        BuildPair.of(
+            snapshot, source.spelled(baselineRemarks), !baselineBinaries.isEmpty(), console);
+    var lost = new LostOutput(workspace, new LostOptimisations(workspace, builds, console));
+    console.tellSome(lost.optimisations().notices());
     output.print(
         console,
         out -> {
           switch (format) {
-            case TEXT -> new ComparisonText(lists, Math.max(0, top), out).print();
-            case JSON -> new ComparisonJson(lists, out).write();
+            case TEXT -> {
+              new ComparisonText(lists, Math.max(0, top), out).print();
+              lost.print(Math.max(0, top), out);
+            }
+            case JSON -> new ComparisonJson(lists, out).write(lost);
           }
         });
     return DONE;

@@ -25,6 +25,7 @@ public final class Main {
           "top",
           "annotate",
           "asm",
+          "remarks",
           "show",
           "review",
           "drift",
@@ -143,6 +144,7 @@ public final class Main {
       case "asm" -> new AsmCommand();
       case "record" -> new RecordCommand();
       case "annotate" -> new AnnotateCommand();
+      case "remarks" -> new RemarksCommand();
       case "show" -> new ShowCommand();
       case "review" -> new ReviewCommand();
       case "drift" -> new DriftCommand();

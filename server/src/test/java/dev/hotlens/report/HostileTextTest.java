@@ -14,6 +14,7 @@ import dev.hotlens.text.Document;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -82,7 +83,8 @@ class HostileTextTest {
         Hover.of(
             new FileView(
                 workspace, box.path(FILE), Document.of(LocalFiles.read(box.path(FILE))), null),
-            2);
+            2,
+            List.of());
 
     assertThat(hover)
         .contains("click")

@@ -62,6 +62,11 @@ public final class StackCounts {
     return heat.build(List.of());
   }
 
+  /** Walks every stack. */
+  public OwnCode ownCode(Monitor monitor) {
+    return new OwnCode(stacks, monitor);
+  }
+
   public CallGraph callGraph() {
     return new StackCallGraph(stacks, names);
   }

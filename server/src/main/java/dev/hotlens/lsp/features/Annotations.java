@@ -24,6 +24,7 @@ import dev.hotlens.report.editor.Hints;
 import dev.hotlens.report.editor.Hover;
 import dev.hotlens.report.editor.Lenses;
 import dev.hotlens.report.format.Escape;
+import dev.hotlens.report.remarks.LineRemarks;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,8 +53,13 @@ public final class Annotations {
 
   private final Session session;
   private final Function<FileView, List<CodeLens>> moreLenses;
+  private final Function<FileView, LineRemarks> remarks;
 
-  public Annotations(Session session, Function<FileView, List<CodeLens>> moreLenses) {
+  public Annotations(
+      Session session,
+      Function<FileView, List<CodeLens>> moreLenses,
+      Function<FileView, LineRemarks> remarks) {
+    this.remarks = remarks;
     this.moreLenses = moreLenses;
     this.session = session;
   }
@@ -89,7 +95,8 @@ public final class Annotations {
                 params.getTextDocument().getUri(),
                 null,
                 (view, document) -> {
-                  String markdown = Hover.of(view, params.getPosition().getLine() + 1);
+                  int line = params.getPosition().getLine() + 1;
+                  String markdown = Hover.of(view, line, remarks.apply(view).markdown(line));
                   return markdown == null
                       ? null
                       : new org.eclipse.lsp4j.Hover(
@@ -136,10 +143,10 @@ public final class Annotations {
     };
   }
 
-  private static List<InlayHint> hints(FileView view, Range range) {
+  private List<InlayHint> hints(FileView view, Range range) {
     int last = Math.min(range.getEnd().getLine(), view.text().lineCount()) + 1;
     int first = Math.min(Math.max(0, range.getStart().getLine()), last) + 1;
-    return Hints.of(view, first, last).stream()
+    return Hints.of(view, first, last, remarks.apply(view).marks()).stream()
         .map(
             hint -> {
               var drawn =

@@ -23,6 +23,7 @@ import dev.hotlens.protocol.LineParams;
 import dev.hotlens.protocol.MachineCode;
 import dev.hotlens.protocol.MergeParams;
 import dev.hotlens.protocol.Message;
+import dev.hotlens.protocol.Remarks;
 import dev.hotlens.protocol.Review;
 import dev.hotlens.protocol.SelectParams;
 import dev.hotlens.protocol.Spot;
@@ -86,6 +87,10 @@ public final class Menu {
           Commands.GO_TO,
           new Jump.Params("workspace", at.uri(), at.line()));
       add("Review hot paths", Commands.SHOW_REVIEW, new Review.Params(folder.uri(), null));
+      add(
+          "Show what the compiler missed in hot code",
+          Commands.SHOW_REMARKS,
+          new Remarks.Params(folder.uri(), null));
       if (DriftAnalysis.profileIn(snapshot) != null) {
         add(
             "Show how far the profile has drifted",

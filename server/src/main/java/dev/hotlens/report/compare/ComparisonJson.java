@@ -12,6 +12,7 @@ import dev.hotlens.heat.Measure;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.report.annotate.AnnotateJson;
 import dev.hotlens.report.format.Numbers;
+import dev.hotlens.report.remarks.LostOutput;
 import dev.hotlens.workspace.load.LoadedProfile;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -30,7 +31,7 @@ public final class ComparisonJson {
     this.json = new JsonWriter(out);
   }
 
-  public void write() throws IOException {
+  public void write(LostOutput lost) throws IOException {
     Comparison comparison = lists.comparison();
     Judge judge = comparison.judge();
     Change whole = judge.whole();
@@ -48,6 +49,7 @@ public final class ComparisonJson {
     writeRows("functions", "name", comparison.functions());
     writeFunctionsWithoutSource();
     writeRows("lines", "text", comparison.lines());
+    lost.write(json);
     json.endObject();
     out.write('\n');
   }

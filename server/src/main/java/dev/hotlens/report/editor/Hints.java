@@ -15,6 +15,8 @@ import dev.hotlens.workspace.settings.Options.HintFormat;
 import dev.hotlens.workspace.settings.Options.HintShow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 
 /** The counts that stand at the ends of lines. */
 public final class Hints {
@@ -23,8 +25,12 @@ public final class Hints {
 
   private Hints() {}
 
-  /** Costs as much as the range is long, whatever the size of the file. */
-  public static List<Hint> of(FileView view, int first, int last) {
+  /**
+   * Costs as much as the range is long, whatever the size of the file.
+   *
+   * @param marks what follows the count, by line
+   */
+  public static List<Hint> of(FileView view, int first, int last, Map<Integer, String> marks) {
     HintShow show = view.options().hintShow();
     AnnotatedFile file = show == HintShow.NONE ? null : view.active();
     if (file == null) {
@@ -36,12 +42,19 @@ public final class Hints {
     for (int number = first; number <= Math.min(last, view.text().lineCount()); number++) {
       AnnotatedLine line = file.lineAt(number);
       Change change = changes.ofLine(number);
+      var parts = new StringJoiner(" · ");
       if (change != null) {
         String count =
             line != null ? label(line, format) : change.basis().isByShare() ? "no data" : "0";
-        hints.add(new Hint(number, count + " · " + ChangeWords.brief(change)));
+        parts.add(count).add(ChangeWords.brief(change));
       } else if (line != null && isShown(line, show)) {
-        hints.add(new Hint(number, label(line, format)));
+        parts.add(label(line, format));
+      }
+      if (marks.containsKey(number)) {
+        parts.add(marks.get(number));
+      }
+      if (parts.length() > 0) {
+        hints.add(new Hint(number, parts.toString()));
       }
     }
     return hints;

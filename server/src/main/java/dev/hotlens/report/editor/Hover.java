@@ -48,8 +48,12 @@ public final class Hover {
     this.changes = FileChanges.of(view.workspace(), file);
   }
 
-  /** Null if the 1-based line has no data and declares no function. */
-  public static @Nullable String of(FileView view, int number) {
+  /**
+   * Null if the 1-based line has no data, no remark, and declares no function.
+   *
+   * @param remarks paragraphs of Markdown on what the compiler missed here
+   */
+  public static @Nullable String of(FileView view, int number, List<String> remarks) {
     AnnotatedFile file = view.active();
     if (file == null) {
       return null;
@@ -57,7 +61,7 @@ public final class Hover {
     AnnotatedLine line = file.lineAt(number);
     AnnotatedFunction function = file.functionAt(number);
     if (line == null && function == null) {
-      return null;
+      return remarks.isEmpty() ? null : String.join("\n\n", remarks);
     }
     var hover = new Hover(view, file);
     if (function != null) {
@@ -66,6 +70,7 @@ public final class Hover {
     if (line != null) {
       hover.describe(line, function == null ? "" : "This line: ");
     }
+    hover.paragraphs.addAll(remarks);
     if (file.focusAt(number) == null) {
       int profiled = line != null ? line.profiledLine() : declaredAt(function);
       file.file().heat().breakdowns().apply(profiled).forEach(hover::list);

@@ -42,8 +42,7 @@ record NamedFiles(Path root, Path home, Watch watch, Monitor monitor) {
   }
 
   /** Throws for an entry that names nothing. */
-  private List<Path> expand(
-      String setting, List<String> entries, Function<Path, List<Path>> inFolder) {
+  List<Path> expand(String setting, List<String> entries, Function<Path, List<Path>> inFolder) {
     Set<Path> found = new LinkedHashSet<>();
     for (String entry : entries) {
       List<Path> named = named(setting, entry);

@@ -17,6 +17,7 @@ import dev.hotlens.protocol.Settings;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.load.WorkspaceLoader;
+import dev.hotlens.workspace.remarks.KeptDecisions;
 import dev.hotlens.workspace.runs.KeptRun;
 import dev.hotlens.workspace.runs.RunDraft;
 import dev.hotlens.workspace.runs.RunManifest;
@@ -252,6 +253,7 @@ public final class Recorder {
     }
     try {
       draft.keepTexts(profile, monitor);
+      KeptDecisions.keep(snapshot, profile, draft, monitor);
     } catch (BadInputException e) {
       notices.add(e.notice().asWarning());
     }

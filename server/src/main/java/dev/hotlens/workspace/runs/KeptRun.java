@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public record KeptRun(Path profile, RunManifest manifest) {
   static final String FOLDER_SUFFIX = ".hotlens-run";
 
+  /** The file of a run's folder that has what its build's remarks said. */
+  public static final String DECISIONS = "decisions.json";
+
   /** Enough for a recording's header and first records, which hold process ids and times. */
   private static final int FINGERPRINT_BYTES = 1 << 16;
 
@@ -52,6 +55,11 @@ public record KeptRun(Path profile, RunManifest manifest) {
     // A system header does not move with the tree.
     boolean related = folder.getNameCount() > 0 && file.getName(0).equals(folder.getName(0));
     return (related ? folder.relativize(file) : file).toString();
+  }
+
+  /** It exists only if the build left remarks. */
+  public Path decisions() {
+    return inFolder(DECISIONS);
   }
 
   public List<String> command() {

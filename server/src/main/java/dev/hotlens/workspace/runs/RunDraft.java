@@ -75,6 +75,11 @@ public final class RunDraft implements AutoCloseable {
     return file(home + original.getFileName());
   }
 
+  /** Where the binaries that were kept are built. */
+  public List<Path> originals() {
+    return List.copyOf(binaries.keySet());
+  }
+
   /** Only decoding the units tells which .dwo files there are. Split DWARF has a .debug_addr. */
   private static void decodeSplitUnits(Binary binary) {
     try {

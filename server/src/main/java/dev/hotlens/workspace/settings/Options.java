@@ -41,6 +41,10 @@ public record Options(Settings settings) {
     return requireNonNullElse(settings.baselineBinaries(), List.of());
   }
 
+  public List<String> remarks() {
+    return requireNonNullElse(settings.remarks(), List.of());
+  }
+
   public List<String> debugPaths() {
     return requireNonNullElse(settings.debugPaths(), List.of());
   }

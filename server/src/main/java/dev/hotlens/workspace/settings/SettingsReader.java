@@ -108,7 +108,8 @@ public final class SettingsReader {
             string("reviewBase"),
             replay(fromUser),
             strings("baselineBinaries"),
-            flag("compareWithPreviousRun"));
+            flag("compareWithPreviousRun"),
+            strings("remarks"));
     unread.keySet().forEach(this::reportUnknown);
     return new Result(settings, List.copyOf(notices), written);
   }

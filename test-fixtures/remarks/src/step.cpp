@@ -1,0 +1,1 @@
+int step(int i) { return i + 1; }
