@@ -12,7 +12,7 @@ echo '[{"directory": "/ci", "file": "a.c", "command": "ccache clang -DA=\"b c\" 
 mkdir src && cp shapes.* src
 clang++-22 -O1 "$REMAP" -gline-tables-only -fno-discard-value-names -S -emit-llvm -o /dev/null src/shapes.cpp \
   "-fprofile-use=$FIXTURE/../counters/profiles/ir-22.profdata" \
-  -mllvm -pgo-view-raw-counts=text -mllvm -print-after=pgo-instr-use 2>dump.ll
+  -mllvm -pgo-view-raw-counts=text -mllvm -print-after=inferattrs,pgo-instr-use -fdebug-info-for-profiling 2>dump.ll
 cat >frames.c <<'SOURCE'
 void outside(volatile void *);
 void aligned(int n) { _Alignas(64) volatile char a[64], b[n]; outside(a); outside(b); }

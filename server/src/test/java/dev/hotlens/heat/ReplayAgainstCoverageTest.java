@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -95,6 +96,37 @@ class ReplayAgainstCoverageTest {
       }
       """;
 
+  private static final String THROWING =
+      """
+      volatile long sink;
+      struct Base {
+        virtual ~Base() {
+          sink = 0;
+        }
+      };
+      static void check(int i) {
+        if (i % 10 == 0)
+          throw i;
+        sink = i;
+      }
+      static void guarded(int i) {
+        Base guard;
+        check(i);
+      }
+      int main() {
+        for (int i = 0; i < 1000; i++) {
+          try {
+            guarded(i);
+            delete new Base;
+          } catch (int) {
+            sink = 1;
+          }
+          int unused = i;
+        }
+        return 0;
+      }
+      """;
+
   /** The coverage is always clang 22's: that of 14 has zeros on lines that ran. */
   @ParameterizedTest
   @ValueSource(strings = {"clang++-14", "clang++-22"})
@@ -102,12 +134,7 @@ class ReplayAgainstCoverageTest {
     var box = new Sandbox(folder.resolve("trained"));
     box.write("ring.h", HEADER);
     box.write("main.cpp", MAIN);
-    String command = compiler + " -O2 -g -fprofile-generate main.cpp -o app";
-    box.sh(command + " && ./app");
-    box.write(
-        "compile_commands.json",
-        "[{\"directory\": %s, \"file\": \"main.cpp\", \"command\": \"%s\"}]"
-            .formatted(new JsonPrimitive(box.root().toString()), command));
+    train(box, compiler);
     Map<String, String> expected = executedLines(new Sandbox(folder.resolve("covered")));
     // A macro's definition has no code, and nothing is left to tell which way scale went.
     expected.remove("ring.h:3");
@@ -119,6 +146,31 @@ class ReplayAgainstCoverageTest {
     }
 
     assertThat(new TreeMap<>(box.annotate("--replay").counts())).isEqualTo(expected);
+  }
+
+  /** llvm-cov is no judge here: it counts what follows a call that threw. */
+  @Test
+  void exceptionsAndDeletingDestructorsCountOnce(@TempDir Path folder) {
+    var box = new Sandbox(folder);
+    box.write("main.cpp", THROWING);
+    train(box, "clang++-22");
+
+    assertThat(box.annotate("--replay").counts())
+        .containsEntry("main.cpp:3", "1900")
+        .containsEntry("main.cpp:9", "100")
+        .containsEntry("main.cpp:10", "900")
+        .containsEntry("main.cpp:22", "100")
+        .containsEntry("main.cpp:24", "1000")
+        .containsEntry("main.cpp:26", "1");
+  }
+
+  private static void train(Sandbox box, String compiler) {
+    String command = compiler + " -O2 -g -fprofile-generate main.cpp -o app";
+    box.sh(command + " && ./app");
+    box.write(
+        "compile_commands.json",
+        "[{\"directory\": %s, \"file\": \"main.cpp\", \"command\": \"%s\"}]"
+            .formatted(new JsonPrimitive(box.root().toString()), command));
   }
 
   private static Map<String, String> executedLines(Sandbox box) {

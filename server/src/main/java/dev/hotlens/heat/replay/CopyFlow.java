@@ -53,11 +53,15 @@ final class CopyFlow {
     blockEdges.put(block, network.addEdge(startOf(block.label, exits), end));
     for (Site call : copy.function.callsIn(block)) {
       FunctionCopy callee = copy.inlined.get(call);
-      if (callee != null) {
-        boolean catches =
-            block.endsInInvoke
-                && call.index() == block.instructions.size() - 1
-                && !block.successors.isEmpty();
+      Long unwinds = copy.unwinds.get(call);
+      boolean catches =
+          block.endsInInvoke
+              && call.index() == block.instructions.size() - 1
+              && !block.successors.isEmpty();
+      if (unwinds != null && !catches) {
+        // The handler is that of a function which this one was inlined into.
+        network.offer(network.addEdge(end, exits.unwinding()), unwinds);
+      } else if (callee != null) {
         int unwinding =
             catches
                 ? startOf(block.successors.get(block.successors.size() - 1), exits)
@@ -77,6 +81,15 @@ final class CopyFlow {
       edges.computeIfAbsent(label, key -> network.addEdge(end, startOf(label, exits)));
     }
     branchEdges.put(block, edges);
+    if (block.endsInInvoke && edges.size() == 2) {
+      // What an inlined callee throws takes its own way to the handler.
+      long unwinds =
+          copy.function.callsIn(block).stream()
+              .filter(call -> call.index() == block.instructions.size() - 1)
+              .mapToLong(call -> copy.unwinds.getOrDefault(call, 0L))
+              .sum();
+      offer(block, block.successors.get(1), unwinds);
+    }
     if (edges.isEmpty()) {
       network.addEdge(
           end,

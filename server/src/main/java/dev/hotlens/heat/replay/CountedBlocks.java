@@ -3,6 +3,7 @@ package dev.hotlens.heat.replay;
 import static dev.hotlens.heat.replay.FlowNetwork.UNKNOWN;
 
 import dev.hotlens.heat.replay.IrFunction.Block;
+import dev.hotlens.heat.replay.IrFunction.Instruction;
 import dev.hotlens.heat.replay.IrFunction.Kind;
 import dev.hotlens.io.Unsigned;
 import java.util.Collection;
@@ -31,12 +32,7 @@ record CountedBlocks(IrFunction function, IrMetadata metadata, ToLongFunction<Bl
    * unknown.
    */
   Map<String, Long> takenFrom(Block block) {
-    List<Long> weights = metadata.counts(block.weights);
-    if (block.joinsConditions
-        || weights.size() != block.successors.size()
-        || weights.stream().mapToLong(Long::longValue).sum() != counts.applyAsLong(block)) {
-      return Map.of();
-    }
+    List<Long> weights = block.joinsConditions ? List.of() : weightsOf(block);
     Map<String, Long> byTarget = new HashMap<>();
     for (int i = 0; i < weights.size(); i++) {
       byTarget.merge(pastSplitEdge(block.successors.get(i)), weights.get(i), Long::sum);
@@ -46,6 +42,30 @@ record CountedBlocks(IrFunction function, IrMetadata metadata, ToLongFunction<Bl
         (label, count) ->
             taken.merge(INLINING_SUFFIX.matcher(label).replaceAll(""), count, (a, b) -> UNKNOWN));
     return taken;
+  }
+
+  /** How often an instruction of the block threw into a handler of this function. */
+  long unwindsFrom(Block block, Instruction instruction) {
+    if (!block.endsInInvoke
+        || block.successors.size() != 2
+        || !instruction.equals(block.instructions.get(block.instructions.size() - 1))) {
+      return 0;
+    }
+    Block handler = function.blocks.get(block.successors.get(1));
+    if (handler == null || counts.applyAsLong(handler) == 0) {
+      return 0;
+    }
+    List<Long> weights = weightsOf(block);
+    return weights.isEmpty() ? UNKNOWN : weights.get(1);
+  }
+
+  /** For each successor; empty if they are missing, or scaled to fit 32 bits. */
+  private List<Long> weightsOf(Block block) {
+    List<Long> weights = metadata.counts(block.weights);
+    return weights.size() == block.successors.size()
+            && weights.stream().mapToLong(Long::longValue).sum() == counts.applyAsLong(block)
+        ? weights
+        : List.of();
   }
 
   /** An edge that has a counter gets a block of its own. */

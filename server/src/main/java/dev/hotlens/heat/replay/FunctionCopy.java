@@ -5,6 +5,8 @@ import dev.hotlens.heat.replay.IrFunction.Instruction;
 import dev.hotlens.heat.replay.IrFunction.Kind;
 import dev.hotlens.heat.replay.IrMetadata.Frame;
 import dev.hotlens.heat.replay.WrittenFunction.Site;
+import dev.hotlens.io.Unsigned;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +16,13 @@ import java.util.Set;
 
 /** What the optimiser has left of a written function, on its own or at one inlined call. */
 final class FunctionCopy {
+  /**
+   * An optimised instruction.
+   *
+   * @param unwinds how often it threw into a handler of the function that it is now in
+   */
+  record Survivor(Instruction instruction, Block holder, long unwinds) {}
+
   final WrittenFunction function;
 
   /** By the call that each replaces. */
@@ -21,6 +30,9 @@ final class FunctionCopy {
 
   /** The optimised blocks that hold an instruction, where its location tells it from all others. */
   final Map<Site, Set<Block>> survivors = new LinkedHashMap<>();
+
+  /** The calls that threw, and how often. */
+  final Map<Site, Long> unwinds = new HashMap<>();
 
   /** Calls that share their location with a like one, so that their fate is not known. */
   final Set<Site> untraceable = new HashSet<>();
@@ -35,10 +47,10 @@ final class FunctionCopy {
   }
 
   /** Takes an optimised instruction to the copy that it came from: this or one inlined here. */
-  void trace(Instruction instruction, List<Frame> location, Block holder) {
+  void trace(Survivor survivor, List<Frame> location) {
     List<Site> own = function.sitesAt(location);
     if (!own.isEmpty()) {
-      noteSurvivor(instruction, own, holder);
+      note(survivor, own);
       return;
     }
     for (int depth = 1; depth < location.size(); depth++) {
@@ -51,14 +63,15 @@ final class FunctionCopy {
       if (callee != null && calls.size() == 1) {
         inlined
             .computeIfAbsent(calls.get(0), call -> new FunctionCopy(callee, unit))
-            .trace(instruction, location.subList(depth, location.size()), holder);
+            .trace(survivor, location.subList(depth, location.size()));
         return;
       }
       untraceable.addAll(calls);
     }
   }
 
-  private void noteSurvivor(Instruction instruction, List<Site> sites, Block holder) {
+  private void note(Survivor survivor, List<Site> sites) {
+    Instruction instruction = survivor.instruction();
     String operation = unit.resolve(instruction.operation());
     List<Site> alike = matching(sites, instruction.kind(), operation);
     (alike.isEmpty() ? sites : alike).forEach(site -> traced.add(site.block()));
@@ -66,7 +79,10 @@ final class FunctionCopy {
       stillCalls.addAll(alike);
     }
     if (alike.size() == 1) {
-      survivors.computeIfAbsent(alike.get(0), site -> new LinkedHashSet<>()).add(holder);
+      survivors.computeIfAbsent(alike.get(0), site -> new LinkedHashSet<>()).add(survivor.holder());
+      if (survivor.unwinds() != 0) {
+        unwinds.merge(alike.get(0), survivor.unwinds(), Unsigned::saturatingAdd);
+      }
     }
   }
 

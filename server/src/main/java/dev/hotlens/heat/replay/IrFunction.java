@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class IrFunction {
   enum Kind {
     CALL,
-    LANDING_PAD,
     STORE,
     /** A conditional branch or a switch. */
     BRANCH,
@@ -50,12 +49,6 @@ final class IrFunction {
 
     private Block(String label) {
       this.label = label;
-    }
-
-    /** It handles an exception, or ends in a call that never returns. */
-    boolean isExceptional() {
-      return ending() == Kind.UNREACHABLE
-          || instructions.stream().anyMatch(each -> each.kind() == Kind.LANDING_PAD);
     }
 
     Kind ending() {
@@ -151,7 +144,7 @@ final class IrFunction {
       Instruction last = block.instructions.remove(block.instructions.size() - 1);
       block.instructions.add(new Instruction(last.kind(), last.operation(), location));
     }
-    if (block.ending() == Kind.BRANCH && line.contains("!prof ")) {
+    if ((block.endsInInvoke || block.ending() == Kind.BRANCH) && line.contains("!prof ")) {
       block.weights = IrText.attachment(line, "!prof ");
     }
   }
@@ -165,7 +158,6 @@ final class IrFunction {
     }
     Kind kind =
         switch (opcode) {
-          case "landingpad", "catchswitch", "cleanuppad" -> Kind.LANDING_PAD;
           case "store" -> Kind.STORE;
           case "switch" -> Kind.BRANCH;
           case "br" -> line.startsWith("  br label ") ? Kind.JUMP : Kind.BRANCH;

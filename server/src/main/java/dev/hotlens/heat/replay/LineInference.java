@@ -41,7 +41,9 @@ final class LineInference {
     var root = new FunctionCopy(written, unit);
     for (Block block : counted.function().blocks.values()) {
       for (Instruction instruction : block.instructions) {
-        root.trace(instruction, counted.metadata().location(instruction.location()), block);
+        root.trace(
+            new FunctionCopy.Survivor(instruction, block, counted.unwindsFrom(block, instruction)),
+            counted.metadata().location(instruction.location()));
       }
     }
     var network = new FlowNetwork();
@@ -49,8 +51,8 @@ final class LineInference {
     if (counted.calls() != UNKNOWN) {
       // The surest evidence first, since each is heard only on what is still open. A call never
       // moves, while a store may be merged with another.
-      hear(network, survivors(flows, counted, Kind.CALL, Kind.LANDING_PAD));
-      hear(network, lost(flows, (function, block) -> block.isExceptional()));
+      hear(network, survivors(flows, counted, Kind.CALL));
+      hear(network, lost(flows, LineInference::neverReturns));
       hear(network, survivors(flows, counted, Kind.STORE));
       // A branch is bypassed where its outcome is known, which can only lower its count.
       survivors(flows, counted, Kind.BRANCH)
@@ -69,12 +71,12 @@ final class LineInference {
   }
 
   private static Stream<BlockCount> survivors(
-      List<CopyFlow> flows, CountedBlocks counted, Kind... kinds) {
+      List<CopyFlow> flows, CountedBlocks counted, Kind kind) {
     List<BlockCount> counts = new ArrayList<>();
     for (CopyFlow flow : flows) {
       flow.copy.survivors.forEach(
           (site, holders) -> {
-            if (List.of(kinds).contains(site.kind())) {
+            if (site.kind() == kind) {
               counts.add(new BlockCount(flow, site.block(), counted.sumOf(holders)));
             }
           });
@@ -106,6 +108,10 @@ final class LineInference {
                     .filter(block -> !flow.copy.hasTraceOf(block))
                     .filter(block -> leavesATrace.test(flow.copy.function, block))
                     .map(block -> new BlockCount(flow, block, 0)));
+  }
+
+  private static boolean neverReturns(WrittenFunction function, Block block) {
+    return block.ending() == Kind.UNREACHABLE;
   }
 
   private boolean hasRealCall(WrittenFunction function, Block block) {
@@ -146,7 +152,7 @@ final class LineInference {
         foldedCalls.put(callee, sums);
         var network = new FlowNetwork();
         List<CopyFlow> flows = CopyFlow.of(new FunctionCopy(callee, unit), 1, network);
-        hear(network, lost(flows, (function, block) -> block.isExceptional()));
+        hear(network, lost(flows, LineInference::neverReturns));
         hear(network, lost(flows, this::hasRealCall));
         foldedDepth++;
         sums = sumOf(flows);

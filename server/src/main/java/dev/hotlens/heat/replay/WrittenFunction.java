@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
 
 /** A function as the front end wrote it, when each statement still had its code. */
 final class WrittenFunction {
@@ -39,6 +40,12 @@ final class WrittenFunction {
     }
   }
 
+  private static final Pattern THUNK_OR_DELETING_DESTRUCTOR =
+      Pattern.compile("_ZT[hvc].*|_Z[NZ].*D0Ev");
+
+  /** Of a constructor or destructor: that for a whole object, or for a base class's part. */
+  private static final Pattern VARIANT = Pattern.compile("([CD])[12](?=[EI])");
+
   final IrFunction ir;
   private final Map<List<Frame>, List<Site>> sites = new HashMap<>();
   private final Map<Block, List<Site>> calls = new HashMap<>();
@@ -60,6 +67,20 @@ final class WrittenFunction {
         }
       }
     }
+    if (onlyPassesOn()) {
+      lines.clear();
+    }
+  }
+
+  /** C++ has such variants of a function on the lines of the one that does the work. */
+  private boolean onlyPassesOn() {
+    String variantless = VARIANT.matcher(ir.symbol).replaceAll("$1");
+    return THUNK_OR_DELETING_DESTRUCTOR.matcher(ir.symbol).matches()
+        || calls.values().stream()
+            .flatMap(List::stream)
+            .map(Site::operation)
+            .filter(callee -> callee.length() == ir.symbol.length() && !callee.equals(ir.symbol))
+            .anyMatch(callee -> VARIANT.matcher(callee).replaceAll("$1").equals(variantless));
   }
 
   private void add(Site site, List<Frame> location) {

@@ -148,7 +148,10 @@ final class StatementCounts {
         give(line, entries, head);
       }
     }
-    if (head.kind() == Kind.SWITCH && syntax.isOnlyBrackets(head.lastLine())) {
+    // A catch is a switch without a head.
+    if (head.kind() == Kind.SWITCH
+        && !head.head().isEmpty()
+        && syntax.isOnlyBrackets(head.lastLine())) {
       give(head.lastLine(), entries, head);
     }
   }
@@ -208,7 +211,7 @@ final class StatementCounts {
         : null;
   }
 
-  /** A closing brace goes with the last statement, unless that leaves a case or has many ends. */
+  /** A closing brace goes with the last statement; after a jump, only if all runs come to that. */
   private @Nullable Long closingCount(
       Node owner, @Nullable Long entered, List<@Nullable Long> entries) {
     List<Node> statements = owner.children();
@@ -217,11 +220,13 @@ final class StatementCounts {
       return entered;
     }
     Node last = statements.get(statements.size() - 1);
-    boolean endsPlainly = last.kind() == Kind.STATEMENT && !isCase(owner.parent());
-    return (endsPlainly || !last.mayJumpOut())
-            && areCompiledTogether(last.firstLine(), owner.lastLine())
-        ? entries.get(last.index())
-        : null;
+    Long reached = entries.get(last.index());
+    boolean isClear =
+        !last.mayJumpOut()
+            || (last.kind() == Kind.STATEMENT
+                && !isCase(owner.parent())
+                && Objects.equals(reached, entered));
+    return isClear && areCompiledTogether(last.firstLine(), owner.lastLine()) ? reached : null;
   }
 
   private void give(int line, @Nullable Long count, Node from) {
