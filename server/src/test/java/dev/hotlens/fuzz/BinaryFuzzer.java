@@ -4,11 +4,16 @@ import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.code.Instructions;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.FunctionCode;
+import dev.hotlens.binary.object.Architecture;
 import dev.hotlens.fixtures.Fixtures;
+import dev.hotlens.heat.code.ProgramCode;
+import dev.hotlens.heat.code.Routine;
+import dev.hotlens.heat.code.RoutineSearch;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleReader;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -36,6 +41,7 @@ public final class BinaryFuzzer {
           for (Binary binary : Binary.openAll(InputFile.of("input", bytes), List.of())) {
             PROFILES.forEach(profile -> Exercise.run(() -> Exercise.samples(profile, binary)));
             Exercise.run(() -> new Instructions(binary, Monitor.NONE));
+            Exercise.run(() -> listMain(binary));
             DebugInfo info = binary.debugInfo();
             info.mainFiles().forEach(info::otherSpellingsOf);
             for (FunctionCode code : info.allCode(Monitor.NONE)) {
@@ -44,5 +50,17 @@ public final class BinaryFuzzer {
             }
           }
         });
+  }
+
+  /** Other processors would take a run of objdump. */
+  private static void listMain(Binary binary) {
+    if (EnumSet.of(Architecture.X86, Architecture.X86_64)
+        .contains(binary.object().architecture())) {
+      for (Routine routine :
+          new RoutineSearch(List.of(ProgramCode.of(binary)), Monitor.NONE).named("main")) {
+        routine.stretches();
+        routine.rows(false, Exercise.ENVIRONMENT, Monitor.NONE);
+      }
+    }
   }
 }

@@ -75,6 +75,7 @@ final class SourceLines {
     return built.values().stream()
         .flatMap(Optional::stream)
         .flatMap(tracked -> tracked.file().textNotices().stream())
+        .filter(notice -> notice.severity() != Notice.Severity.INFO)
         .distinct()
         .toList();
   }

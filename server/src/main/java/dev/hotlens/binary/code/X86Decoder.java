@@ -1,6 +1,9 @@
 package dev.hotlens.binary.code;
 
-/** Tells the length and the flow of x86-64 instructions, and nothing else. */
+/**
+ * Tells the length and the flow of x86-64 instructions, and nothing else. iced-x86 could, but would
+ * add 0.3 s to each {@code generate}, mostly to set up its tables.
+ */
 final class X86Decoder {
   static final int MAX_LENGTH = 15;
 
