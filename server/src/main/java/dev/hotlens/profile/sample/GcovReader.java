@@ -1,5 +1,11 @@
 package dev.hotlens.profile.sample;
 
+import static dev.hotlens.profile.sample.GcovLayout.BYTE_LENGTHS;
+import static dev.hotlens.profile.sample.GcovLayout.FUNCTIONS_TAG;
+import static dev.hotlens.profile.sample.GcovLayout.INDIRECT_CALL_HISTOGRAM;
+import static dev.hotlens.profile.sample.GcovLayout.NAMES_TAG;
+import static dev.hotlens.profile.sample.GcovLayout.WITH_SUMMARY;
+
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
@@ -13,9 +19,6 @@ import java.util.Set;
 /** Reads GCC's AutoFDO form, as create_gcov writes it. */
 final class GcovReader {
   private static final int LEGACY_VERSION = 0x3430372a;
-  private static final int NAMES_TAG = 0xaa000000;
-  private static final int FUNCTIONS_TAG = 0xac000000;
-  private static final int INDIRECT_CALL_HISTOGRAM = 7;
 
   private final Cursor in;
   private List<FunctionName> names = List.of();
@@ -27,30 +30,48 @@ final class GcovReader {
   SampleFile read(Monitor monitor) {
     in.skip(4);
     int version = in.s32();
-    if (version != LEGACY_VERSION && version != 1 && version != 2) {
+    if (version != LEGACY_VERSION && (version < 1 || version > WITH_SUMMARY)) {
       throw in.error(
-          "it is a GCC AutoFDO profile of version %s, and Hotlens reads 1, 2 and *704"
+          "it is a GCC AutoFDO profile of version %s, and Hotlens reads 1 to 3 and *704"
               .formatted(Integer.toUnsignedString(version)),
           "Write it again with create_gcov --gcov_version=2");
     }
     in.skip(4);
+    boolean withSummary = version == WITH_SUMMARY;
+    if (withSummary) {
+      skipSummary();
+    }
     expectSection(NAMES_TAG, "name table");
-    readNames(version == 2 && !hasWordLengths());
+    for (int files = withSummary ? in.count(in.u32(), 4, "files") : 0; files > 0; files--) {
+      in.skip(in.u32());
+    }
+    readNames(withSummary || (version == BYTE_LENGTHS && !hasWordLengths()), withSummary);
     expectSection(FUNCTIONS_TAG, "function section");
     Map<Context, SampleRecord> records = new LinkedHashMap<>();
     for (int left = in.count(in.u32(), 20, "functions"); left > 0; left--) {
       monitor.checkCancelled();
       long head = in.u64();
+      in.skip(withSummary ? Long.BYTES : 0);
       FunctionName name = name(in.u32());
       SampleRecord record =
           records.computeIfAbsent(Context.of(name), key -> new SampleRecord(name));
       record.addHead(head);
-      // A repeated name is an alias with a copy of the same counts.
-      readInstance(record.total() == 0 ? record : new SampleRecord(name), 0);
+      // A repeated name is an alias with a copy of the same counts, unless files tell them apart.
+      readInstance(record.total() == 0 || withSummary ? record : new SampleRecord(name), 0);
     }
     String label = version == LEGACY_VERSION ? "*704" : String.valueOf(version);
     return new SampleFile(
         in.file(), SampleFormat.GCOV, label, false, false, SampleProfile.of(Set.of(), records));
+  }
+
+  /** It follows from the counts. */
+  private void skipSummary() {
+    if (in.s32() != GcovLayout.SUMMARY_TAG) {
+      throw in.error("the summary is missing");
+    }
+    in.skip(5 * Long.BYTES);
+    int entryBytes = Integer.BYTES + 2 * Long.BYTES;
+    in.skip((long) in.count(in.u64(), entryBytes, "cutoffs") * entryBytes);
   }
 
   private void expectSection(int tag, String what) {
@@ -73,11 +94,12 @@ final class GcovReader {
     return ahead.remaining() >= 4 && ahead.s32() == FUNCTIONS_TAG;
   }
 
-  private void readNames(boolean byteLengths) {
+  private void readNames(boolean byteLengths, boolean withFiles) {
     names = new ArrayList<>();
     for (int left = in.count(in.u32(), 4, "names"); left > 0; left--) {
       Cursor padded = in.slice(in.u32() * (byteLengths ? 1 : 4), "a name");
       names.add(padded.hasMore() ? BinaryReader.name(padded) : FunctionName.of(""));
+      in.skip(withFiles ? Integer.BYTES : 0);
     }
   }
 
