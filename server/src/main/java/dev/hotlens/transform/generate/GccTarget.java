@@ -1,6 +1,5 @@
 package dev.hotlens.transform.generate;
 
-import dev.hotlens.analysis.annotate.WorkspaceView.Location;
 import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.Monitor;
@@ -9,6 +8,7 @@ import dev.hotlens.io.Unsigned;
 import dev.hotlens.profile.sample.Context;
 import dev.hotlens.profile.sample.FunctionName;
 import dev.hotlens.profile.sample.GcovWriter;
+import dev.hotlens.profile.sample.Location;
 import dev.hotlens.profile.sample.NameCounts;
 import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleRecord;
