@@ -5,11 +5,13 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
+import dev.hotlens.transform.generate.GccTarget;
 import dev.hotlens.transform.generate.GenerateOptions;
 import dev.hotlens.transform.generate.Generated;
 import dev.hotlens.transform.generate.Generation;
 import dev.hotlens.transform.generate.Generator;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,12 +19,13 @@ import picocli.CommandLine.Option;
 
 @Command(
     description =
-        "Turn a perf recording into a profile for -fprofile-sample-use. Takes llvm-profgen's flags, with one dash or two.")
+        "Turn a perf recording into a profile for -fprofile-sample-use or -fauto-profile. Takes llvm-profgen's flags, with one dash or two.")
 final class GenerateCommand extends Subcommand {
   enum Format {
     EXTBINARY,
     BINARY,
-    TEXT
+    TEXT,
+    GCOV
   }
 
   private static final String NO_DISASSEMBLY = "use hotlens asm, or llvm-objdump";
@@ -53,8 +56,10 @@ final class GenerateCommand extends Subcommand {
       description = "The profile to write; - for standard output.")
   String output;
 
-  @Option(names = "--format", description = "extbinary (default), binary or text.")
+  @Option(names = "--format", description = "extbinary (default), binary, text, or gcov for gcc.")
   Format format = Format.EXTBINARY;
+
+  @Mixin GccFlags gcc = new GccFlags();
 
   @Option(names = "--use-md5", description = "Store hashes in place of names.")
   boolean useMd5;
@@ -97,7 +102,11 @@ final class GenerateCommand extends Subcommand {
 
   @Override
   int run(Console console) {
-    GenerateOptions options = options();
+    GccTarget gccTarget = gcc.target(format == Format.GCOV);
+    if (gccTarget != null && (useMd5 || inputs.profile != null)) {
+      throw new UsageException("--format=gcov takes neither --use-md5 nor --llvm-sample-profile");
+    }
+    GenerateOptions options = gccTarget == null ? options() : options().forGcc();
     Destination destination = OutputOption.destination(output, console);
     Generation.refuseAsOutput(destination, inputs.files());
     String done =
@@ -110,7 +119,7 @@ final class GenerateCommand extends Subcommand {
                 console.environment(),
                 console::tell,
                 console)
-            : write(generate(options, console), destination, console);
+            : write(generate(options, console), gccTarget, destination, console);
     console.tell(Notice.plain(done));
     return DONE;
   }
@@ -145,7 +154,11 @@ final class GenerateCommand extends Subcommand {
         inputs.openRecording(), inputs.binary, options, console.environment(), console);
   }
 
-  private String write(Generated made, Destination destination, Console console) {
+  private String write(
+      Generated made, @Nullable GccTarget gccTarget, Destination destination, Console console) {
+    if (gccTarget != null) {
+      return gccTarget.write(made, destination, console::tell, console);
+    }
     Generated generated =
         useMd5 ? new Generated(made.profile().hashed(), made.origin(), made.notices()) : made;
     var writer = new SampleWriter(SampleFormat.valueOf(format.name()));

@@ -20,7 +20,9 @@ public record BinaryOptions(
     /** Since lines are what is wanted. */
     LINES,
     /** Since the output cannot hold probes, of which the user is warned. */
-    LINES_FOR_FORMAT
+    LINES_FOR_FORMAT,
+    /** With the discriminators as they are stored, since gcc does not pack them as clang does. */
+    LINES_FOR_GCC
   }
 
   static final BinaryOptions DEFAULT =

@@ -33,7 +33,7 @@ final class CodeMap {
 
   private final Functions functions;
   private final Function<String, Stream<SourceFunction>> named;
-  private final boolean flowSensitive;
+  private final boolean keepsDiscriminators;
   private final IdentityHashMap<FunctionCode, NavigableMap<Long, Piece>> pieces =
       new IdentityHashMap<>();
 
@@ -41,10 +41,12 @@ final class CodeMap {
    * @param named finds the source's functions by linkage name
    */
   CodeMap(
-      Functions functions, Function<String, Stream<SourceFunction>> named, boolean flowSensitive) {
+      Functions functions,
+      Function<String, Stream<SourceFunction>> named,
+      boolean keepsDiscriminators) {
     this.functions = functions;
     this.named = named;
-    this.flowSensitive = flowSensitive;
+    this.keepsDiscriminators = keepsDiscriminators;
   }
 
   Stream<Piece> piecesOf(String functionName) {
@@ -79,7 +81,7 @@ final class CodeMap {
 
   private long location(Frame frame) {
     int discriminator =
-        flowSensitive ? frame.discriminator() : Discriminators.base(frame.discriminator());
+        keepsDiscriminators ? frame.discriminator() : Discriminators.base(frame.discriminator());
     return Location.of(frame.line() - declarationLine(frame.function()), discriminator);
   }
 
@@ -105,7 +107,7 @@ final class CodeMap {
         span.end(),
         sitesOf(span.stack(), this::location),
         storedLocation(leaf),
-        flowSensitive ? 1 : Discriminators.copies(leaf.discriminator()));
+        keepsDiscriminators ? 1 : Discriminators.copies(leaf.discriminator()));
   }
 
   /** A part that -hot-cold-split made has none of its own, and takes its function's. */

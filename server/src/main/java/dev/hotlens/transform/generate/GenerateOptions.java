@@ -36,9 +36,18 @@ public record GenerateOptions(
 
   /** For the plainest profile: by lines, even if the binary has probes, and without contexts. */
   public GenerateOptions withoutContexts() {
+    return flatBy(BinaryOptions.Correlation.LINES);
+  }
+
+  /** For what a {@link GccTarget} takes. */
+  public GenerateOptions forGcc() {
+    return flatBy(BinaryOptions.Correlation.LINES_FOR_GCC);
+  }
+
+  private GenerateOptions flatBy(BinaryOptions.Correlation correlation) {
     return new GenerateOptions(
         selection,
-        binary.with(BinaryOptions.Correlation.LINES),
+        binary.with(correlation),
         updateTotalSamples,
         fillZeroForAllFunctions,
         populateSymbolList,

@@ -35,7 +35,8 @@ record Program(
                 Stream.ofNullable(debug)
                     .flatMap(info -> info.index(monitor).named(name).stream())
                     .map(Definition::function),
-            binary.hasFlowSensitiveDiscriminators());
+            binary.hasFlowSensitiveDiscriminators()
+                || options.correlation() == BinaryOptions.Correlation.LINES_FOR_GCC);
     return new Program(binary, instructions, functions, code, byProbes);
   }
 }
