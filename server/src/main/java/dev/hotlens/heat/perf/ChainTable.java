@@ -1,103 +1,101 @@
 package dev.hotlens.heat.perf;
 
-import com.carrotsearch.hppc.BitMixer;
-import com.carrotsearch.hppc.DoubleArrayList;
-import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongArrayList;
-import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.Arrays;
 
 /**
  * Counts equal call chains, so that each is resolved to lines once and not once for each sample.
+ * Most chains differ only in their sampled location, so the lists of callers are kept apart.
  */
 final class ChainTable {
-  /** Every chain's locations, one chain after another. */
-  private final LongArrayList locations = new LongArrayList();
+  private final LongSequences callers = new LongSequences();
 
-  private final IntArrayList ends = new IntArrayList();
-  private final LongArrayList samples = new LongArrayList();
-  private final DoubleArrayList periods = new DoubleArrayList();
-  private final LongArrayList hashes = new LongArrayList();
-  private final LongIntHashMap byHash = new LongIntHashMap();
+  /** For each chain: its sampled location, and the number of its list of callers. */
+  private final LongSequences chains = new LongSequences();
+
+  private final long[] pair = new long[2];
+  private long[] samples = new long[1];
+  private double[] periods = new double[1];
 
   void add(long[] chain, int depth, long count, double period) {
-    long hash = depth;
-    for (int i = 0; i < depth; i++) {
-      hash = Long.rotateLeft(hash, 29) * 0x9e3779b97f4a7c15L + chain[i];
-    }
-    int row = rowOf(chain, 0, depth, BitMixer.mix64(hash));
-    samples.buffer[row] += count;
-    periods.buffer[row] += period;
+    add(chain[0], callers.numberOf(chain, 1, depth), count, period);
   }
 
   void addAll(ChainTable other) {
+    int[] callersHere = new int[other.callers.size()];
+    for (int list = 0; list < callersHere.length; list++) {
+      callersHere[list] = callers.numberOf(other.callers, list);
+    }
     for (int index = 0; index < other.size(); index++) {
-      int row =
-          rowOf(
-              other.locations.buffer,
-              other.start(index),
-              other.end(index),
-              other.hashes.get(index));
-      samples.buffer[row] += other.samples(index);
-      periods.buffer[row] += other.period(index);
+      add(
+          other.leaf(index),
+          callersHere[other.callersOf(index)],
+          other.samples[index],
+          other.periods[index]);
     }
   }
 
-  /** Adds a row without samples if the chain is new. */
-  private int rowOf(long[] chain, int from, int to, long hash) {
-    int index = byHash.getOrDefault(hash, -1);
-    // A chain whose hash is taken gets a row of its own, which costs room but changes no count.
-    if (index < 0 || !Arrays.equals(chain, from, to, locations.buffer, start(index), end(index))) {
-      index = size();
-      byHash.put(hash, index);
-      locations.add(chain, from, to - from);
-      ends.add(locations.size());
-      hashes.add(hash);
-      samples.add(0);
-      periods.add(0);
+  private void add(long leaf, int callerList, long count, double period) {
+    pair[0] = leaf;
+    pair[1] = callerList;
+    int index = chains.numberOf(pair, 0, 2);
+    if (index == samples.length) {
+      samples = Arrays.copyOf(samples, 2 * index);
+      periods = Arrays.copyOf(periods, 2 * index);
     }
-    return index;
+    samples[index] += count;
+    periods[index] += period;
   }
 
   int size() {
-    return ends.size();
+    return chains.size();
   }
 
   /** Roughly what the table takes, in units of one location. */
   int room() {
-    return locations.size() + 8 * size();
+    return callers.totalLength() + 2 * callers.size() + 8 * size();
+  }
+
+  int callerLists() {
+    return callers.size();
+  }
+
+  long leaf(int index) {
+    return chains.get(index, 0);
+  }
+
+  /** The number of a chain's list of callers. Lists are numbered in the order of their chains. */
+  int callersOf(int index) {
+    return (int) chains.get(index, 1);
   }
 
   int depth(int index) {
-    return end(index) - start(index);
+    return 1 + callers.length(callersOf(index));
   }
 
   long location(int index, int frame) {
-    return locations.buffer[start(index) + frame];
+    return frame == 0 ? leaf(index) : callers.get(callersOf(index), frame - 1);
   }
 
   long samples(int index) {
-    return samples.buffer[index];
+    return samples[index];
+  }
+
+  long allSamples() {
+    long sum = 0;
+    for (int index = 0; index < size(); index++) {
+      sum += samples[index];
+    }
+    return sum;
   }
 
   double period(int index) {
-    return periods.buffer[index];
+    return periods[index];
   }
 
   void clear() {
-    locations.elementsCount = 0;
-    ends.elementsCount = 0;
-    hashes.elementsCount = 0;
-    samples.elementsCount = 0;
-    periods.elementsCount = 0;
-    byHash.clear();
-  }
-
-  private int start(int index) {
-    return index == 0 ? 0 : end(index - 1);
-  }
-
-  private int end(int index) {
-    return ends.buffer[index];
+    Arrays.fill(samples, 0, size(), 0);
+    Arrays.fill(periods, 0, size(), 0);
+    callers.clear();
+    chains.clear();
   }
 }

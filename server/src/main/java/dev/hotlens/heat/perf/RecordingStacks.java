@@ -118,12 +118,11 @@ final class RecordingStacks implements StackSource {
     /** Debug info is decoded here, while the other threads go on reading. */
     private void merge(ChainTable piece) {
       int known = chains.size();
+      int knownCallers = chains.callerLists();
       chains.addAll(piece);
       piece.clear();
       spareTables.add(piece);
-      for (int index = known; index < chains.size(); index++) {
-        resolver.prepare(chains, index, frameTable);
-      }
+      resolver.prepare(chains, known, knownCallers, frameTable);
       flushIfFull();
     }
 
@@ -134,14 +133,8 @@ final class RecordingStacks implements StackSource {
     }
 
     private void flush() {
-      for (int index = 0; index < chains.size(); index++) {
-        monitor.checkCancelled();
-        samples += chains.samples(index);
-        sink.accept(
-            resolver.framesOf(chains, index, frameTable, check),
-            chains.samples(index),
-            chains.period(index));
-      }
+      resolver.resolveAll(chains, frameTable, check, sink, monitor);
+      samples += chains.allSamples();
       chains.clear();
     }
   }

@@ -44,12 +44,13 @@ final class PprofStacks implements StackSource {
     profile.forEachSample(
         (stack, values) -> {
           if (values.get(counted) != 0) {
-            var chain = new StackFrame[Math.max(1, stack.size())];
-            for (int i = 0; i < chain.length; i++) {
-              chain[i] =
-                  frameAt(stack.isEmpty() ? profile.locations().size() : stack.get(i), table);
+            StackFrame leaf =
+                frameAt(stack.isEmpty() ? profile.locations().size() : stack.get(0), table);
+            var callers = new StackFrame[Math.max(0, stack.size() - 1)];
+            for (int i = 0; i < callers.length; i++) {
+              callers[i] = frameAt(stack.get(i + 1), table);
             }
-            sink.accept(chain, values.get(counted), values.get(weighed) * eventsPerValue);
+            sink.accept(leaf, callers, values.get(counted), values.get(weighed) * eventsPerValue);
           }
         },
         monitor);

@@ -45,6 +45,9 @@ final class FunctionCosts {
   private final Map<StackFrame, FrameRole> roles = new HashMap<>();
   private final List<Row> awaitingOwnLine = new ArrayList<>();
 
+  /** The latest stacks, which go through the same rows and lines and so can be added as one. */
+  private final List<Stack> waiting = new ArrayList<>();
+
   FunctionCosts(Grouping grouping, Predicate<RecordedFile> isOwn, StackFrame gap) {
     this.gap = gap;
     this.grouping = grouping;
@@ -52,7 +55,8 @@ final class FunctionCosts {
   }
 
   List<FunctionCost> list(StackStore stacks, FunctionNames names, Monitor monitor) {
-    stacks.forEach(this::add, monitor);
+    stacks.forEach(this::take, monitor);
+    addWaiting();
     return rows.values().stream()
         .sorted(
             Comparator.comparingDouble((Row row) -> row.tally.selfPeriod)
@@ -63,27 +67,48 @@ final class FunctionCosts {
         .toList();
   }
 
-  private void add(Stack stack) {
+  private void take(Stack stack) {
+    if (!waiting.isEmpty() && !countsAlike(waiting.get(0), stack)) {
+      addWaiting();
+    }
+    waiting.add(stack);
+  }
+
+  /** A leaf's line is in no call, so it matters only where inlined functions have rows. */
+  private boolean countsAlike(Stack one, Stack other) {
+    return one.callers() == other.callers()
+        && grouping == Grouping.SYMBOLS
+        && symbolRowOf(one.leaf()) == symbolRowOf(other.leaf());
+  }
+
+  private @Nullable Row symbolRowOf(StackFrame frame) {
+    StackFrame outermost = frame;
+    while (outermost.inlinedAt != null) {
+      outermost = outermost.inlinedAt;
+    }
+    return roleOf(outermost).row;
+  }
+
+  private void addWaiting() {
+    if (waiting.isEmpty()) {
+      return;
+    }
+    Stack stack = Stack.sumOf(waiting);
+    waiting.clear();
     awaitingOwnLine.clear();
     boolean leaf = true;
-    for (StackFrame innermost : stack.frames()) {
-      for (StackFrame frame = innermost; frame != null; frame = frame.inlinedAt) {
-        FrameRole role = roles.get(frame);
-        if (role == null) {
-          role = roleOf(frame);
-          roles.put(frame, role);
+    for (StackFrame frame : stack.withInlined()) {
+      FrameRole role = roleOf(frame);
+      if (role.ownLine != null) {
+        creditOwnLine(frame.function, role.ownLine, stack);
+      }
+      if (role.row != null) {
+        if (leaf) {
+          role.row.tally.addSelf(stack);
+          leaf = false;
         }
-        if (role.ownLine != null) {
-          creditOwnLine(frame.function, role.ownLine, stack);
-        }
-        if (role.row != null) {
-          if (leaf) {
-            role.row.tally.addSelf(stack);
-            leaf = false;
-          }
-          if (role.row.tally.addTotal(stack)) {
-            awaitingOwnLine.add(role.row);
-          }
+        if (role.row.tally.addTotal(stack)) {
+          awaitingOwnLine.add(role.row);
         }
       }
     }
@@ -100,6 +125,15 @@ final class FunctionCosts {
   }
 
   private FrameRole roleOf(StackFrame frame) {
+    FrameRole role = roles.get(frame);
+    if (role == null) {
+      role = findRole(frame);
+      roles.put(frame, role);
+    }
+    return role;
+  }
+
+  private FrameRole findRole(StackFrame frame) {
     CountedLine line = frame.line;
     boolean own = line != null && ownFiles.computeIfAbsent(line.place.file(), isOwn::test);
     boolean hasRow = frame != gap && (grouping == Grouping.INLINED || frame.inlinedAt == null);

@@ -20,9 +20,15 @@ public final class StackFrame {
   final @Nullable StackFrame inlinedAt;
 
   final Twins twins;
+
+  /** The function that was really called: this one, or the outermost that it is inlined into. */
+  private final CountedFunction called;
+
   private final Tally[] tallies;
   private @Nullable Map<CountedFunction, Tally[]> calls;
-  private long lastStack = -1;
+  private @Nullable CountedFunction lastCallee;
+  private Tally[] lastCall = {};
+  private long lastStack;
 
   StackFrame(
       CodeRegion region,
@@ -33,6 +39,7 @@ public final class StackFrame {
     this.function = function;
     this.line = line;
     this.inlinedAt = inlinedAt;
+    called = inlinedAt == null ? function : inlinedAt.called;
     List<Tally> own = new ArrayList<>(List.of(function.tally, function.declarationTally));
     if (line != null) {
       own.add(line.tally);
@@ -53,31 +60,55 @@ public final class StackFrame {
     function = first.function;
     line = first.line;
     inlinedAt = first.inlinedAt;
+    called = first.called;
     tallies = Stream.concat(Stream.of(first.tallies), twins.totals.stream()).toArray(Tally[]::new);
     this.twins = twins;
   }
 
-  /** Adds a stack to the tallies of every line, function and call in it. */
-  static void count(Stack stack) {
-    stack.leaf().addSelf(stack);
-    CountedFunction callee = null;
-    for (StackFrame frame : stack.frames()) {
-      if (callee != null) {
-        addTotal(frame.callTo(callee), stack);
+  /** Adds stacks that have the same callers to the tallies of every line, function and call. */
+  static void count(List<Stack> stacks) {
+    Stack sum = Stack.sumOf(stacks);
+    StackFrame[] callers = sum.callers();
+    for (int i = 0; i < callers.length; i++) {
+      callers[i].addAsCaller(sum);
+      if (i > 0) {
+        addTotal(callers[i].callTo(callers[i - 1].called), sum);
       }
-      for (StackFrame level = frame; level != null; level = level.inlinedAt) {
-        if (level.lastStack != stack.serial()) {
-          level.lastStack = stack.serial();
-          addTotal(level.tallies, stack);
-        }
-        callee = level.function;
+    }
+    for (Stack stack : stacks) {
+      stack.leaf().addAsLeaf(stack, sum);
+    }
+  }
+
+  private void addAsCaller(Stack sum) {
+    for (StackFrame level = this; level != null; level = level.inlinedAt) {
+      if (level.lastStack != sum.serial()) {
+        level.lastStack = sum.serial();
+        addTotal(level.tallies, sum);
       }
+    }
+  }
+
+  /** In a recursion, some of the leaf's tallies are also its callers', and have the sum already. */
+  private void addAsLeaf(Stack stack, Stack sum) {
+    addSelf(stack);
+    for (StackFrame level = this; level != null; level = level.inlinedAt) {
+      addTotalUnlessIn(level.tallies, sum, stack);
+    }
+    if (stack.callers().length != 0) {
+      addTotalUnlessIn(stack.callers()[0].callTo(called), sum, stack);
     }
   }
 
   private static void addTotal(Tally[] tallies, Stack stack) {
     for (Tally tally : tallies) {
       tally.addTotal(stack);
+    }
+  }
+
+  private static void addTotalUnlessIn(Tally[] tallies, Stack sum, Stack stack) {
+    for (Tally tally : tallies) {
+      tally.addTotalUnlessIn(sum, stack);
     }
   }
 
@@ -93,7 +124,16 @@ public final class StackFrame {
     region.module.addSelf(this, stack.samples());
   }
 
+  /** Most calls have one callee, so the last one spares the look-up. */
   private Tally[] callTo(CountedFunction callee) {
+    if (callee != lastCallee) {
+      lastCall = findCallTo(callee);
+      lastCallee = callee;
+    }
+    return lastCall;
+  }
+
+  private Tally[] findCallTo(CountedFunction callee) {
     calls = calls == null ? new HashMap<>(2) : calls;
     Tally[] known = calls.get(callee);
     if (known == null) {

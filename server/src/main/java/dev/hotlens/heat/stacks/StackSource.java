@@ -9,10 +9,12 @@ public interface StackSource {
     /**
      * Takes some samples that have the same call chain.
      *
-     * @param frames one for each real call, the sampled one first; not empty, and never reused
+     * @param leaf the sampled frame
+     * @param callers one for each real call above it, the innermost first; never changed later.
+     *     Stacks that come in a row with the very same array are counted at the cost of one.
      * @param period the sum of the samples' periods
      */
-    void accept(StackFrame[] frames, long samples, double period);
+    void accept(StackFrame leaf, StackFrame[] callers, long samples, double period);
   }
 
   /**

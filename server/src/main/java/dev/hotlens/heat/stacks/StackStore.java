@@ -11,12 +11,16 @@ import org.jspecify.annotations.Nullable;
  * question that needs whole stacks reads the sources again.
  */
 final class StackStore {
-  /** What a stack takes besides its frames, in frames. */
+  /** What a stack takes besides its callers, in frames. */
   private static final int ROOM_PER_STACK = 16;
 
   private final List<? extends StackSource> sources;
   private final FrameTable table;
   private @Nullable List<Stack> kept = new ArrayList<>();
+
+  /** The latest stacks, which have the same callers and are not in the tallies yet. */
+  private final List<Stack> waiting = new ArrayList<>();
+
   private long room;
   private long samples;
   private double period;
@@ -28,6 +32,7 @@ final class StackStore {
     this.table = table;
     this.room = room;
     read(this::take, monitor);
+    countWaiting();
   }
 
   long samples() {
@@ -72,8 +77,8 @@ final class StackStore {
           private long serial;
 
           @Override
-          public void accept(StackFrame[] frames, long samples, double period) {
-            visitor.accept(new Stack(serial++, frames, samples, period));
+          public void accept(StackFrame leaf, StackFrame[] callers, long samples, double period) {
+            visitor.accept(new Stack(++serial, leaf, callers, samples, period));
           }
         };
     for (StackSource source : sources) {
@@ -82,15 +87,26 @@ final class StackStore {
   }
 
   private void take(Stack stack) {
-    StackFrame.count(stack);
-    hasCallers |= stack.frames().length > 1;
+    if (waiting.isEmpty() || waiting.get(0).callers() != stack.callers()) {
+      countWaiting();
+      room -= stack.callers().length;
+      hasCallers |= stack.callers().length != 0;
+    }
+    waiting.add(stack);
     samples += stack.samples();
     period += stack.period();
-    room -= stack.frames().length + ROOM_PER_STACK;
+    room -= ROOM_PER_STACK;
     if (room < 0) {
       kept = null;
     } else if (kept != null) {
       kept.add(stack);
+    }
+  }
+
+  private void countWaiting() {
+    if (!waiting.isEmpty()) {
+      StackFrame.count(waiting);
+      waiting.clear();
     }
   }
 }

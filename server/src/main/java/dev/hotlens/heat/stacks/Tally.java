@@ -10,7 +10,7 @@ final class Tally {
   /** Some of its samples are in folded code, and may belong to another function. */
   boolean folded;
 
-  private long lastStack = -1;
+  private long lastStack;
 
   /** Adds the stack to the total. Returns false if it has been added already. */
   boolean addTotal(Stack stack) {
@@ -21,6 +21,13 @@ final class Tally {
     total += stack.samples();
     totalPeriod += stack.period();
     return true;
+  }
+
+  /** Adds the stack to the total, unless a sum that includes it has just been added. */
+  void addTotalUnlessIn(Stack sum, Stack stack) {
+    if (lastStack != sum.serial()) {
+      addTotal(stack);
+    }
   }
 
   void addSelf(Stack stack) {

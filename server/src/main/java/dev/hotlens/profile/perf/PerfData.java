@@ -18,9 +18,6 @@ final class PerfData implements SampleSource {
   /** Large enough that starting on a piece costs nothing, and small enough to share out evenly. */
   private static final int PIECE_BYTES = 4 << 20;
 
-  /** Keeps what a reader gathers from a piece of small records within the processor's cache. */
-  private static final int PIECE_RECORDS = 8_192;
-
   /** A run of records. */
   private record Span(InputFile file, long start, long end) {}
 
@@ -41,7 +38,6 @@ final class PerfData implements SampleSource {
   private long lostSamples;
   private boolean hasHardwareTrace;
   private boolean compressed;
-  private int recordsInPiece;
 
   private PerfData(InputFile file, PerfHeader header) {
     this.file = file;
@@ -148,7 +144,6 @@ final class PerfData implements SampleSource {
     boolean whole = true;
     for (Span span : spans) {
       pieces.add(span);
-      recordsInPiece = 0;
       whole &= forEachRecord(span, "Reading mappings", monitor, record -> note(record, decoder));
     }
     // Without times, samples go by their records' numbers, which count from the start.
@@ -166,10 +161,7 @@ final class PerfData implements SampleSource {
   private void note(RecordStream record, SampleDecoder decoder) {
     compressed |= record.isUnpacked();
     Span last = pieces.get(pieces.size() - 1);
-    boolean isFull =
-        ++recordsInPiece > PIECE_RECORDS || record.position() - last.start >= PIECE_BYTES;
-    if (!compressed && isFull) {
-      recordsInPiece = 0;
+    if (!compressed && record.position() - last.start >= PIECE_BYTES) {
       pieces.set(pieces.size() - 1, new Span(last.file, last.start, record.position()));
       pieces.add(new Span(last.file, record.position(), last.end));
     }
