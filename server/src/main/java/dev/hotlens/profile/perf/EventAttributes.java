@@ -64,6 +64,17 @@ final class EventAttributes {
 
   final long userRegisters;
 
+  /** Where a sample's fields are, or would be. Its call chain or its counters come next. */
+  final int addressAt;
+
+  final int threadAt;
+  final int timeAt;
+  final int periodAt;
+  final int fixedFieldsEnd;
+
+  /** Counted in the first pass. */
+  long samples;
+
   private final boolean omitsUserChain;
   private final long sampleType;
   private final long branchType;
@@ -75,6 +86,11 @@ final class EventAttributes {
     name = commonName(type, in.u64());
     long period = in.u64();
     sampleType = in.u64();
+    addressAt = bytesOf(IDENTIFIER);
+    threadAt = addressAt + bytesOf(IP);
+    timeAt = threadAt + bytesOf(TID);
+    periodAt = timeAt + bytesOf(TIME | ADDR | ID | STREAM_ID | CPU);
+    fixedFieldsEnd = periodAt + bytesOf(PERIOD);
     readFormat = in.u64();
     // These are C bit fields, which a big-endian machine numbers from the top.
     long flags = in.order().equals(ByteOrder.BIG_ENDIAN) ? Long.reverse(in.u64()) : in.u64();
@@ -129,7 +145,7 @@ final class EventAttributes {
     return (branchType & BRANCH_COUNTERS) != 0;
   }
 
-  Event describe(long samples) {
+  Event describe() {
     boolean branchStacks =
         has(BRANCH_STACK) && (branchType & BRANCH_ANY) != 0 && !branchesAreCallers();
     return new Event(name, samples, callers(), branchStacks, userRegisters);

@@ -19,6 +19,7 @@ final class EventTable {
   private final List<EventAttributes> events = new ArrayList<>();
   private final LongIntHashMap indexes = new LongIntHashMap();
   private boolean timed = true;
+  private boolean readsCounters;
 
   void add(Cursor attributes, Cursor ids) {
     var event = new EventAttributes(attributes);
@@ -26,6 +27,7 @@ final class EventTable {
       indexes.put(ids.u64(), events.size());
     }
     events.add(event);
+    readsCounters |= event.has(EventAttributes.READ);
     timed &= event.has(TIME) && event.hasTrailer;
   }
 
@@ -43,15 +45,25 @@ final class EventTable {
     return id == 0 || events.size() == 1 ? 0 : indexes.getOrDefault(id, -1);
   }
 
+  /** Throws if the sample is of no known event. */
   int indexOfSample(RecordStream sample) {
+    return events.size() == 1 ? 0 : findEventOf(sample);
+  }
+
+  private int findEventOf(RecordStream sample) {
     if (events.isEmpty()) {
       throw sample.error("a sample comes before the description of its event");
     }
     EventAttributes first = events.get(0);
-    if (events.size() == 1 || !first.has(IDENTIFIER | ID)) {
+    if (!first.has(IDENTIFIER | ID)) {
       return 0;
     }
-    return indexOf(sample.u64(first.has(IDENTIFIER) ? 0 : first.bytesOf(IP | TID | TIME | ADDR)));
+    int index =
+        indexOf(sample.u64(first.has(IDENTIFIER) ? 0 : first.bytesOf(IP | TID | TIME | ADDR)));
+    if (index < 0) {
+      throw sample.error("a sample belongs to none of the recording's events");
+    }
+    return index;
   }
 
   /** If not, as after {@code perf record --per-thread}, records are in order and go by number. */
@@ -79,6 +91,6 @@ final class EventTable {
 
   /** Whether samples hold running counters, so that each depends on those before it. */
   boolean readsCounters() {
-    return events.stream().anyMatch(event -> event.has(EventAttributes.READ));
+    return readsCounters;
   }
 }

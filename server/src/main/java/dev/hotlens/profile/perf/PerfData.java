@@ -39,6 +39,9 @@ final class PerfData implements SampleSource {
   private boolean hasHardwareTrace;
   private boolean compressed;
 
+  /** The first record from this position on starts a new piece. */
+  private long pieceLimit;
+
   private PerfData(InputFile file, PerfHeader header) {
     this.file = file;
     this.header = header;
@@ -134,16 +137,16 @@ final class PerfData implements SampleSource {
   }
 
   private void gather(Monitor monitor) {
-    var samples = new IntLongHashMap();
     Predicate<Sample> countOnly =
         sample -> {
-          samples.addTo(sample.event, 1);
+          count(sample.event);
           return false;
         };
     var decoder = new SampleDecoder(header.events, tasks, deferred, countOnly, sample -> {});
     boolean whole = true;
     for (Span span : spans) {
       pieces.add(span);
+      pieceLimit = span.start + PIECE_BYTES;
       whole &= forEachRecord(span, "Reading mappings", monitor, record -> note(record, decoder));
     }
     // Without times, samples go by their records' numbers, which count from the start.
@@ -153,21 +156,41 @@ final class PerfData implements SampleSource {
     taskRecords.applyAll();
     files = header.files.files();
     for (int i = 0; i < header.events.size(); i++) {
-      events.add(header.events.get(i).describe(samples.get(i)));
+      events.add(header.events.get(i).describe());
     }
     warn(whole && !header.cutShort);
   }
 
   private void note(RecordStream record, SampleDecoder decoder) {
+    if (record.position() >= pieceLimit || record.isUnpacked()) {
+      startPiece(record);
+    }
+    if (record.type() != RecordStream.SAMPLE) {
+      noteOther(record);
+    } else if (header.events.readsCounters()) {
+      decoder.decode(record);
+    } else {
+      count(header.events.indexOfSample(record));
+    }
+  }
+
+  private void count(int event) {
+    header.events.get(event).samples++;
+  }
+
+  private void startPiece(RecordStream record) {
     compressed |= record.isUnpacked();
     Span last = pieces.get(pieces.size() - 1);
-    if (!compressed && record.position() - last.start >= PIECE_BYTES) {
+    if (!compressed) {
+      pieceLimit = record.position() + PIECE_BYTES;
       pieces.set(pieces.size() - 1, new Span(last.file, last.start, record.position()));
       pieces.add(new Span(last.file, record.position(), last.end));
     }
+  }
+
+  private void noteOther(RecordStream record) {
     switch (record.type()) {
       case RecordStream.DEFERRED_CHAIN -> deferred.add(record, header.events);
-      case RecordStream.SAMPLE -> decoder.decode(record);
       case RecordStream.MMAP,
           RecordStream.MMAP2,
           RecordStream.COMM,

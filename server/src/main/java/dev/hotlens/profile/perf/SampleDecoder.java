@@ -69,22 +69,15 @@ final class SampleDecoder {
 
   void decode(RecordStream in) {
     sample.event = events.indexOfSample(in);
-    if (sample.event < 0) {
-      throw in.error("a sample belongs to none of the recording's events");
-    }
     EventAttributes event = events.get(sample.event);
-    int at = event.bytesOf(IDENTIFIER | IP);
-    sample.pid = event.has(TID) ? in.s32(at) : Tasks.UNNAMED;
-    sample.tid = event.has(TID) ? in.s32(at + 4) : Tasks.UNNAMED;
-    at += event.bytesOf(TID);
-    sample.time = events.isTimed() ? in.u64(at) : in.number();
-    at += event.bytesOf(TIME | ADDR | ID | STREAM_ID | CPU);
-    sample.period = event.has(PERIOD) ? in.u64(at) : event.fixedPeriod;
-    at += event.bytesOf(PERIOD);
+    sample.pid = event.has(TID) ? in.s32(event.threadAt) : Tasks.UNNAMED;
+    sample.tid = event.has(TID) ? in.s32(event.threadAt + 4) : Tasks.UNNAMED;
+    sample.time = events.isTimed() ? in.u64(event.timeAt) : in.number();
+    sample.period = event.has(PERIOD) ? in.u64(event.periodAt) : event.fixedPeriod;
     if (event.has(READ)) {
-      offerCounters(in, event, at);
+      offerCounters(in, event, event.fixedFieldsEnd);
     } else {
-      offer(in, event, at);
+      offer(in, event, event.fixedFieldsEnd);
     }
   }
 
@@ -131,7 +124,7 @@ final class SampleDecoder {
     sample.inKernel = mode != MODE_USER;
     if (event.has(IP)) {
       // A guest's addresses mean nothing in the host's mappings.
-      long address = in.u64(event.bytesOf(IDENTIFIER));
+      long address = in.u64(event.addressAt);
       sample.addFrame(mode > MODE_USER ? Location.UNMAPPED : locate(address, mode == MODE_USER));
     }
     int at = event.has(CALLCHAIN) ? readCallChain(in, chainAt, mode) : chainAt;
