@@ -8,6 +8,7 @@ import dev.hotlens.binary.unwind.Machine;
 import dev.hotlens.binary.unwind.UnwindRule;
 import dev.hotlens.binary.unwind.Unwinder;
 import dev.hotlens.io.Unsigned;
+import dev.hotlens.profile.perf.CallersKey;
 import dev.hotlens.profile.perf.Event;
 import dev.hotlens.profile.perf.Location;
 import dev.hotlens.profile.perf.Sample;
@@ -40,6 +41,13 @@ final class ChainBuilder {
   private final Unwinder unwinder;
   private final LongObjectHashMap<UnwindRule> rules = new LongObjectHashMap<>();
   private final LongArrayList chain = new LongArrayList();
+  private final boolean usesLink;
+
+  /** Whether a chain's callers follow from those in the sample alone, whatever its leaf. */
+  private final boolean hasCallersAsRecorded;
+
+  private final KnownCallers knownCallers = new KnownCallers();
+  private ChainTable table = new ChainTable();
 
   /** With {@link Event.Callers#NONE}, any callers that the samples have are left out. */
   ChainBuilder(RecordedCode code, Event.Callers callers, @Nullable Machine machine) {
@@ -47,9 +55,34 @@ final class ChainBuilder {
     this.callers = callers;
     this.machine = machine;
     this.unwinder = new Unwinder(machine == null ? Machine.X86_64 : machine);
+    this.usesLink = callers == Event.Callers.FRAME_POINTERS && machine == Machine.AARCH64;
+    this.hasCallersAsRecorded =
+        callers == Event.Callers.GIVEN || (callers == Event.Callers.FRAME_POINTERS && !usesLink);
   }
 
-  void add(Sample sample, ChainTable table) {
+  /** Sends the following samples to an empty table. */
+  void start(ChainTable empty) {
+    table = empty;
+    knownCallers.forgetNumbers();
+  }
+
+  void add(Sample sample) {
+    double period = Unsigned.toDouble(sample.period()) * sample.count();
+    CallersKey key = hasCallersAsRecorded ? sample.callersKey() : null;
+    int known = key == null ? KnownCallers.UNKNOWN : knownCallers.numberIn(table, key);
+    if (known != KnownCallers.UNKNOWN) {
+      table.add(placeOf(sample.frame(0), false), known, sample.count(), period);
+      return;
+    }
+    build(sample);
+    if (key != null) {
+      knownCallers.learn(key, chain);
+    }
+    int list = table.numberOfCallers(chain.buffer, 1, chain.size());
+    table.add(chain.get(0), list, sample.count(), period);
+  }
+
+  private void build(Sample sample) {
     chain.elementsCount = 0;
     if (callers == Event.Callers.STACK_COPIES && sample.user().registerMask() != 0) {
       addUnwound(sample);
@@ -63,15 +96,9 @@ final class ChainBuilder {
     if (callers == Event.Callers.FRAME_POINTERS && sample.isOfMainThread()) {
       chain.add(MAIN_THREAD);
     }
-    table.add(
-        chain.buffer,
-        chain.size(),
-        sample.count(),
-        Unsigned.toDouble(sample.period()) * sample.count());
   }
 
   private void addGiven(Sample sample, int depth) {
-    boolean usesLink = callers == Event.Callers.FRAME_POINTERS && machine == Machine.AARCH64;
     int mappedDepth = Math.min(1, depth);
     for (int i = 0; i < depth; i++) {
       addFrame(sample.frame(i), sample.isReturnAddress(i));
@@ -155,9 +182,13 @@ final class ChainBuilder {
   }
 
   private void addFrame(long location, boolean isReturnAddress) {
+    chain.add(placeOf(location, isReturnAddress));
+  }
+
+  private long placeOf(long location, boolean isReturnAddress) {
     int file = Location.file(location);
     long offset = Location.offset(location) - (isReturnAddress ? 1 : 0);
-    chain.add(Location.of(file, code.mayHaveSymbols(file) ? offset : 0));
+    return Location.of(file, code.mayHaveSymbols(file) ? offset : 0);
   }
 
   private UnwindRule ruleAt(long location) {

@@ -1,5 +1,6 @@
 package dev.hotlens.heat.perf;
 
+import dev.hotlens.heat.perf.ChainTable.Chain;
 import com.carrotsearch.hppc.IntArrayList;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.heat.stacks.StackSource;
@@ -19,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class ChainResolver {
   /** It has no frame in folded code, where that depends on the callers. */
   private record Resolved(@Nullable StackFrame frame, MappedBinary binary, Verdict verdict) {}
+
+  /** Chains with the same callers, whose leaves are alike in all that decides where gaps are. */
+  private static final class Group {
+    final List<Chain> chains = new ArrayList<>(1);
+    long samples;
+  }
 
   private static final int VERDICTS = Verdict.values().length;
 
@@ -41,72 +48,77 @@ final class ChainResolver {
   }
 
   /**
-   * Decodes the debug info of the chains from an index on, ahead of {@link #resolveAll}.
+   * Decodes the debug info of chains ahead of {@link #resolveAll}.
    *
-   * @param knownCallers how many lists of callers the chains before that index have
+   * @param knownCallers how many of their table's lists of callers have been prepared before
    */
-  void prepare(ChainTable chains, int from, int knownCallers, FrameTable table) {
-    for (int index = from; index < chains.size(); index++) {
-      int depth = chains.callersOf(index) < knownCallers ? 1 : chains.depth(index);
+  void prepare(List<Chain> chains, int knownCallers, FrameTable table) {
+    int known = knownCallers;
+    for (Chain chain : chains) {
+      int depth = chain.callers < known ? 1 : chain.depth();
+      known = Math.max(known, chain.callers + 1);
       for (int i = 0; i < depth; i++) {
-        resolve(chains.location(index, i), table);
+        resolve(chain.location(i), table);
       }
     }
   }
 
-  /** Gives each chain to the sink. Those with the same frames for callers come in a row. */
-  void resolveAll(
-      ChainTable chains,
+  /**
+   * Gives each chain to the sink, and returns the number of samples. Chains with the same frames
+   * for callers come in a row.
+   */
+  long resolveAll(
+      List<Chain> chains,
       FrameTable table,
       FramePointerCheck check,
       StackSource.Sink sink,
       Monitor monitor) {
-    List<IntArrayList> groups = new ArrayList<>();
-    var groupsByKey = new LongObjectHashMap<IntArrayList>();
-    for (int index = 0; index < chains.size(); index++) {
+    long samples = 0;
+    for (Group group : groupsOf(chains, table, monitor)) {
       monitor.checkCancelled();
-      long key = groupKey(chains, index, table);
-      IntArrayList group = groupsByKey.get(key);
+      samples += group.samples;
+      StackFrame[] callers = callersOf(group, table, check);
+      for (Chain chain : group.chains) {
+        sink.accept(frameAt(chain, 0, table), callers, chain.samples, chain.period);
+      }
+    }
+    return samples;
+  }
+
+  private List<Group> groupsOf(List<Chain> chains, FrameTable table, Monitor monitor) {
+    List<Group> groups = new ArrayList<>();
+    var byKey = new LongObjectHashMap<Group>();
+    for (Chain chain : chains) {
+      monitor.checkCancelled();
+      Verdict verdict = resolve(chain.leaf, table).verdict;
+      int leafKind = Location.file(chain.leaf) * VERDICTS + verdict.ordinal();
+      long key = (long) chain.callers << Integer.SIZE | leafKind;
+      Group group = byKey.get(key);
       if (group == null) {
-        group = new IntArrayList();
-        groupsByKey.put(key, group);
+        group = new Group();
+        byKey.put(key, group);
         groups.add(group);
       }
-      group.add(index);
+      group.chains.add(chain);
+      group.samples += chain.samples;
     }
-    for (IntArrayList group : groups) {
-      monitor.checkCancelled();
-      StackFrame[] callers = callersOf(chains, group, table, check);
-      for (int i = 0; i < group.size(); i++) {
-        int index = group.get(i);
-        sink.accept(
-            frameAt(chains, index, 0, table), callers, chains.samples(index), chains.period(index));
-      }
-    }
+    return groups;
   }
 
-  /** Where a chain's gaps are depends on its callers, and on its leaf's file and verdict. */
-  private long groupKey(ChainTable chains, int index, FrameTable table) {
-    long leaf = chains.leaf(index);
-    int leafKind = Location.file(leaf) * VERDICTS + resolve(leaf, table).verdict.ordinal();
-    return (long) chains.callersOf(index) << Integer.SIZE | leafKind;
-  }
-
-  private StackFrame[] callersOf(
-      ChainTable chains, IntArrayList group, FrameTable table, FramePointerCheck check) {
-    int index = group.get(0);
-    List<StackFrame> frames = new ArrayList<>(chains.depth(index));
+  private StackFrame[] callersOf(Group group, FrameTable table, FramePointerCheck check) {
+    Chain chain = group.chains.get(0);
+    List<StackFrame> frames = new ArrayList<>(chain.depth());
     MappedBinary firstBreak = null;
     Break worst = Break.NONE;
     boolean inMainThread =
-        chains.location(index, chains.depth(index) - 1) == ChainBuilder.MAIN_THREAD;
+        chain.location(chain.depth() - 1) == ChainBuilder.MAIN_THREAD;
     boolean running = true;
     boolean belowMain = true;
-    for (int i = 0; i < chains.depth(index) - (inMainThread ? 1 : 0); i++) {
-      long location = chains.location(index, i);
+    for (int i = 0; i < chain.depth() - (inMainThread ? 1 : 0); i++) {
+      long location = chain.location(i);
       Resolved resolved = resolve(location, table);
       if (i > 0) {
-        frames.add(frameAt(chains, index, i, table));
+        frames.add(frameAt(chain, i, table));
       }
       belowMain &= resolved.verdict != Verdict.OUTERMOST;
       Break found =
@@ -121,16 +133,14 @@ final class ChainResolver {
       running &= code.isInKernel(location);
     }
     if (firstBreak != null) {
-      for (int i = 0; i < group.size(); i++) {
-        check.add(firstBreak, worst, chains.samples(group.get(i)));
-      }
+      check.add(firstBreak, worst, group.samples);
     }
     return frames.toArray(new StackFrame[0]);
   }
 
-  private StackFrame frameAt(ChainTable chains, int index, int depth, FrameTable table) {
-    StackFrame frame = resolve(chains.location(index, depth), table).frame;
-    return frame != null ? frame : foldedCalls.frameAt(chains, index, depth, table);
+  private StackFrame frameAt(Chain chain, int depth, FrameTable table) {
+    StackFrame frame = resolve(chain.location(depth), table).frame;
+    return frame != null ? frame : foldedCalls.frameAt(chain, depth, table);
   }
 
   private Resolved resolve(long location, FrameTable table) {

@@ -1,101 +1,110 @@
 package dev.hotlens.heat.perf;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts equal call chains, so that each is resolved to lines once and not once for each sample.
  * Most chains differ only in their sampled location, so the lists of callers are kept apart.
  */
 final class ChainTable {
-  private final LongSequences callers = new LongSequences();
+  /** The samples of one chain. */
+  final class Chain {
+    /** The sampled location. */
+    final long leaf;
 
-  /** For each chain: its sampled location, and the number of its list of callers. */
-  private final LongSequences chains = new LongSequences();
+    /** The number of its list of callers. Lists are numbered in the order of their chains. */
+    final int callers;
 
-  private final long[] pair = new long[2];
-  private long[] samples = new long[1];
-  private double[] periods = new double[1];
+    long samples;
+    double period;
+    private @Nullable Chain nextInBucket;
 
-  void add(long[] chain, int depth, long count, double period) {
-    add(chain[0], callers.numberOf(chain, 1, depth), count, period);
+    private Chain(long leaf, int callers) {
+      this.leaf = leaf;
+      this.callers = callers;
+    }
+
+    int depth() {
+      return 1 + callerLists.length(callers);
+    }
+
+    long location(int frame) {
+      return frame == 0 ? leaf : callerLists.get(callers, frame - 1);
+    }
+  }
+
+  private final LongSequences callerLists = new LongSequences();
+  private final List<Chain> chains = new ArrayList<>();
+  private @Nullable Chain[] buckets = new Chain[1 << 12];
+
+  /** The number of a list of callers, the innermost first. It holds until the table is cleared. */
+  int numberOfCallers(long[] locations, int from, int to) {
+    return callerLists.numberOf(locations, from, to);
+  }
+
+  void add(long leaf, int callers, long samples, double period) {
+    Chain chain = buckets[bucketOf(leaf, callers)];
+    while (chain != null && (chain.leaf != leaf || chain.callers != callers)) {
+      chain = chain.nextInBucket;
+    }
+    if (chain == null) {
+      chain = newChain(leaf, callers);
+    }
+    chain.samples += samples;
+    chain.period += period;
   }
 
   void addAll(ChainTable other) {
-    int[] callersHere = new int[other.callers.size()];
+    int[] callersHere = new int[other.callerLists.size()];
     for (int list = 0; list < callersHere.length; list++) {
-      callersHere[list] = callers.numberOf(other.callers, list);
+      callersHere[list] = callerLists.numberOf(other.callerLists, list);
     }
-    for (int index = 0; index < other.size(); index++) {
-      add(
-          other.leaf(index),
-          callersHere[other.callersOf(index)],
-          other.samples[index],
-          other.periods[index]);
+    for (Chain chain : other.chains) {
+      add(chain.leaf, callersHere[chain.callers], chain.samples, chain.period);
     }
   }
 
-  private void add(long leaf, int callerList, long count, double period) {
-    pair[0] = leaf;
-    pair[1] = callerList;
-    int index = chains.numberOf(pair, 0, 2);
-    if (index == samples.length) {
-      samples = Arrays.copyOf(samples, 2 * index);
-      periods = Arrays.copyOf(periods, 2 * index);
-    }
-    samples[index] += count;
-    periods[index] += period;
+  /** In the order of their first samples. */
+  List<Chain> chains() {
+    return chains;
   }
 
-  int size() {
-    return chains.size();
+  int callerLists() {
+    return callerLists.size();
   }
 
   /** Roughly what the table takes, in units of one location. */
   int room() {
-    return callers.totalLength() + 2 * callers.size() + 8 * size();
-  }
-
-  int callerLists() {
-    return callers.size();
-  }
-
-  long leaf(int index) {
-    return chains.get(index, 0);
-  }
-
-  /** The number of a chain's list of callers. Lists are numbered in the order of their chains. */
-  int callersOf(int index) {
-    return (int) chains.get(index, 1);
-  }
-
-  int depth(int index) {
-    return 1 + callers.length(callersOf(index));
-  }
-
-  long location(int index, int frame) {
-    return frame == 0 ? leaf(index) : callers.get(callersOf(index), frame - 1);
-  }
-
-  long samples(int index) {
-    return samples[index];
-  }
-
-  long allSamples() {
-    long sum = 0;
-    for (int index = 0; index < size(); index++) {
-      sum += samples[index];
-    }
-    return sum;
-  }
-
-  double period(int index) {
-    return periods[index];
+    return callerLists.totalLength() + 2 * callerLists.size() + 8 * chains.size();
   }
 
   void clear() {
-    Arrays.fill(samples, 0, size(), 0);
-    Arrays.fill(periods, 0, size(), 0);
-    callers.clear();
+    callerLists.clear();
     chains.clear();
+    Arrays.fill(buckets, null);
+  }
+
+  private int bucketOf(long leaf, int callers) {
+    return LongSequences.hash(leaf, callers) & (buckets.length - 1);
+  }
+
+  private Chain newChain(long leaf, int callers) {
+    if (2 * chains.size() == buckets.length) {
+      buckets = new Chain[4 * buckets.length];
+      chains.forEach(this::link);
+    }
+    var chain = new Chain(leaf, callers);
+    chains.add(chain);
+    link(chain);
+    return chain;
+  }
+
+  private void link(Chain chain) {
+    int bucket = bucketOf(chain.leaf, chain.callers);
+    chain.nextInBucket = buckets[bucket];
+    buckets[bucket] = chain;
   }
 }

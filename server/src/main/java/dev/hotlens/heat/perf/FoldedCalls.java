@@ -1,5 +1,6 @@
 package dev.hotlens.heat.perf;
 
+import dev.hotlens.heat.perf.ChainTable.Chain;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.FunctionCode;
@@ -47,18 +48,18 @@ final class FoldedCalls {
   }
 
   /** The frame at one depth of a chain, where the code is folded. */
-  StackFrame frameAt(ChainTable chains, int index, int depth, FrameTable table) {
+  StackFrame frameAt(Chain chain, int depth, FrameTable table) {
     int known = depth;
-    while (known + 1 < chains.depth(index)
-        && siteAt(chains.location(index, known)).functions.size() > 1) {
+    while (known + 1 < chain.depth()
+        && siteAt(chain.location(known)).functions.size() > 1) {
       known++;
     }
     // From the nearest caller that is not folded, or else the outermost, each call narrows the
     // next.
-    Site site = siteAt(chains.location(index, known));
+    Site site = siteAt(chain.location(known));
     List<FunctionCode> possible = site.functions;
     while (known > depth) {
-      Site callee = siteAt(chains.location(index, --known));
+      Site callee = siteAt(chain.location(--known));
       possible = calledFrom(possible, site.address + 1, callee.functions);
       site = callee;
     }

@@ -3,7 +3,7 @@ package dev.hotlens.heat.perf;
 import java.util.Arrays;
 
 /**
- * Numbers distinct sequences of longs from 0, in the order of their first coming. It is asked twice
+ * Numbers distinct sequences of longs from 0, in the order of their first coming. It is asked
  * for each sample, so it keeps to plain arrays and loops, which are quick before they are compiled.
  */
 final class LongSequences {
@@ -63,12 +63,20 @@ final class LongSequences {
     Arrays.fill(slots, 0);
   }
 
+  static int hash(long first, long second) {
+    return (int) (mix(mix(mix(SEED, first), second), 0) >>> 32);
+  }
+
   private static int hash(long[] sequence, int from, int to) {
     long hash = SEED;
     for (int i = from; i < to; i++) {
-      hash = (hash ^ hash >>> 32 ^ sequence[i]) * 0x9e3779b97f4a7c15L;
+      hash = mix(hash, sequence[i]);
     }
-    return (int) ((hash ^ hash >>> 32) * 0x9e3779b97f4a7c15L >>> 32);
+    return (int) (mix(hash, 0) >>> 32);
+  }
+
+  private static long mix(long hash, long value) {
+    return (hash ^ hash >>> 32 ^ value) * 0x9e3779b97f4a7c15L;
   }
 
   private boolean matches(int number, long[] sequence, int from, int to) {

@@ -61,7 +61,7 @@ final class RecordingStacks implements StackSource {
   }
 
   private final class Pass {
-    private final ChainTable chains = new ChainTable();
+    private final ChainTable merged = new ChainTable();
 
     /** Those of merged pieces. New ones would each grow through megabytes of garbage. */
     private final Queue<ChainTable> spareTables = new ConcurrentLinkedQueue<>();
@@ -83,11 +83,15 @@ final class RecordingStacks implements StackSource {
       if (recording.pieces() == 1) {
         // It may be of any size, so its chains cannot wait in a table of their own.
         ChainBuilder builder = newBuilder();
+        builder.start(merged);
         recording.read(
             selection,
             sample -> {
-              builder.add(sample, chains);
-              flushIfFull();
+              builder.add(sample);
+              if (isFull()) {
+                flush();
+                builder.start(merged);
+              }
             },
             monitor);
       } else {
@@ -110,32 +114,32 @@ final class RecordingStacks implements StackSource {
       Predicate<Sample> wanted = recording.filter(selection);
       return piece -> {
         ChainTable own = requireNonNullElseGet(spareTables.poll(), ChainTable::new);
-        recording.read(piece, wanted, sample -> builder.add(sample, own), monitor);
+        builder.start(own);
+        recording.read(piece, wanted, builder::add, monitor);
         return own;
       };
     }
 
     /** Debug info is decoded here, while the other threads go on reading. */
     private void merge(ChainTable piece) {
-      int known = chains.size();
-      int knownCallers = chains.callerLists();
-      chains.addAll(piece);
+      int known = merged.chains().size();
+      int knownCallers = merged.callerLists();
+      merged.addAll(piece);
       piece.clear();
       spareTables.add(piece);
-      resolver.prepare(chains, known, knownCallers, frameTable);
-      flushIfFull();
-    }
-
-    private void flushIfFull() {
-      if (chains.room() > TABLE_ROOM) {
+      resolver.prepare(merged.chains().subList(known, merged.chains().size()), knownCallers, frameTable);
+      if (isFull()) {
         flush();
       }
     }
 
+    private boolean isFull() {
+      return merged.room() > TABLE_ROOM;
+    }
+
     private void flush() {
-      resolver.resolveAll(chains, frameTable, check, sink, monitor);
-      samples += chains.allSamples();
-      chains.clear();
+      samples += resolver.resolveAll(merged.chains(), frameTable, check, sink, monitor);
+      merged.clear();
     }
   }
 }

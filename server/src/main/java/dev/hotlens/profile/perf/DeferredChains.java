@@ -31,6 +31,10 @@ final class DeferredChains {
     byThread.get(thread).put(record.u64(0), distinct.computeIfAbsent(chain, same -> same));
   }
 
+  boolean isEmpty() {
+    return distinct.isEmpty();
+  }
+
   /** Empty if the record was lost, or the thread never returned to the program. */
   LongArrayList find(int thread, long cookie) {
     LongObjectHashMap<LongArrayList> chains = byThread.get(thread);

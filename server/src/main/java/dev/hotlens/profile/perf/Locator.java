@@ -1,13 +1,17 @@
 package dev.hotlens.profile.perf;
 
 import dev.hotlens.profile.perf.AddressSpace.Mapping;
+import dev.hotlens.profile.perf.Tasks.Spell;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the addresses of one sample after another into {@link Location}s. */
 final class Locator {
+  private static final Spell<AddressSpace> NEVER = new Spell<>(1, 0, AddressSpace.EMPTY);
+
   private final Tasks tasks;
-  private AddressSpace space = AddressSpace.EMPTY;
-  private long time;
+  private int pid = Tasks.UNNAMED;
+  private Spell<AddressSpace> process = NEVER;
+  private Spell<AddressSpace> kernel = NEVER;
   private @Nullable Mapping recent;
 
   Locator(Tasks tasks) {
@@ -15,16 +19,33 @@ final class Locator {
   }
 
   void enter(int pid, long time) {
-    this.space = tasks.space(pid, time);
-    this.time = time;
-    this.recent = null;
+    if (pid != this.pid || !process.holds(time)) {
+      this.pid = pid;
+      process = tasks.spaceAround(pid, time);
+      recent = null;
+    }
+    if (!kernel.holds(time)) {
+      kernel = tasks.spaceAround(Tasks.KERNEL, time);
+    }
+  }
+
+  AddressSpace processSpace() {
+    return process.value();
+  }
+
+  AddressSpace kernelSpace() {
+    return kernel.value();
+  }
+
+  long locate(long address, boolean inProcess) {
+    return inProcess ? locateInProcess(address) : locate(address);
   }
 
   /** Looks among the process's mappings, and then the kernel's. */
   long locate(long address) {
     Mapping mapping = ownMapping(address);
     return locationIn(
-        mapping != null ? mapping : tasks.space(Tasks.KERNEL, time).find(address), address);
+        mapping != null ? mapping : kernel.value().find(address), address);
   }
 
   /**
@@ -37,7 +58,7 @@ final class Locator {
 
   private @Nullable Mapping ownMapping(long address) {
     if (recent == null || !recent.holds(address)) {
-      recent = space.find(address);
+      recent = process.value().find(address);
     }
     return recent;
   }

@@ -1,6 +1,7 @@
 package dev.hotlens.profile.perf;
 
 import com.carrotsearch.hppc.LongArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** The sample being read. Its addresses are {@link Location}s. The next sample overwrites it. */
 public final class Sample {
@@ -17,6 +18,9 @@ public final class Sample {
   private final LongArrayList frames = new LongArrayList();
   private final LongArrayList branches = new LongArrayList();
   private int interrupted;
+
+  /** Holds the frames after the first, until they are asked for. */
+  private @Nullable RecordedChain pendingCallers;
 
   Sample(Locator locator) {
     this.locator = locator;
@@ -41,6 +45,7 @@ public final class Sample {
 
   /** How many of the frames, from the first, are the kernel's. */
   public int kernelDepth() {
+    addPendingCallers();
     return !inKernel ? 0 : interrupted == 0 ? depth() : interrupted;
   }
 
@@ -55,12 +60,24 @@ public final class Sample {
 
   /** 1 without a call chain, and 0 if not even the sampled address was kept. */
   public int depth() {
+    addPendingCallers();
     return frames.size();
   }
 
   /** Frame 0 is the sampled instruction. */
   public long frame(int index) {
+    if (index != 0) {
+      addPendingCallers();
+    }
     return frames.buffer[index];
+  }
+
+  /**
+   * Lets a reader recognise callers that it has seen, which spares locating them again. Ask before
+   * the frames are. A sample with a key has a frame 0; null if the sample has no key.
+   */
+  public @Nullable CallersKey callersKey() {
+    return pendingCallers == null ? null : pendingCallers.keyOfCallers(this);
   }
 
   /**
@@ -68,6 +85,7 @@ public final class Sample {
    * the one at which the kernel took over from the program.
    */
   public boolean isReturnAddress(int index) {
+    addPendingCallers();
     return index != 0 && index != interrupted;
   }
 
@@ -87,12 +105,25 @@ public final class Sample {
   void clearAddresses() {
     frames.elementsCount = 0;
     interrupted = 0;
+    pendingCallers = null;
     user.clear();
     branches.elementsCount = 0;
   }
 
   void addFrame(long location) {
     frames.add(location);
+  }
+
+  void addCallersWhenAsked(RecordedChain chain) {
+    pendingCallers = chain;
+  }
+
+  private void addPendingCallers() {
+    RecordedChain chain = pendingCallers;
+    if (chain != null) {
+      pendingCallers = null;
+      chain.addFramesTo(this);
+    }
   }
 
   void addInterruptedFrame(long location) {

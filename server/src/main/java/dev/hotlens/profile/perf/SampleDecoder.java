@@ -27,15 +27,6 @@ final class SampleDecoder {
   static final int MODE_KERNEL = 1;
   static final int MODE_USER = 2;
 
-  /** Markers in a call chain. Any from -4095 to -1 says whose frames follow. */
-  private static final long CONTEXT_FIRST = -4095;
-
-  private static final long CONTEXT_KERNEL = -128;
-  private static final long CONTEXT_USER = -512;
-
-  /** A cookie follows in place of the user's frames. */
-  private static final long CONTEXT_USER_DEFERRED = -640;
-
   private static final long READ_TIMES = 1 | 2;
   private static final long READ_ID = 4;
   private static final long READ_GROUP = 8;
@@ -46,7 +37,7 @@ final class SampleDecoder {
   private final Locator locator;
   private final Predicate<Sample> wanted;
   private final Consumer<Sample> sink;
-  private final DeferredChains deferred;
+  private final RecordedChain chain;
   private final Sample sample;
 
   /** The last value of each counter, by thread and id. */
@@ -59,8 +50,8 @@ final class SampleDecoder {
       Predicate<Sample> wanted,
       Consumer<Sample> sink) {
     this.events = events;
-    this.deferred = deferred;
     this.locator = new Locator(tasks);
+    this.chain = new RecordedChain(locator, deferred);
     this.sample = new Sample(locator);
     this.wanted = wanted;
     this.sink = sink;
@@ -125,9 +116,17 @@ final class SampleDecoder {
     if (event.has(IP)) {
       // A guest's addresses mean nothing in the host's mappings.
       long address = in.u64(event.addressAt);
-      sample.addFrame(mode > MODE_USER ? Location.UNMAPPED : locate(address, mode == MODE_USER));
+      sample.addFrame(mode > MODE_USER ? Location.UNMAPPED : locator.locate(address, mode == MODE_USER));
     }
-    int at = event.has(CALLCHAIN) ? readCallChain(in, chainAt, mode) : chainAt;
+    int at = chainAt;
+    if (event.has(CALLCHAIN)) {
+      at = chain.enter(in, at, mode);
+      if (event.has(IP) && mode <= MODE_USER && !event.branchesAreCallers()) {
+        sample.addCallersWhenAsked(chain);
+      } else {
+        chain.addFramesTo(sample);
+      }
+    }
     if (event.has(BRANCH_STACK | REGS_USER)) {
       at += event.has(RAW) ? 4 + in.count(in.s32(at), at + 4, 1) : 0;
       at = event.has(BRANCH_STACK) ? readBranches(in, event, at) : at;
@@ -136,47 +135,6 @@ final class SampleDecoder {
       sample.user().read(in, event, at);
     }
     sink.accept(sample);
-  }
-
-  private int readCallChain(RecordStream in, int at, int mode) {
-    int end = at + 8 + 8 * in.count(in.u64(at), at + 8, 8);
-    long context = contextOf(mode);
-    boolean startsContext = true;
-    for (int entry = at + 8; entry < end; entry += 8) {
-      long address = in.u64(entry);
-      if (context == CONTEXT_USER_DEFERRED) {
-        LongArrayList chain = deferred.find(sample.tid, address);
-        for (int i = 0; i < chain.size(); i++) {
-          addFrame(chain.get(i), CONTEXT_USER, i == 0, mode);
-        }
-        break;
-      }
-      if (address < 0 && address >= CONTEXT_FIRST) {
-        context = address;
-        startsContext = true;
-      } else if (context == CONTEXT_KERNEL || context == CONTEXT_USER) {
-        addFrame(address, context, startsContext, mode);
-        startsContext = false;
-      }
-    }
-    return end;
-  }
-
-  private void addFrame(long address, long context, boolean startsContext, int mode) {
-    if (!startsContext) {
-      sample.addFrame(locate(address, context == CONTEXT_USER));
-    } else if (context != contextOf(mode) || sample.depth() == 0 || mode > MODE_USER) {
-      // Otherwise it repeats the sample's own address, and less precisely if that has no skid.
-      sample.addInterruptedFrame(locate(address, context == CONTEXT_USER));
-    }
-  }
-
-  private long locate(long address, boolean inProcess) {
-    return inProcess ? locator.locateInProcess(address) : locator.locate(address);
-  }
-
-  private static long contextOf(int mode) {
-    return mode == MODE_KERNEL ? CONTEXT_KERNEL : CONTEXT_USER;
   }
 
   private int readBranches(RecordStream in, EventAttributes event, int at) {

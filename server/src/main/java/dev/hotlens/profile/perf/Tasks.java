@@ -18,6 +18,13 @@ final class Tasks {
   /** Stands for a process or thread that a sample does not name. It has everyone's mappings. */
   static final int UNNAMED = -2;
 
+  /** What held from one time to another, both inclusive. */
+  record Spell<T>(long first, long last, T value) {
+    boolean holds(long time) {
+      return first <= time && time <= last;
+    }
+  }
+
   private final Histories<AddressSpace> spaces = new Histories<>(AddressSpace.EMPTY);
   private final Histories<String> names = new Histories<>("");
   private final IntIntHashMap processes = new IntIntHashMap();
@@ -47,6 +54,10 @@ final class Tasks {
     return spaces.at(pid, time);
   }
 
+  Spell<AddressSpace> spaceAround(int pid, long time) {
+    return spaces.around(pid, time);
+  }
+
   /** Empty if the recording does not tell. */
   String nameOf(int tid, long time) {
     return names.at(tid, time);
@@ -57,7 +68,21 @@ final class Tasks {
   }
 
   private static final class Histories<T> {
-    private record History<T>(LongArrayList times, List<T> values) {}
+    private record History<T>(LongArrayList times, List<T> values) {
+      int changesUpTo(long time) {
+        int low = 0;
+        int high = times.size();
+        while (low < high) {
+          int middle = (low + high) >>> 1;
+          if (times.buffer[middle] <= time) {
+            low = middle + 1;
+          } else {
+            high = middle;
+          }
+        }
+        return low;
+      }
+    }
 
     private final IntObjectHashMap<History<T>> byTask = new IntObjectHashMap<>();
     private final T initial;
@@ -78,20 +103,20 @@ final class Tasks {
 
     T at(int task, long time) {
       History<T> history = byTask.get(task);
+      int changes = history == null ? 0 : history.changesUpTo(time);
+      return changes == 0 ? initial : history.values.get(changes - 1);
+    }
+
+    Spell<T> around(int task, long time) {
+      History<T> history = byTask.get(task);
       if (history == null) {
-        return initial;
+        return new Spell<>(Long.MIN_VALUE, Long.MAX_VALUE, initial);
       }
-      int low = 0;
-      int high = history.times.size();
-      while (low < high) {
-        int middle = (low + high) >>> 1;
-        if (history.times.buffer[middle] <= time) {
-          low = middle + 1;
-        } else {
-          high = middle;
-        }
-      }
-      return low == 0 ? initial : history.values.get(low - 1);
+      int changes = history.changesUpTo(time);
+      return new Spell<>(
+          changes == 0 ? Long.MIN_VALUE : history.times.get(changes - 1),
+          changes == history.times.size() ? Long.MAX_VALUE : history.times.get(changes) - 1,
+          changes == 0 ? initial : history.values.get(changes - 1));
     }
   }
 }

@@ -1,0 +1,63 @@
+package dev.hotlens.heat.perf;
+
+import com.carrotsearch.hppc.LongArrayList;
+import dev.hotlens.profile.perf.CallersKey;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers, for one thread, the locations of the callers that each key has led to. */
+final class KnownCallers {
+  static final int UNKNOWN = -1;
+
+  /** Past this many locations it starts afresh. */
+  private static final int ROOM = 1 << 18;
+
+  /** What an entry takes besides its locations, in locations. */
+  private static final int ROOM_PER_ENTRY = 10;
+
+  private static final class Entry {
+    final long[] locations;
+    long table = -1;
+    int numberInTable;
+
+    Entry(long[] locations) {
+      this.locations = locations;
+    }
+  }
+
+  private final Map<CallersKey, Entry> entries = new HashMap<>();
+  private int used;
+
+  /** Counts the tables that have been started. */
+  private long currentTable;
+
+  /** Call this when the table has been cleared, or is another. */
+  void forgetNumbers() {
+    currentTable++;
+  }
+
+  /** The number that the table gives to the key's callers, or {@link #UNKNOWN}. */
+  int numberIn(ChainTable table, CallersKey key) {
+    Entry entry = entries.get(key);
+    if (entry == null) {
+      return UNKNOWN;
+    }
+    if (entry.table != currentTable) {
+      entry.table = currentTable;
+      entry.numberInTable = table.numberOfCallers(entry.locations, 0, entry.locations.length);
+    }
+    return entry.numberInTable;
+  }
+
+  /** Takes the callers from a whole chain. */
+  void learn(CallersKey key, LongArrayList chain) {
+    if (used > ROOM) {
+      entries.clear();
+      used = 0;
+    }
+    used += chain.size() + ROOM_PER_ENTRY;
+    entries.put(key.copy(), new Entry(Arrays.copyOfRange(chain.buffer, 1, chain.size())));
+  }
+}
