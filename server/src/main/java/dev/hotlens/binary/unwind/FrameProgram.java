@@ -18,6 +18,7 @@ final class FrameProgram {
   private final long origin;
   private final Deque<RuleRow> remembered = new ArrayDeque<>(2);
   private long location;
+  private long rowStart;
 
   /** {@code origin} is where the cursor's first byte is loaded, and {@code start} the function. */
   FrameProgram(CommonEntry common, RuleRow initial, Cursor in, long origin, long start) {
@@ -30,10 +31,24 @@ final class FrameProgram {
   }
 
   RuleRow rowAt(long address) {
-    while (in.hasMore() && !Unsigned.less(address, location)) {
+    while (!Unsigned.less(address, location)) {
+      rowStart = Unsigned.max(rowStart, location);
+      if (!in.hasMore()) {
+        break;
+      }
       execute(in.u8());
     }
     return row;
+  }
+
+  /** The first address for which {@link #rowAt} would have given the same row. */
+  long rowStart() {
+    return rowStart;
+  }
+
+  /** The last such address, given the one that was asked for. */
+  long rowLast(long address) {
+    return Unsigned.less(address, location) ? location - 1 : Unsigned.MAX;
   }
 
   /** Whether the function sets up a frame pointer at any point. */

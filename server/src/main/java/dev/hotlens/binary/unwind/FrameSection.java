@@ -6,7 +6,6 @@ import com.carrotsearch.hppc.LongObjectHashMap;
 import com.carrotsearch.hppc.sorting.IndirectSort;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Limits;
-import dev.hotlens.io.Unsigned;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,23 +22,16 @@ final class FrameSection {
 
   private static final long LONG_FORM = 0xffffffffL;
 
-  /** The entry of one function, from {@code start} for {@code length} bytes of code. */
-  record FunctionEntry(CommonEntry common, long start, long length, Cursor body, long origin) {
-    UnwindRule ruleAt(long address) {
-      return new UnwindRule(program().rowAt(address), common.returnColumn, common.signalFrame);
-    }
-
-    FrameProgram program() {
-      return new FrameProgram(common, common.initialRow, body.at(body.position()), origin, start);
-    }
-  }
-
   private final Cursor content;
   private final long address;
   private final boolean exceptionForm;
   private final LongObjectHashMap<CommonEntry> commons = new LongObjectHashMap<>();
   private final long[] starts;
   private final int[] offsets;
+
+  /** Those that have been asked for, in the order of their starts. */
+  private final @Nullable FunctionEntry[] entries;
+
   private long commonBytes;
 
   static FrameSection ehFrame(Cursor content, long address) {
@@ -70,6 +62,7 @@ final class FrameSection {
             0, foundStarts.size(), (a, b) -> Long.compare(foundStarts.get(a), foundStarts.get(b)));
     starts = new long[order.length];
     offsets = new int[order.length];
+    entries = new FunctionEntry[order.length];
     for (int i = 0; i < order.length; i++) {
       starts[i] = foundStarts.get(order[i]);
       offsets[i] = foundOffsets.get(order[i]);
@@ -79,8 +72,15 @@ final class FrameSection {
   @Nullable FunctionEntry find(long code) {
     int found = Arrays.binarySearch(starts, code);
     int index = found >= 0 ? found : -found - 2;
-    FunctionEntry entry = index < 0 ? null : readFunction(content.at(offsets[index]));
-    return entry != null && Unsigned.less(code - entry.start, entry.length) ? entry : null;
+    FunctionEntry entry = index < 0 ? null : entryAt(index);
+    return entry != null && entry.holds(code) ? entry : null;
+  }
+
+  private synchronized @Nullable FunctionEntry entryAt(int index) {
+    if (entries[index] == null) {
+      entries[index] = readFunction(content.at(offsets[index]));
+    }
+    return entries[index];
   }
 
   /** Moves past one entry, and returns it if it is a function's. */

@@ -2,11 +2,8 @@ package dev.hotlens.binary.unwind;
 
 import dev.hotlens.binary.Binary;
 import dev.hotlens.binary.object.Section;
-import dev.hotlens.binary.unwind.FrameSection.FunctionEntry;
 import dev.hotlens.io.Lazy;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +20,6 @@ public final class UnwindTable {
 
   private final Lazy<Optional<FrameSection>> ehFrame;
   private final Lazy<Optional<FrameSection>> debugFrame;
-
-  /** Whether a function lacks a frame pointer, by its start. */
-  private final Map<Long, Boolean> frameless = new ConcurrentHashMap<>();
 
   private UnwindTable(Machine machine, Binary code, Binary debug) {
     this.machine = machine;
@@ -60,7 +54,7 @@ public final class UnwindTable {
       return knownCode.ruleAt(address);
     }
     // Where AArch64's vDSO describes its signal frame, it leaves out the interrupted address.
-    boolean vague = machine == Machine.AARCH64 && entry.common().signalFrame;
+    boolean vague = machine == Machine.AARCH64 && entry.common.signalFrame;
     return vague && knownCode.isSignalReturn(address)
         ? knownCode.ruleAt(address)
         : entry.ruleAt(address);
@@ -72,9 +66,7 @@ public final class UnwindTable {
    */
   public boolean lacksFramePointer(long address) {
     FunctionEntry entry = isGo ? null : find(address);
-    return entry != null
-        && frameless.computeIfAbsent(
-            entry.start(), start -> !entry.program().hasFrameRecord(machine));
+    return entry != null && !entry.hasFrameRecord(machine);
   }
 
   private @Nullable FunctionEntry find(long address) {
