@@ -175,8 +175,14 @@ public final class Document {
 
   /** Whether both have the same lines, but for white space. */
   public boolean readsLike(Document other) {
-    return lineCount() == other.lineCount()
-        && IntStream.rangeClosed(1, lineCount())
-            .allMatch(line -> CodeText.same(line(line), other.line(line)));
+    if (lineCount() != other.lineCount()) {
+      return false;
+    }
+    for (int line = sharedHead(other) + 1; line <= lineCount(); line++) {
+      if (!CodeText.same(line(line), other.line(line))) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -18,8 +18,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -159,11 +161,14 @@ final class BinaryFinder {
     SymbolTable symbols = debug.symbols();
     symbols.functions();
     var stubs = new StubSymbols(code.object());
+    Map<Symbol, Symbol> aliases = Collections.synchronizedMap(new IdentityHashMap<>());
     mapped.symbols =
         address -> {
           Symbol stub = stubs.stubAt(address);
           Symbol symbol = stub != null ? stub : symbols.functionAt(address);
-          return symbol == null || stub != null || wanted ? symbol : publicAlias(symbol, symbols);
+          return symbol == null || stub != null || wanted
+              ? symbol
+              : aliases.computeIfAbsent(symbol, same -> publicAlias(same, symbols));
         };
     String anchor = mapped.file.anchor();
     if (anchor == null) {

@@ -1,16 +1,15 @@
 package dev.hotlens.heat.perf;
 
-import dev.hotlens.heat.perf.ChainTable.Chain;
-import com.carrotsearch.hppc.IntArrayList;
-import dev.hotlens.io.Monitor;
-import dev.hotlens.heat.stacks.StackSource;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.debug.Frame;
 import dev.hotlens.binary.object.Symbol;
+import dev.hotlens.heat.perf.ChainTable.Chain;
 import dev.hotlens.heat.perf.FramePointerCheck.Break;
 import dev.hotlens.heat.perf.FramePointerCheck.Verdict;
 import dev.hotlens.heat.stacks.FrameTable;
 import dev.hotlens.heat.stacks.StackFrame;
+import dev.hotlens.heat.stacks.StackSource;
+import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.perf.Location;
 import java.util.ArrayList;
 import java.util.List;
@@ -110,8 +109,7 @@ final class ChainResolver {
     List<StackFrame> frames = new ArrayList<>(chain.depth());
     MappedBinary firstBreak = null;
     Break worst = Break.NONE;
-    boolean inMainThread =
-        chain.location(chain.depth() - 1) == ChainBuilder.MAIN_THREAD;
+    boolean inMainThread = chain.location(chain.depth() - 1) == ChainBuilder.MAIN_THREAD;
     boolean running = true;
     boolean belowMain = true;
     for (int i = 0; i < chain.depth() - (inMainThread ? 1 : 0); i++) {

@@ -1,10 +1,10 @@
 package dev.hotlens.heat.perf;
 
-import dev.hotlens.heat.perf.ChainTable.Chain;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.hotlens.binary.debug.DebugInfo;
 import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.binary.debug.SourceFunction;
+import dev.hotlens.heat.perf.ChainTable.Chain;
 import dev.hotlens.heat.stacks.FrameTable;
 import dev.hotlens.heat.stacks.StackFrame;
 import dev.hotlens.profile.perf.Location;
@@ -50,8 +50,7 @@ final class FoldedCalls {
   /** The frame at one depth of a chain, where the code is folded. */
   StackFrame frameAt(Chain chain, int depth, FrameTable table) {
     int known = depth;
-    while (known + 1 < chain.depth()
-        && siteAt(chain.location(known)).functions.size() > 1) {
+    while (known + 1 < chain.depth() && siteAt(chain.location(known)).functions.size() > 1) {
       known++;
     }
     // From the nearest caller that is not folded, or else the outermost, each call narrows the

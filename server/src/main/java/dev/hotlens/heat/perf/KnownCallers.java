@@ -5,7 +5,6 @@ import dev.hotlens.profile.perf.CallersKey;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Remembers, for one thread, the locations of the callers that each key has led to. */
 final class KnownCallers {

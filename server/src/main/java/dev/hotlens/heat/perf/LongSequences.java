@@ -3,8 +3,8 @@ package dev.hotlens.heat.perf;
 import java.util.Arrays;
 
 /**
- * Numbers distinct sequences of longs from 0, in the order of their first coming. It is asked
- * for each sample, so it keeps to plain arrays and loops, which are quick before they are compiled.
+ * Numbers distinct sequences of longs from 0, in the order of their first coming. It is asked for
+ * each sample, so it keeps to plain arrays and loops, which are quick before they are compiled.
  */
 final class LongSequences {
   /** Keeps collisions out of the hands of whoever chose the values. No number depends on it. */

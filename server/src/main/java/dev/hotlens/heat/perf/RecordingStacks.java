@@ -127,7 +127,8 @@ final class RecordingStacks implements StackSource {
       merged.addAll(piece);
       piece.clear();
       spareTables.add(piece);
-      resolver.prepare(merged.chains().subList(known, merged.chains().size()), knownCallers, frameTable);
+      resolver.prepare(
+          merged.chains().subList(known, merged.chains().size()), knownCallers, frameTable);
       if (isFull()) {
         flush();
       }

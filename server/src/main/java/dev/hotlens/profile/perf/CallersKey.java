@@ -5,8 +5,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sample's callers as they were recorded, with all else that decides where they lie. Samples of
- * a recording that have equal keys have the same frames after the first, and are both of a main
+ * A sample's callers as they were recorded, with all else that decides where they lie. Samples of a
+ * recording that have equal keys have the same frames after the first, and are both of a main
  * thread or both not. The next sample overwrites the key, so keep a {@link #copy}.
  */
 public final class CallersKey {

@@ -44,8 +44,7 @@ final class Locator {
   /** Looks among the process's mappings, and then the kernel's. */
   long locate(long address) {
     Mapping mapping = ownMapping(address);
-    return locationIn(
-        mapping != null ? mapping : kernel.value().find(address), address);
+    return locationIn(mapping != null ? mapping : kernel.value().find(address), address);
   }
 
   /**

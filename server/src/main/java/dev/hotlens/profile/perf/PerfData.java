@@ -1,6 +1,5 @@
 package dev.hotlens.profile.perf;
 
-import com.carrotsearch.hppc.IntLongHashMap;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;

@@ -1,22 +1,15 @@
 package dev.hotlens.profile.perf;
 
-import static dev.hotlens.profile.perf.EventAttributes.ADDR;
 import static dev.hotlens.profile.perf.EventAttributes.BRANCH_STACK;
 import static dev.hotlens.profile.perf.EventAttributes.CALLCHAIN;
-import static dev.hotlens.profile.perf.EventAttributes.CPU;
-import static dev.hotlens.profile.perf.EventAttributes.ID;
-import static dev.hotlens.profile.perf.EventAttributes.IDENTIFIER;
 import static dev.hotlens.profile.perf.EventAttributes.IP;
 import static dev.hotlens.profile.perf.EventAttributes.PERIOD;
 import static dev.hotlens.profile.perf.EventAttributes.RAW;
 import static dev.hotlens.profile.perf.EventAttributes.READ;
 import static dev.hotlens.profile.perf.EventAttributes.REGS_USER;
-import static dev.hotlens.profile.perf.EventAttributes.STREAM_ID;
 import static dev.hotlens.profile.perf.EventAttributes.TID;
-import static dev.hotlens.profile.perf.EventAttributes.TIME;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
-import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongLongHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -116,7 +109,8 @@ final class SampleDecoder {
     if (event.has(IP)) {
       // A guest's addresses mean nothing in the host's mappings.
       long address = in.u64(event.addressAt);
-      sample.addFrame(mode > MODE_USER ? Location.UNMAPPED : locator.locate(address, mode == MODE_USER));
+      sample.addFrame(
+          mode > MODE_USER ? Location.UNMAPPED : locator.locate(address, mode == MODE_USER));
     }
     int at = chainAt;
     if (event.has(CALLCHAIN)) {
