@@ -44,11 +44,19 @@ public record Declaration(
   }
 
   public int endLine() {
-    return functions.stream().mapToInt(FunctionHeat::endLine).max().orElse(line);
+    int end = functions.isEmpty() ? line : 0;
+    for (int i = 0; i < functions.size(); i++) {
+      end = Math.max(end, functions.get(i).endLine());
+    }
+    return end;
   }
 
   public long weight() {
-    return functions.stream().mapToLong(FunctionHeat::weight).reduce(0, Unsigned::saturatingAdd);
+    long weight = 0;
+    for (int i = 0; i < functions.size(); i++) {
+      weight = Unsigned.saturatingAdd(weight, functions.get(i).weight());
+    }
+    return weight;
   }
 
   public OptionalLong calls() {

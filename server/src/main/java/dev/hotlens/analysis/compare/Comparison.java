@@ -6,6 +6,7 @@ import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.heat.Declaration;
 import dev.hotlens.heat.Evidence;
 import dev.hotlens.heat.FunctionHeat;
+import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.workspace.load.LoadedProfile;
@@ -13,7 +14,6 @@ import dev.hotlens.workspace.locate.ProfiledFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Two profiles, met on the text as it is now. In each list the greatest changes come first. */
+/**
+ * Two profiles, met on the text as it is now. In each list the greatest changes come first. It
+ * serves one request.
+ */
 public final class Comparison {
   /**
    * A function or a line.
@@ -49,41 +52,30 @@ public final class Comparison {
   /** One local file under each profile; null where that profile does not know it. */
   private record Both(Path path, @Nullable AnnotatedFile before, @Nullable AnnotatedFile after) {}
 
+  /** The rows of those functions whose source is at hand, and of their lines. */
+  public record Rows(List<Row> functions, List<Row> lines) {}
+
+  private static final Comparator<Row> GREATEST_FIRST =
+      Comparator.<Row>comparingDouble(row -> -row.size())
+          .thenComparing(Row::path)
+          .thenComparingInt(Row::line)
+          .thenComparing(Row::text);
+
+  private final WorkspaceView workspace;
   private final Judge judge;
-  private final List<Row> functions = new ArrayList<>();
-  private final List<Row> lines = new ArrayList<>();
+  private final Monitor monitor;
+  private final List<ProfiledFile> filesBefore;
+  private final List<ProfiledFile> filesAfter;
+  private final Lazy<Rows> allRows = new Lazy<>(() -> findRows(true));
+  private final Lazy<Rows> changedRows = new Lazy<>(() -> findRows(false));
   private final List<ProgramChanges.Entry> program;
 
-  /** Has every row, changed or not. */
   public Comparison(WorkspaceView workspace, Judge judge, Monitor monitor) {
+    this.workspace = workspace;
     this.judge = judge;
-    Set<Path> paths = pathsThatMatter(before().allFiles(monitor), after().allFiles(monitor));
-    Map<Path, AnnotatedFile> before = filesOf(workspace, before(), paths, monitor);
-    Map<Path, AnnotatedFile> after = filesOf(workspace, after(), paths, monitor);
-    boolean bothHaveLines = haveLines(before.values()) && haveLines(after.values());
-    List<Declared> was = new ArrayList<>();
-    List<Declared> is = new ArrayList<>();
-    for (Path path : paths) {
-      monitor.checkCancelled();
-      var both =
-          new Both(
-              path,
-              fileAt(path, before, workspace, before()),
-              fileAt(path, after, workspace, after()));
-      was.addAll(Declared.in(both.before));
-      is.addAll(Declared.in(both.after));
-      if (bothHaveLines) {
-        addLines(both);
-      }
-    }
-    FunctionPair.match(was, is).forEach(this::addFunction);
-    Comparator<Row> greatestFirst =
-        Comparator.<Row>comparingDouble(row -> -row.size())
-            .thenComparing(Row::path)
-            .thenComparingInt(Row::line)
-            .thenComparing(Row::text);
-    functions.sort(greatestFirst);
-    lines.sort(greatestFirst);
+    this.monitor = monitor;
+    filesBefore = before().allFiles(monitor);
+    filesAfter = after().allFiles(monitor);
     boolean bothHaveStacks = before().measure().hasTotals() && after().measure().hasTotals();
     program =
         bothHaveStacks
@@ -109,18 +101,70 @@ public final class Comparison {
     return judge.after.profile();
   }
 
-  /** Those whose source is at hand. */
+  /** With {@code all}, also the rows that are the same. */
+  public Rows rows(boolean all) {
+    return (all ? allRows : changedRows).get();
+  }
+
+  /** Every row of a function, changed or not. */
   public List<Row> functions() {
-    return functions;
+    return rows(true).functions;
   }
 
   public List<Row> lines() {
-    return lines;
+    return rows(true).lines;
+  }
+
+  /** Whether either profile counted a function in a file below this folder. */
+  public boolean hasFunctionsBelow(Path folder) {
+    return Stream.concat(filesBefore.stream(), filesAfter.stream())
+        .anyMatch(file -> file.path().startsWith(folder) && hasCountedFunction(file));
   }
 
   /** Every function in the stacks, with or without source; empty for profiles without stacks. */
   public List<ProgramChanges.Entry> program() {
     return program;
+  }
+
+  private Rows findRows(boolean all) {
+    Set<Path> paths = pathsThatMatter(filesBefore, filesAfter);
+    if (!all) {
+      removeSteady(paths);
+    }
+    Map<Path, AnnotatedFile> before = filesOf(before(), filesBefore, paths);
+    Map<Path, AnnotatedFile> after = filesOf(after(), filesAfter, paths);
+    boolean bothHaveLines = haveLines(filesBefore) && haveLines(filesAfter);
+    var rows = new Rows(new ArrayList<>(), new ArrayList<>());
+    List<Declared> was = new ArrayList<>();
+    List<Declared> is = new ArrayList<>();
+    for (Path path : paths) {
+      monitor.checkCancelled();
+      var both = new Both(path, fileAt(path, before, before()), fileAt(path, after, after()));
+      was.addAll(Declared.in(both.before));
+      is.addAll(Declared.in(both.after));
+      if (bothHaveLines) {
+        addLines(both, all, rows.lines);
+      }
+    }
+    FunctionPair.match(was, is).forEach(pair -> addFunction(pair, all, rows.functions));
+    rows.functions.sort(GREATEST_FIRST);
+    rows.lines.sort(GREATEST_FIRST);
+    return rows;
+  }
+
+  private void removeSteady(Set<Path> paths) {
+    var steady = new SteadyFiles(judge);
+    if (steady.canTell()) {
+      Map<Path, ProfiledFile> before =
+          filesBefore.stream().collect(Collectors.toMap(ProfiledFile::path, file -> file));
+      for (ProfiledFile after : filesAfter) {
+        monitor.checkCancelled();
+        ProfiledFile was = before.get(after.path());
+        if (was != null && steady.isSteady(was, after)) {
+          paths.remove(after.path());
+        }
+      }
+    }
   }
 
   /**
@@ -143,9 +187,12 @@ public final class Comparison {
   }
 
   private static boolean hasCounts(ProfiledFile file) {
-    return file.heat().lines().size() != 0
-        || file.heat().declarations().stream()
-            .anyMatch(each -> each.evidence() == Evidence.COUNTED);
+    return file.heat().lines().size() != 0 || hasCountedFunction(file);
+  }
+
+  private static boolean hasCountedFunction(ProfiledFile file) {
+    return file.heat().declarations().stream()
+        .anyMatch(each -> each.evidence() == Evidence.COUNTED);
   }
 
   private static Stream<String> namesIn(ProfiledFile file) {
@@ -154,31 +201,30 @@ public final class Comparison {
         .map(FunctionHeat::name);
   }
 
-  private static Map<Path, AnnotatedFile> filesOf(
-      WorkspaceView workspace, LoadedProfile profile, Set<Path> paths, Monitor monitor) {
-    List<ProfiledFile> files =
-        profile.allFiles(monitor).stream().filter(file -> paths.contains(file.path())).toList();
+  private Map<Path, AnnotatedFile> filesOf(
+      LoadedProfile profile, List<ProfiledFile> all, Set<Path> paths) {
+    List<ProfiledFile> files = all.stream().filter(file -> paths.contains(file.path())).toList();
     return workspace.annotateAll(profile, files, monitor).stream()
         .collect(Collectors.toMap(AnnotatedFile::path, file -> file));
   }
 
   /** A recording lists only the files with samples, but its binary may know others. */
-  private static @Nullable AnnotatedFile fileAt(
-      Path path, Map<Path, AnnotatedFile> listed, WorkspaceView workspace, LoadedProfile profile) {
+  private @Nullable AnnotatedFile fileAt(
+      Path path, Map<Path, AnnotatedFile> listed, LoadedProfile profile) {
     ProfiledFile unlisted = listed.containsKey(path) ? null : profile.file(path);
     return unlisted == null ? listed.get(path) : workspace.annotate(profile, unlisted);
   }
 
-  private static boolean haveLines(Collection<AnnotatedFile> files) {
-    return files.stream().anyMatch(file -> file.file().heat().lines().size() != 0);
+  private static boolean haveLines(List<ProfiledFile> files) {
+    return files.stream().anyMatch(file -> file.heat().lines().size() != 0);
   }
 
-  private void addFunction(FunctionPair pair) {
+  private void addFunction(FunctionPair pair, boolean all, List<Row> functions) {
     boolean totals = judge.usesTotals();
     Shares shares = shares(weightOf(pair.before()), weightOf(pair.after()));
     Change change =
         shares.before.isEmpty() && shares.after.isEmpty() ? null : pair.change(judge, totals);
-    if (change != null) {
+    if (change != null && (all || change.isChange())) {
       Declared latest = pair.latest();
       functions.add(
           new Row(
@@ -199,7 +245,7 @@ public final class Comparison {
     return OptionalLong.of(Unsigned.max(declaration.totalWeight(), declaration.weight()));
   }
 
-  private void addLines(Both file) {
+  private void addLines(Both file, boolean all, List<Row> lines) {
     Map<Integer, String> texts = new TreeMap<>();
     for (AnnotatedFile side : Arrays.asList(file.before, file.after)) {
       if (side != null) {
@@ -209,7 +255,7 @@ public final class Comparison {
     texts.forEach(
         (number, text) -> {
           Change change = FileChanges.judgeLine(judge, file.before, file.after, number);
-          if (change != null) {
+          if (change != null && (all || change.isChange())) {
             Shares shares = shares(rankOf(file.before, number), rankOf(file.after, number));
             lines.add(new Row(file.path, number, text.strip(), change, null, shares));
           }

@@ -116,13 +116,19 @@ public final class FileChanges {
   private static double[] weightsOf(
       Judge judge, Side side, @Nullable AnnotatedFile file, int number) {
     AnnotatedLine line = file == null ? null : file.lineAt(number);
-    if (file == null || line == null) {
+    return file == null || line == null
+        ? side.none()
+        : weightsOf(judge, side, file.file(), line.profiledLine());
+  }
+
+  /** Of a line of the text that was profiled. */
+  static double[] weightsOf(Judge judge, Side side, ProfiledFile file, int profiled) {
+    if (file.heat().lines().indexOf(profiled) < 0) {
       return side.none();
     }
     boolean total = judge.usesTotals();
-    int profiled = line.profiledLine();
     return side.weights(
-        file.file(),
+        file,
         heat -> {
           int index = heat.lines().indexOf(profiled);
           return index < 0

@@ -13,11 +13,11 @@ import java.util.List;
  */
 public record ChangeLists(WorkspaceView workspace, Comparison comparison, boolean all) {
   public List<Comparison.Row> functions() {
-    return own(comparison.functions());
+    return own(comparison.rows(all).functions());
   }
 
   public List<Comparison.Row> lines() {
-    return own(comparison.lines());
+    return own(comparison.rows(all).lines());
   }
 
   public List<ProgramChanges.Entry> libraries() {
@@ -42,13 +42,11 @@ public record ChangeLists(WorkspaceView workspace, Comparison comparison, boolea
   /** Leaves out the files outside the root, such as system headers, unless there are no others. */
   private List<Comparison.Row> own(List<Comparison.Row> rows) {
     boolean hasOwnCode = hasOwnCode();
-    return rows.stream()
-        .filter(row -> (all || row.change().isChange()) && (!hasOwnCode || isOwn(row)))
-        .toList();
+    return rows.stream().filter(row -> !hasOwnCode || isOwn(row)).toList();
   }
 
   private boolean hasOwnCode() {
-    return comparison.functions().stream().anyMatch(this::isOwn);
+    return comparison.hasFunctionsBelow(workspace.snapshot().root());
   }
 
   private boolean isOwn(Comparison.Row row) {

@@ -129,6 +129,11 @@ public final class LoadedProfile {
     return replayed.getOrDefault(file.path(), file);
   }
 
+  /** False if the counts of every file stand on the text that was built. */
+  public boolean mayBeOlderThanBuild() {
+    return local.mayBeOlderThanBuild();
+  }
+
   public @Nullable Path localPath(RecordedFile file) {
     return local.localPath(file);
   }

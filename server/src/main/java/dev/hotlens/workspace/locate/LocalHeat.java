@@ -66,6 +66,11 @@ public final class LocalHeat {
     return source;
   }
 
+  /** False if the counts of every file stand on the text that was built. */
+  public boolean mayBeOlderThanBuild() {
+    return texts.isOlderThanBuild();
+  }
+
   /** The local file that a recorded one is; null if none is. */
   public @Nullable Path localPath(RecordedFile file) {
     return mapper.localOf(file);

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Text with no FILE, on programs with more files than it checks. */
+/** Views of a whole program, which read the texts of only some of its files. */
 class LargeProgramTest {
   private static final Pattern HEADING = Pattern.compile("(?m)^f\\d+\\.h(:\\d+)?$");
 
@@ -106,6 +106,21 @@ class LargeProgramTest {
 
     assertThat(headings(text)).containsExactly("f1.h");
     assertThat(text.err()).contains("f7.h: the counts of 1 line numbers are not shown");
+  }
+
+  @Test
+  void compareFindsTheFewChangesAmongSteadyFiles() {
+    Sandbox box = build(20);
+    var steady = new StringBuilder();
+    IntStream.range(3, 20).forEach(n -> steady.append(record("a" + n, 1, 1_000_000)));
+    // Within a1 the counts only move to another line, and b2 gives its counts to a0.
+    box.write("a.prof", steady + record("a1", 1, 9_000_000) + record("b2", 0, 9_000_000));
+    box.write("b.prof", steady + record("a1", 2, 9_000_000) + record("a0", 1, 9_000_000));
+
+    String text = box.run("compare ./a.prof ./b.prof --root ./ --binary app").out();
+
+    assertThat(Pattern.compile("f\\d+\\.h:\\d+").matcher(text).results().map(MatchResult::group))
+        .containsExactlyInAnyOrder("f0.h:1", "f2.h:5", "f0.h:2", "f1.h:2", "f1.h:3", "f2.h:5");
   }
 
   @Test
