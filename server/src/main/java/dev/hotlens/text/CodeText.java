@@ -76,14 +76,16 @@ public final class CodeText {
   /** Past the word that starts here, or past one character if none does. */
   public static int tokenEnd(String code, int start) {
     int end = start + 1;
-    while (isWord(code.charAt(start)) && end < code.length() && isWord(code.charAt(end))) {
-      end++;
+    if (isWord(code.charAt(start))) {
+      while (end < code.length() && isWord(code.charAt(end))) {
+        end++;
+      }
     }
     return end;
   }
 
   /** Whether the character can be part of a name or a number. */
   public static boolean isWord(char c) {
-    return c == '_' || Character.isLetterOrDigit(c);
+    return (c >= 'a' && c <= 'z') || c == '_' || (c >= '0' && Character.isLetterOrDigit(c));
   }
 }

@@ -7,12 +7,15 @@ import dev.hotlens.heat.Heat;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.LineCounts;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
 import dev.hotlens.workspace.locate.TrackedFile;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much of a file's hot code has been edited since it was profiled.
@@ -23,19 +26,24 @@ import java.util.stream.IntStream;
 public record HotEdits(ProfiledFile file, long hot, long changed) {
   /** One for each file of the workspace that has hot code. */
   public static List<HotEdits> of(WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
-    List<HotEdits> edits = new ArrayList<>();
-    for (ProfiledFile file : profile.allFiles(monitor)) {
-      monitor.checkCancelled();
-      int[] hot =
-          file.path().startsWith(workspace.snapshot().root())
-              ? hotLines(file.heat(), profile.scale())
-              : new int[0];
-      if (hot.length > 0) {
-        TrackedFile now = workspace.track(file);
-        edits.add(new HotEdits(file, hot.length, IntStream.of(hot).filter(now::isStale).count()));
-      }
+    List<ProfiledFile> files = profile.allFiles(monitor);
+    @Nullable HotEdits[] edits = new HotEdits[files.size()];
+    Parallel.forEach(
+        edits.length, monitor, () -> i -> edits[i] = of(workspace, profile, files.get(i)));
+    return Arrays.stream(edits).filter(Objects::nonNull).toList();
+  }
+
+  private static @Nullable HotEdits of(
+      WorkspaceView workspace, LoadedProfile profile, ProfiledFile file) {
+    int[] hot =
+        file.path().startsWith(workspace.snapshot().root())
+            ? hotLines(file.heat(), profile.scale())
+            : new int[0];
+    if (hot.length == 0) {
+      return null;
     }
-    return edits;
+    TrackedFile now = workspace.track(file);
+    return new HotEdits(file, hot.length, IntStream.of(hot).filter(now::isStale).count());
   }
 
   private static int[] hotLines(FileHeat heat, HeatScale scale) {

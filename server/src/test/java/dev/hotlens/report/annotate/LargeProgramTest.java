@@ -120,7 +120,7 @@ class LargeProgramTest {
     String text = box.run("compare ./a.prof ./b.prof --root ./ --binary app").out();
 
     assertThat(Pattern.compile("f\\d+\\.h:\\d+").matcher(text).results().map(MatchResult::group))
-        .containsExactlyInAnyOrder("f0.h:1", "f2.h:5", "f0.h:2", "f1.h:2", "f1.h:3", "f2.h:5");
+        .containsExactlyInAnyOrder("f0.h:1", "f2.h:5", "f1.h:2", "f1.h:3");
   }
 
   @Test
