@@ -166,7 +166,7 @@ class ProfileTasksTest {
   @CsvSource({"plain.trace, branch stacks", "stacks.trace, branch stacks with call stacks"})
   void branchStacksServeBothCommands(String trace, String origin) throws IOException {
     box.with("builds").write("bin/perf.data", BranchRecording.of(box.read("traces/" + trace)));
-    box.sh("llvm-profgen-22 --binary bin/plain -o expected --perfscript traces/" + trace);
+    box.sh("llvm-profgen-22 --binary bin/plain -o theirs --perfscript traces/" + trace);
     box.write(
         "training.txt",
         ":ir\nmain\n1\n2\n90000000\n1000\n\ndigest\n2\n2\n0\n0\n\nnever_called\n3\n1\n0\n");
@@ -180,7 +180,7 @@ class ProfileTasksTest {
 
       assertThat(outcome.summary()).contains(origin + ", for");
       assertThat(box.run("merge --text ./out").out())
-          .isEqualTo(box.run("merge --text ./expected").out());
+          .isEqualTo(box.run("merge --text ./theirs").out());
       assertThat(lifted(table)).containsExactly("digest");
     }
   }
