@@ -4,53 +4,113 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Monitor;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Reads a run of an indexed profile's buckets. Runs share nothing, so each may have a thread. */
 final class BucketReader {
   private static final int ITEM_HEADER_BYTES = 24;
-  private static final int NAMES_BETWEEN_CHECKS = 4096;
+  private static final int BYTES_BETWEEN_CHECKS = 1 << 14;
 
   private final Window window;
   private final int version;
   private final boolean undoesCopies;
-  private final Consumer<Incoming> sink;
+  private final RecordSink sink;
+
+  /**
+   * What follows a record's counters if it has nothing else: sizes of 0, and an empty value block.
+   */
+  private final int bareEndBytes;
+
   private final Incoming incoming = new Incoming();
   private long offset;
   private long nameOffset;
   private long nameLength;
 
-  BucketReader(Window window, int version, boolean undoesCopies, Consumer<Incoming> sink) {
+  BucketReader(Window window, int version, boolean undoesCopies, RecordSink sink) {
     this.window = window;
     this.version = version;
     this.undoesCopies = undoesCopies;
     this.sink = sink;
+    int sizes =
+        version >= IndexedVersion.UNIFORMITY ? 2 : version >= IndexedVersion.BITMAPS ? 1 : 0;
+    this.bareEndBytes = sizes * Long.BYTES + ValueBlock.HEADER_BYTES;
     incoming.name = this::name;
   }
 
   /** Returns the number of names. The run may end in padding. */
   long read(long start, long end, Monitor monitor) {
     long names = 0;
-    for (offset = start; end - offset >= Long.BYTES; ) {
-      Cursor bucket = window.at(offset, Short.BYTES, "a bucket");
-      int items = bucket.u16();
-      if (items == 0) {
-        throw bucket.error("a bucket of the hash table has a faulty size");
-      }
-      offset += Short.BYTES;
-      for (int i = 0; i < items; i++) {
-        readItem();
-        if (++names % NAMES_BETWEEN_CHECKS == 0) {
-          monitor.checkCancelled();
-        }
-      }
+    for (offset = start; end - offset >= Long.BYTES; monitor.checkCancelled()) {
+      names += readBuckets(Math.min(end, offset + BYTES_BETWEEN_CHECKS));
     }
     if (offset != end && WordOutput.padded(offset) != end) {
       throw window.at(offset, 0, "").error("the functions do not end where the hash table says");
     }
     return names;
+  }
+
+  /** Those that start before {@code end}, which may be that of some padding. */
+  private int readBuckets(long end) {
+    int names = 0;
+    while (end - offset >= Long.BYTES) {
+      int items = itemCount();
+      names += items;
+      for (offset += Short.BYTES; items > 0; items--) {
+        if (!addBareItem()) {
+          readItem();
+        }
+      }
+    }
+    return names;
+  }
+
+  private int itemCount() {
+    Cursor bucket = window.at(offset, Short.BYTES, "a bucket");
+    int items = bucket.u16();
+    if (items == 0) {
+      throw bucket.error("a bucket of the hash table has a faulty size");
+    }
+    return items;
+  }
+
+  /**
+   * Nearly all items of a merge are one record of a known function, with nothing but counters.
+   * Those are added from where they lie; for any other, this returns false.
+   */
+  private boolean addBareItem() {
+    ByteBuffer held = window.held();
+    int at = (int) (offset - window.start());
+    if (held.limit() - at < ITEM_HEADER_BYTES) {
+      return false;
+    }
+    long nameBytes = held.getLong(at + Long.BYTES);
+    long dataBytes = held.getLong(at + 2 * Long.BYTES);
+    long counterBytes = dataBytes - 2 * Long.BYTES - bareEndBytes;
+    long end = at + ITEM_HEADER_BYTES + nameBytes + dataBytes;
+    if ((nameBytes | dataBytes | counterBytes) >>> Integer.SIZE != 0 || end > held.limit()) {
+      return false;
+    }
+    int record = (int) (end - dataBytes);
+    int size = (int) (counterBytes / Long.BYTES);
+    boolean added =
+        counterBytes % Long.BYTES == 0
+            && held.getLong(record + Long.BYTES) == size
+            && endsBare(held, (int) end)
+            && sink.addToKnown(
+                held.getLong(at), held.getLong(record), held, record + 2 * Long.BYTES, size);
+    offset += added ? end - at : 0;
+    return added;
+  }
+
+  private boolean endsBare(ByteBuffer held, int end) {
+    int values = end - ValueBlock.HEADER_BYTES;
+    long sizes = 0;
+    for (int at = end - bareEndBytes; at < values; at += Long.BYTES) {
+      sizes |= held.getLong(at);
+    }
+    return sizes == 0 && held.getLong(values) == ValueBlock.HEADER_BYTES;
   }
 
   /** A name and its records, one for each function hash. */
@@ -71,7 +131,7 @@ final class BucketReader {
       if (undoesCopies && window.offset() < offset) {
         readRestTogether(in);
       } else {
-        sink.accept(incoming);
+        sink.record(incoming);
       }
     }
   }
@@ -88,7 +148,7 @@ final class BucketReader {
     incoming.hadCopies = once != null;
     for (InstrRecord record : requireNonNullElse(once, named)) {
       incoming.fill(record);
-      sink.accept(incoming);
+      sink.record(incoming);
     }
   }
 

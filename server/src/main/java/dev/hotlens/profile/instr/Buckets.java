@@ -17,22 +17,23 @@ final class Buckets {
   /** One longer than there are buckets. */
   private final int[] starts;
 
-  Buckets(List<InstrRecord> unsorted) {
-    int size = Integer.highestOneBit(Math.max(1, unsorted.size() + unsorted.size() / 3)) * 2;
-    records = new InstrRecord[unsorted.size()];
+  Buckets(List<InstrRecord> list) {
+    InstrRecord[] unsorted = list.toArray(InstrRecord[]::new);
+    int size = Integer.highestOneBit(Math.max(1, unsorted.length + unsorted.length / 3)) * 2;
+    records = new InstrRecord[unsorted.length];
     starts = new int[size + 1];
     for (InstrRecord record : unsorted) {
-      starts[(int) record.guid() & (size - 1)]++;
+      starts[bucketOf(record)]++;
     }
     for (int bucket = 1; bucket <= size; bucket++) {
       starts[bucket] += starts[bucket - 1];
     }
     for (InstrRecord record : unsorted) {
-      records[--starts[(int) record.guid() & (size - 1)]] = record;
+      records[--starts[bucketOf(record)]] = record;
     }
-    for (int bucket = 0; bucket < size; bucket++) {
-      if (starts[bucket + 1] - starts[bucket] > 1) {
-        Arrays.sort(records, starts[bucket], starts[bucket + 1], WITHIN_BUCKET);
+    for (int at = 0; at < records.length; at = nextBucket(at)) {
+      if (nextBucket(at) > at + 1) {
+        Arrays.sort(records, at, nextBucket(at), WITHIN_BUCKET);
       }
     }
   }
@@ -42,13 +43,21 @@ final class Buckets {
     return starts.length - 1;
   }
 
-  /** The index of a bucket's first record, and so the end of the bucket before it. */
-  int start(int bucket) {
-    return starts[bucket];
+  int recordCount() {
+    return records.length;
   }
 
   InstrRecord record(int index) {
     return records[index];
+  }
+
+  int bucketOf(InstrRecord record) {
+    return (int) record.guid() & (size() - 1);
+  }
+
+  /** The index of the first later record that is in another bucket. */
+  int nextBucket(int index) {
+    return starts[bucketOf(records[index]) + 1];
   }
 
   /** The index of the first later record that has another name. */
@@ -60,15 +69,7 @@ final class Buckets {
     return next;
   }
 
-  int names() {
-    return namesBetween(0, records.length);
-  }
-
-  int names(int bucket) {
-    return namesBetween(starts[bucket], starts[bucket + 1]);
-  }
-
-  private int namesBetween(int from, int to) {
+  int namesBetween(int from, int to) {
     int names = 0;
     for (int at = from; at < to; at = nextName(at)) {
       names++;

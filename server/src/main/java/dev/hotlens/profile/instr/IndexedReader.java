@@ -9,7 +9,6 @@ import dev.hotlens.profile.Summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 
 /** Reads an indexed profile from front to back. Its hash table serves only to split the work. */
 final class IndexedReader {
@@ -78,7 +77,7 @@ final class IndexedReader {
   private long readRuns(long[] bounds, Monitor monitor) {
     int runs = bounds.length - 1;
     if (runs == 1) {
-      return bucketReader(window, sink::record).read(offset, header.buckets, monitor);
+      return bucketReader(window, sink).read(offset, header.buckets, monitor);
     }
     var names = new AtomicLong();
     sink.forked(
@@ -98,7 +97,7 @@ final class IndexedReader {
     return names.get();
   }
 
-  private BucketReader bucketReader(Window from, Consumer<Incoming> to) {
+  private BucketReader bucketReader(Window from, RecordSink to) {
     boolean undoesCopies =
         sink.countsCopiesOnce()
             && header.version < IndexedVersion.NARROW_HASHES

@@ -28,6 +28,11 @@ public final class IndexedWriter {
   private final Buckets buckets;
   private final WordOutput out;
 
+  /** Of all buckets. */
+  private final long bucketBytes;
+
+  private long names;
+
   private IndexedWriter(InstrProfile profile, int version, OutputStream out) {
     this.profile = profile;
     this.version = version;
@@ -39,6 +44,11 @@ public final class IndexedWriter {
     if (version < IndexedVersion.TRACES) {
       flags.remove(InstrFlag.TEMPORAL);
     }
+    long bytes = 0;
+    for (int at = 0; at < buckets.recordCount(); at = buckets.nextBucket(at)) {
+      bytes += bucketBytes(at);
+    }
+    bucketBytes = bytes;
     summaries.add(summary.join());
     if (flags.contains(InstrFlag.CONTEXT_SENSITIVE)) {
       summaries.add(profile.contextSensitiveSummary());
@@ -52,27 +62,18 @@ public final class IndexedWriter {
 
   private void write(Monitor monitor) throws IOException {
     long[] bucketOffsets = new long[buckets.size()];
-    long end = headerBytes();
-    for (int bucket = 0; bucket < buckets.size(); bucket++) {
-      long size = bucketBytes(bucket);
-      bucketOffsets[bucket] = size == 0 ? 0 : end;
-      end += size;
-    }
+    long end = headerBytes() + bucketBytes;
     byte[] ids = version >= IndexedVersion.BINARY_IDS ? binaryIds() : new byte[0];
     byte[] vtables = version >= IndexedVersion.VTABLES ? vtableNames() : new byte[0];
     writeHeader(WordOutput.padded(end), ids.length, vtables.length);
-    for (int bucket = 0; bucket < buckets.size(); bucket++) {
-      if (bucketOffsets[bucket] != 0) {
-        monitor.checkCancelled();
-        writeBucket(bucket);
-      }
+    for (int at = 0; at < buckets.recordCount(); at = buckets.nextBucket(at)) {
+      monitor.checkCancelled();
+      bucketOffsets[buckets.bucketOf(buckets.record(at))] = out.position();
+      writeBucket(at);
     }
     out.padAfter(end);
-    out.u64(buckets.size());
-    out.u64(buckets.names());
-    for (long offset : bucketOffsets) {
-      out.u64(offset);
-    }
+    writeWords(buckets.size(), names);
+    writeWords(bucketOffsets);
     writeSection(IndexedVersion.BINARY_IDS, ids);
     writeSection(IndexedVersion.VTABLES, vtables);
     if (flags.contains(InstrFlag.TEMPORAL)) {
@@ -115,14 +116,13 @@ public final class IndexedWriter {
     }
   }
 
-  private long bucketBytes(int bucket) {
-    long size = 0;
-    for (int at = buckets.start(bucket);
-        at < buckets.start(bucket + 1);
-        at = buckets.nextName(at)) {
+  /** Of the one whose records start at {@code first}. */
+  private long bucketBytes(int first) {
+    long size = Short.BYTES;
+    for (int at = first, end = buckets.nextBucket(first); at < end; at = buckets.nextName(at)) {
       size += 3L * Long.BYTES + buckets.record(at).name.length + dataBytes(at);
     }
-    return size == 0 ? 0 : Short.BYTES + size;
+    return size;
   }
 
   /** Of all the records of the name that starts {@code at}. */
@@ -144,23 +144,23 @@ public final class IndexedWriter {
     return version >= IndexedVersion.BITMAPS ? (1L + record.bitmap.length) * Long.BYTES : 0;
   }
 
-  private void writeBucket(int bucket) throws IOException {
-    out.u16(buckets.names(bucket));
-    for (int at = buckets.start(bucket); at < buckets.start(bucket + 1); ) {
-      InstrRecord first = buckets.record(at);
-      out.u64(first.guid());
-      out.u64(first.name.length);
-      out.u64(dataBytes(at));
-      out.bytes(first.name);
-      for (int end = buckets.nextName(at); at < end; at++) {
-        writeRecord(buckets.record(at));
+  private void writeBucket(int first) throws IOException {
+    int end = buckets.nextBucket(first);
+    int items = buckets.namesBetween(first, end);
+    names += items;
+    out.u16(items);
+    for (int at = first; at < end; at++) {
+      InstrRecord record = buckets.record(at);
+      if (at == first || buckets.record(at - 1).guid() != record.guid()) {
+        writeWords(record.guid(), record.name.length, dataBytes(at));
+        out.bytes(record.name);
       }
+      writeRecord(record);
     }
   }
 
   private void writeRecord(InstrRecord record) throws IOException {
-    out.u64(record.hash());
-    out.u64(record.size());
+    writeWords(record.hash(), record.size());
     out.u64s(record.counters);
     if (version >= IndexedVersion.UNIFORMITY) {
       out.u64(record.bitmap.length);

@@ -5,6 +5,7 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.ProfileFormat;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -232,6 +233,19 @@ public final class InstrSum {
     }
 
     @Override
+    public boolean addToKnown(long guid, long hash, ByteBuffer counters, int at, int size) {
+      InstrRecord known = admitted ? target.find(guid, hash) : null;
+      if (known == null
+          || known.size() != size
+          || !known.values.isEmpty()
+          || !weighting.addIfSmall(known.counters, counters, at)) {
+        return false;
+      }
+      count(hash);
+      return true;
+    }
+
+    @Override
     public void corrupt(Incoming record, long counter) {
       count(record);
       corrupt.add(record, counter);
@@ -244,22 +258,26 @@ public final class InstrSum {
         admit(name, headerFlags);
         admitted = true;
       }
-      records++;
       uniformity |= record.hasUniformity;
       copies |= record.hadCopies;
-      wideHash |= FrontEndHashes.isWide(record.hash);
-      digestHash = digestHash || FrontEndHashes.isDigest(record.hash);
+      count(record.hash);
+    }
+
+    private void count(long hash) {
+      records++;
+      wideHash |= FrontEndHashes.isWide(hash);
+      digestHash = digestHash || FrontEndHashes.isDigest(hash);
     }
 
     @Override
-    public void forked(int threads, Consumer<List<Consumer<Incoming>>> work) {
+    public void forked(int threads, Consumer<List<RecordSink>> work) {
       admit(name, headerFlags);
       List<Input> forks =
           Stream.generate(() -> new Input(name, weighting.weight(), table.fork()))
               .limit(threads)
               .toList();
       forks.forEach(fork -> fork.admitted = true);
-      work.accept(forks.stream().<Consumer<Incoming>>map(fork -> fork::record).toList());
+      work.accept(List.copyOf(forks));
       for (Input fork : forks) {
         addRecords(table.adopt(fork.target), table, name);
         records += fork.records;

@@ -1,6 +1,7 @@
 package dev.hotlens.profile.instr;
 
 import dev.hotlens.io.Notice;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -15,14 +16,17 @@ interface RecordSink {
 
   void record(Incoming record);
 
+  /**
+   * A short cut for {@link #record}, for one that is only {@code size} counters at an index of the
+   * buffer. False if it has done nothing, as for a function that is new.
+   */
+  boolean addToKnown(long guid, long hash, ByteBuffer counters, int at, int size);
+
   /** In place of {@link #record}, for a function with a counter that no run can reach. */
   void corrupt(Incoming record, long counter);
 
-  /**
-   * Gives {@code work} a stand-in for {@link #record} for each thread. No two may get the same
-   * function.
-   */
-  void forked(int threads, Consumer<List<Consumer<Incoming>>> work);
+  /** Gives {@code work} a sink of records for each thread. No two may get the same function. */
+  void forked(int threads, Consumer<List<RecordSink>> work);
 
   void binaryIds(List<String> ids);
 

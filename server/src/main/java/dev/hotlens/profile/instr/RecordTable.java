@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up records by name and hash, by LLVM's rules. */
@@ -24,10 +23,8 @@ final class RecordTable {
   private final Conflicts conflicts;
   private final @Nullable RecordTable parent;
 
-  /** The index of the record that was last added to, here and in the parent. */
+  /** The index of the record that was last found or made; a fork's is into its parent. */
   private int previous = -1;
-
-  private int previousInParent = -1;
 
   RecordTable() {
     this(null, new Conflicts());
@@ -39,8 +36,8 @@ final class RecordTable {
   }
 
   /**
-   * A table for another thread. It adds to this one's records in place, and holds only those that
-   * are new.
+   * A table for another thread. It adds to this one's records in place, and only lists those that
+   * are new, for it to {@link #adopt}.
    */
   RecordTable fork() {
     return new RecordTable(this, conflicts);
@@ -81,17 +78,13 @@ final class RecordTable {
   }
 
   @Nullable InstrRecord find(long guid, long hash) {
-    int index = parent == null ? FREE : parent.indexOf(guid, hash, previousInParent + 1);
-    if (parent != null && index != FREE) {
-      previousInParent = index;
-      return parent.records.get(index);
-    }
-    index = indexOf(guid, hash, previous + 1);
+    RecordTable searched = parent == null ? this : parent;
+    int index = searched.indexOf(guid, hash, previous + 1);
     if (index == FREE) {
       return null;
     }
     previous = index;
-    return records.get(index);
+    return searched.records.get(index);
   }
 
   /** Files of one program list their functions in one order, so the next record is a good guess. */
@@ -116,8 +109,24 @@ final class RecordTable {
     return slot;
   }
 
-  private void enter(int index) {
-    slots[slotOf(records.get(index).guid(), records.get(index).hash())] = index;
+  /** False if the table has a record of that name and hash. There must be room. */
+  private boolean enter(InstrRecord record) {
+    int slot = slotOf(record.guid(), record.hash());
+    if (slots[slot] != FREE) {
+      return false;
+    }
+    slots[slot] = records.size();
+    return records.add(record);
+  }
+
+  private void makeRoom(int more) {
+    int needed = records.size() + more;
+    if (needed > slots.length / 2) {
+      slots = freeSlots(Integer.highestOneBit(needed) * 8);
+      for (int index = 0; index < records.size(); index++) {
+        slots[slotOf(records.get(index).guid(), records.get(index).hash())] = index;
+      }
+    }
   }
 
   private static int[] freeSlots(int size) {
@@ -137,31 +146,26 @@ final class RecordTable {
     InstrRecord record =
         new InstrRecord(
             incoming.name.get(), incoming.guid, incoming.hash, counters, incoming.bitmap, values);
-    previous = records.size();
-    append(record);
+    if (parent == null) {
+      previous = records.size();
+      makeRoom(1);
+      enter(record);
+    } else {
+      records.add(record);
+    }
     return record;
   }
 
-  /** Takes over a fork's new records, and returns those that another fork has brought already. */
+  /** Takes over a fork's new records, and returns those that have been brought already. */
   List<InstrRecord> adopt(RecordTable fork) {
+    makeRoom(fork.records.size());
     List<InstrRecord> repeated = new ArrayList<>();
     for (InstrRecord record : fork.records) {
-      if (slots[slotOf(record.guid(), record.hash())] == FREE) {
-        append(record);
-      } else {
+      if (!enter(record)) {
         repeated.add(record);
       }
     }
     return repeated;
-  }
-
-  private void append(InstrRecord record) {
-    records.add(record);
-    enter(records.size() - 1);
-    if (records.size() > slots.length / 2) {
-      slots = freeSlots(slots.length * 4);
-      IntStream.range(0, records.size()).forEach(this::enter);
-    }
   }
 
   private void addTo(InstrRecord record, Incoming incoming, Weighting weighting, String file) {

@@ -60,7 +60,7 @@ final class ValueBlock {
 
   static long size(ValueProfile values) {
     long size = HEADER_BYTES;
-    for (int kind = 0; kind < ValueKind.ALL.size() && !values.isEmpty(); kind++) {
+    for (int kind = 0; !values.isEmpty() && kind < ValueKind.ALL.size(); kind++) {
       List<ValueSite> sites = values.sites(ValueKind.ALL.get(kind));
       size += sites.isEmpty() ? 0 : HEADER_BYTES + WordOutput.padded(sites.size());
       for (ValueSite site : sites) {
@@ -71,9 +71,8 @@ final class ValueBlock {
   }
 
   static void write(ValueProfile values, WordOutput out) throws IOException {
-    out.u32(size(values));
-    out.u32(values.kindsInUse());
-    for (int kind = 0; kind < ValueKind.ALL.size(); kind++) {
+    out.u64(size(values) | (long) values.kindsInUse() << Integer.SIZE);
+    for (int kind = 0; !values.isEmpty() && kind < ValueKind.ALL.size(); kind++) {
       List<ValueSite> sites = values.sites(ValueKind.ALL.get(kind));
       if (!sites.isEmpty()) {
         out.u32(kind);

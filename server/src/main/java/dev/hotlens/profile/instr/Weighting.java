@@ -1,6 +1,7 @@
 package dev.hotlens.profile.instr;
 
 import dev.hotlens.io.Unsigned;
+import java.nio.ByteBuffer;
 
 /** Adds one input's counts, times its weight, and remembers whether any sum overflowed. */
 final class Weighting {
@@ -27,7 +28,31 @@ final class Weighting {
     return result;
   }
 
-  /** Nearly all of a merge's time is spent here, so what cannot overflow takes a short cut. */
+  /**
+   * Adds the words at an index of the buffer. If that comes near an overflow, or meets a marker, it
+   * takes them off again and returns false.
+   */
+  boolean addIfSmall(long[] sums, ByteBuffer counts, int at) {
+    long sumBits = 0;
+    long countBits = 0;
+    for (int i = 0; i < sums.length; i++) {
+      long count = counts.getLong(at + i * Long.BYTES);
+      sumBits |= sums[i];
+      countBits |= count;
+      sums[i] += count * weight;
+    }
+    if (sumBits >= 0
+        && Long.numberOfLeadingZeros(countBits) + Long.numberOfLeadingZeros(weight)
+            > Long.SIZE + 1) {
+      return true;
+    }
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] -= counts.getLong(at + i * Long.BYTES) * weight;
+    }
+    return false;
+  }
+
+  /** What cannot overflow takes a short cut. */
   void add(long[] sums, long[] counts, int from) {
     for (int i = 0; i < sums.length; i++) {
       long count = counts[from + i];

@@ -3,22 +3,26 @@ package dev.hotlens.profile.instr;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Limits;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /** One buffer that slides over a file of any size, and then over the next file. */
 final class Window {
   private static final int READ_AHEAD = 1 << 19;
+  private static final ByteBuffer NOTHING = ByteBuffer.allocate(0);
 
   private InputFile file = InputFile.of("", new byte[0]);
   private byte[] buffer = {};
   private Cursor view = file.readAll();
+  private ByteBuffer held = NOTHING;
   private long start;
   private @Nullable Window second;
 
   void open(InputFile next) {
     file = next;
     view = new Cursor(next.name(), "", 0, buffer, 0, 0);
+    held = NOTHING;
     start = 0;
   }
 
@@ -53,6 +57,16 @@ final class Window {
     return second;
   }
 
+  /** All that the window holds now, little-endian, up to its limit. */
+  ByteBuffer held() {
+    return held;
+  }
+
+  /** The offset in the file of the first byte that is {@link #held}. */
+  long start() {
+    return start;
+  }
+
   /** The offset in the file that the cursor last given by {@link #at} has reached. */
   long offset() {
     return start + view.position();
@@ -68,6 +82,7 @@ final class Window {
     }
     file.readInto(offset, buffer, 0, size, what);
     view = new Cursor(file.name(), "", offset, buffer, 0, size);
+    held = ByteBuffer.wrap(buffer, 0, size).order(ByteOrder.LITTLE_ENDIAN);
     start = offset;
   }
 }

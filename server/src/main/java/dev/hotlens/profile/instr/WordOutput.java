@@ -7,8 +7,11 @@ import java.nio.ByteOrder;
 
 /** Writes little-endian numbers through a buffer. */
 final class WordOutput {
-  private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
+  private final byte[] bytes = new byte[1 << 16];
+  private final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   private final OutputStream out;
+  private int size;
+  private long flushed;
 
   WordOutput(OutputStream out) {
     this.out = out;
@@ -19,57 +22,60 @@ final class WordOutput {
     return (size + 7) & ~7L;
   }
 
+  /** How many bytes it has been given. */
+  long position() {
+    return flushed + size;
+  }
+
   void u16(int value) throws IOException {
-    room(Short.BYTES).putShort((short) value);
+    lowBytes(value, Short.BYTES);
   }
 
   void u32(long value) throws IOException {
-    room(Integer.BYTES).putInt((int) value);
+    lowBytes(value, Integer.BYTES);
   }
 
   void u64(long value) throws IOException {
-    room(Long.BYTES).putLong(value);
+    lowBytes(value, Long.BYTES);
   }
 
   void u64s(long[] values) throws IOException {
-    for (int done = 0; done < values.length; ) {
-      int start = room(Long.BYTES).position();
-      int count = Math.min(values.length - done, buffer.remaining() / Long.BYTES);
-      for (int i = 0; i < count; i++) {
-        buffer.putLong(start + i * Long.BYTES, values[done + i]);
-      }
-      buffer.position(start + count * Long.BYTES);
-      done += count;
+    for (long value : values) {
+      lowBytes(value, Long.BYTES);
     }
   }
 
-  void bytes(byte[] bytes) throws IOException {
-    if (bytes.length <= buffer.capacity()) {
-      room(bytes.length).put(bytes);
-    } else {
+  void bytes(byte[] more) throws IOException {
+    if (more.length > bytes.length - size) {
       flush();
-      out.write(bytes);
+      out.write(more);
+      flushed += more.length;
+    } else {
+      System.arraycopy(more, 0, bytes, size, more.length);
+      size += more.length;
     }
   }
 
-  void paddedBytes(byte[] bytes) throws IOException {
-    bytes(bytes);
-    padAfter(bytes.length);
+  void paddedBytes(byte[] more) throws IOException {
+    bytes(more);
+    padAfter(more.length);
   }
 
-  void padAfter(long size) throws IOException {
-    bytes(new byte[(int) (padded(size) - size)]);
+  void padAfter(long length) throws IOException {
+    lowBytes(0, (int) (padded(length) - length));
   }
 
   void flush() throws IOException {
-    out.write(buffer.array(), 0, buffer.position());
-    buffer.clear();
+    out.write(bytes, 0, size);
+    flushed += size;
+    size = 0;
   }
 
-  private ByteBuffer room(int size) throws IOException {
-    if (buffer.remaining() < size) {
+  private void lowBytes(long value, int count) throws IOException {
+    if (size > bytes.length - Long.BYTES) {
       flush();
     }
-    return buffer;
+    words.putLong(size, value);
+    size += count;
   }
 }
