@@ -77,6 +77,21 @@ class ManyRunsTest {
         .isEqualTo(box.run(merge.replace("INPUT", "indexed")).out());
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {14, 19, 23})
+  void indexedFilesOfAnyVersionAddUpLikeTheirText(int release) {
+    box.write(
+        "text",
+        ":ir\nbare\n1\n2\n3\n4\nvalues\n1\n1\n5\n1\n1\n1\n1\n8:2\nbitmap\n1\n1\n6\n$1\n3\n"
+            + "large\n1\n2\n7\n9000000000000000000\ntwice\n1\n1\n8\ntwice\n2\n1\n9\n");
+    box.run("merge ./text -o ./indexed --llvm-version=" + release);
+    box.run("merge --text ./indexed -o ./text");
+
+    assertThat(box.run("merge --text ./indexed ./indexed --weighted-input=3,./indexed").out())
+        .isEqualTo(box.run("merge --text --weighted-input=5,./text").out())
+        .contains("15\n20\n", "8:10", "35\n18446744073709551613\n");
+  }
+
   /** Each word of a third run is changed in turn; text never takes the short cut. */
   @Test
   void aRunThatDiffersAnywhereIsReadForWhatItIs() {

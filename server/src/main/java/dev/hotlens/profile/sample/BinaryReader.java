@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 
 /** Reads the binary and compact binary formats, and the pieces that extbinary shares with them. */
 final class BinaryReader {
@@ -19,12 +18,11 @@ final class BinaryReader {
 
   private BinaryReader() {}
 
-  static SampleFile read(
-      InputFile file, boolean compact, UnaryOperator<FunctionName> share, Monitor monitor) {
+  static SampleFile read(InputFile file, boolean compact, SharedNames shared, Monitor monitor) {
     Cursor in = file.readAll();
     readMagicAndVersion(in);
     Summary summary = summary(in);
-    FunctionName[] names = compact ? guids(in, false, share) : names(in, share);
+    FunctionName[] names = shared.share(compact ? guids(in, false) : names(in));
     long length = compact ? in.u64() - in.position() : in.remaining();
     RecordBlock block =
         new RecordBlock(
@@ -79,10 +77,10 @@ final class BinaryReader {
     return new Summary(total, maxCount, maxHead, 0, numCounts, numFunctions, entries);
   }
 
-  static FunctionName[] names(Cursor in, UnaryOperator<FunctionName> share) {
+  static FunctionName[] names(Cursor in) {
     FunctionName[] names = new FunctionName[in.count(in.uleb(), 1, "names")];
     for (int i = 0; i < names.length; i++) {
-      names[i] = share.apply(name(in));
+      names[i] = name(in);
     }
     return names;
   }
@@ -93,10 +91,10 @@ final class BinaryReader {
     return FunctionName.of(Arrays.copyOfRange(in.array(), from, from + length));
   }
 
-  static FunctionName[] guids(Cursor in, boolean fixedLength, UnaryOperator<FunctionName> share) {
+  static FunctionName[] guids(Cursor in, boolean fixedLength) {
     FunctionName[] names = new FunctionName[in.count(in.uleb(), fixedLength ? 8 : 1, "names")];
     for (int i = 0; i < names.length; i++) {
-      names[i] = share.apply(FunctionName.ofGuid(fixedLength ? in.u64() : in.uleb()));
+      names[i] = FunctionName.ofGuid(fixedLength ? in.u64() : in.uleb());
     }
     return names;
   }

@@ -1,5 +1,7 @@
 package dev.hotlens.profile.sample;
 
+import com.carrotsearch.hppc.LongArrayList;
+import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.Summary;
 import java.io.ByteArrayOutputStream;
@@ -9,10 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
@@ -20,12 +19,15 @@ import java.util.zip.DeflaterOutputStream;
 
 /** Writes the binary and extbinary formats. */
 final class BinaryWriter {
+  /** Enough for the head count and the key of most records. */
+  private static final long HEADER_BYTES = 8;
+
   private record Section(int type, long flags, ByteSink content) {}
 
-  /** Encoded records, and where each key's begins. */
-  private record Functions(ByteSink bodies, Map<Context, Integer> offsets) {
-    Functions() {
-      this(new ByteSink(), new LinkedHashMap<>());
+  /** Encoded records, and for each the index of its key above the offset at which it begins. */
+  private record Functions(ByteSink bodies, LongArrayList offsets) {
+    Functions(long expectedBytes) {
+      this(new ByteSink(expectedBytes), new LongArrayList());
     }
   }
 
@@ -46,7 +48,7 @@ final class BinaryWriter {
     this.monitor = monitor;
     summary = CompletableFuture.supplyAsync(profile::summary);
     contextSensitive = profile.is(Trait.CONTEXT_SENSITIVE);
-    nameTable = new NameTable(profile.names(), profile.blocks());
+    nameTable = NameTable.usedBy(profile);
     names = Arrays.asList(nameTable.names());
     numbers = new NumberSum(nameTable);
     contexts =
@@ -54,7 +56,7 @@ final class BinaryWriter {
   }
 
   void writePlain(OutputStream out) throws IOException {
-    Functions functions = new Functions();
+    Functions functions = new Functions(expectedBytes());
     RecordEncoder encoder = new RecordEncoder(nameTable::indexOf, RecordBlock.Shape.PLAIN);
     for (StoredRecord stored : records) {
       encode(stored, encoder, functions);
@@ -73,13 +75,13 @@ final class BinaryWriter {
             nameTable::indexOf,
             new RecordBlock.Shape(
                 profile.is(Trait.VTABLES), checksums, attributes, !contextSensitive));
-    Functions main = new Functions();
-    Functions flat = new Functions();
+    Functions main = new Functions(expectedBytes());
+    Functions flat = new Functions(0);
     ByteSink metadata = new ByteSink();
     for (StoredRecord stored : records) {
       encode(stored, encoder, split && stored.decode().inlineeCount() == 0 ? flat : main);
       if (checksums || attributes) {
-        metadata.uleb(keyIndex(stored.key()));
+        metadata.uleb(keyIndex(stored));
         encoder.metadata(stored.decode(), metadata);
       }
     }
@@ -120,31 +122,41 @@ final class BinaryWriter {
 
   private void encode(StoredRecord stored, RecordEncoder encoder, Functions into) {
     monitor.checkCancelled();
-    into.offsets.put(stored.key(), into.bodies.size());
+    int key = keyIndex(stored);
+    into.offsets.add((long) key << Integer.SIZE | into.bodies.size());
     into.bodies.uleb(stored.head());
-    into.bodies.uleb(keyIndex(stored.key()));
-    if (!encoder.writesVtables() && numbers.start(stored)) {
+    into.bodies.uleb(key);
+    if (!encoder.writesVtables() && nameTable.isWrittenWith(stored)) {
+      Cursor body = stored.body();
+      into.bodies.bytes(body.array(), body.arrayIndex(), stored.bodyBytes());
+    } else if (!encoder.writesVtables() && numbers.start(stored)) {
       numbers.writeTo(into.bodies);
     } else {
       encoder.body(stored.decode(), into.bodies);
     }
   }
 
-  private int keyIndex(Context key) {
+  private long expectedBytes() {
+    return records.stream().mapToLong(record -> record.bodyBytes() + HEADER_BYTES).sum();
+  }
+
+  private int keyIndex(StoredRecord record) {
     return contextSensitive
-        ? Collections.binarySearch(contexts, key)
-        : nameTable.indexOf(key.leaf());
+        ? Collections.binarySearch(contexts, record.key())
+        : nameTable.keyIndex(record);
   }
 
   private void addFunctions(Functions functions, long flags, List<Section> table) {
+    long[] entries = functions.offsets.toArray();
+    if (contextSensitive) {
+      Arrays.sort(entries);
+    }
     ByteSink offsets = new ByteSink();
-    offsets.uleb(functions.offsets.size());
-    (contextSensitive ? new TreeMap<>(functions.offsets) : functions.offsets)
-        .forEach(
-            (key, offset) -> {
-              offsets.uleb(keyIndex(key));
-              offsets.uleb(offset);
-            });
+    offsets.uleb(entries.length);
+    for (long entry : entries) {
+      offsets.uleb(entry >>> Integer.SIZE);
+      offsets.uleb(entry & Integer.MAX_VALUE);
+    }
     long ordered = contextSensitive ? BinaryLayout.OFFSETS_ORDERED : 0;
     table.add(new Section(BinaryLayout.OFFSETS, flags | ordered, offsets));
     table.add(new Section(BinaryLayout.FUNCTIONS, flags, functions.bodies));

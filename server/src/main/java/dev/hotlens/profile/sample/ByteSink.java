@@ -55,9 +55,13 @@ final class ByteSink {
   }
 
   void bytes(byte[] more) {
-    reserve(more.length);
-    System.arraycopy(more, 0, bytes, size, more.length);
-    size += more.length;
+    bytes(more, 0, more.length);
+  }
+
+  void bytes(byte[] more, int from, int length) {
+    reserve(length);
+    System.arraycopy(more, from, bytes, size, length);
+    size += length;
   }
 
   /** Over what has been written so far, which stays as it is unless the sink is drained. */

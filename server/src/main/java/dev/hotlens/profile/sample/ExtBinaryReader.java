@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 
 /** Reads the extensible binary format: a table of sections, each perhaps compressed. */
 final class ExtBinaryReader {
@@ -31,13 +30,13 @@ final class ExtBinaryReader {
   }
 
   private final InputFile file;
-  private final UnaryOperator<FunctionName> share;
+  private final SharedNames shared;
   private final List<Section> sections = new ArrayList<>();
   private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
-  ExtBinaryReader(InputFile file, UnaryOperator<FunctionName> share) {
-    this.share = share;
+  ExtBinaryReader(InputFile file, SharedNames shared) {
     this.file = file;
+    this.shared = shared;
   }
 
   SampleFile read(Monitor monitor) {
@@ -156,10 +155,11 @@ final class ExtBinaryReader {
   private List<StoredRecord> records(Monitor monitor) {
     Section nameTable = only(BinaryLayout.NAMES);
     FunctionName[] names =
-        traits.contains(Trait.MD5_NAMES)
-            ? BinaryReader.guids(
-                content(nameTable), nameTable.has(BinaryLayout.NAMES_FIXED_LENGTH), share)
-            : BinaryReader.names(content(nameTable), share);
+        shared.share(
+            traits.contains(Trait.MD5_NAMES)
+                ? BinaryReader.guids(
+                    content(nameTable), nameTable.has(BinaryLayout.NAMES_FIXED_LENGTH))
+                : BinaryReader.names(content(nameTable)));
     List<Context> contexts = traits.contains(Trait.CONTEXT_SENSITIVE) ? contexts(names) : null;
     Cursor metadata = content(only(BinaryLayout.METADATA));
     RecordBlock.Shape shape =

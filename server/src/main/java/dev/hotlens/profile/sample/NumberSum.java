@@ -23,6 +23,9 @@ final class NumberSum {
   /** Of one line in one record. They are searched one by one. */
   private static final int MAX_TARGETS = 256;
 
+  /** The numbers of a line without targets. */
+  private static final int LINE = 4;
+
   /** The location of a list that has run out. */
   private static final long END = Long.MAX_VALUE;
 
@@ -48,7 +51,14 @@ final class NumberSum {
   /** Starts a new sum with this record. False as for {@link #add}. */
   boolean start(StoredRecord record) {
     clear();
-    return add(record, new Addition(1));
+    if (record.bodyBytes() > MAX_BODY_BYTES || !names.isWrittenWith(record)) {
+      return add(record, new Addition(1));
+    }
+    size = readTerm(record.body(), record.bodyBytes());
+    long[] spare = sum;
+    sum = term;
+    term = spare;
+    return true;
   }
 
   void clear() {
@@ -94,12 +104,33 @@ final class NumberSum {
     var unused = addCounts(0, summary);
   }
 
+  /** Those of inlinees and call targets, by their indexes in the name table. */
+  void markNames(boolean[] used) {
+    var unused = markNames(0, used);
+  }
+
+  /** Returns the index after the body. */
+  private int markNames(int bodyAt, boolean[] used) {
+    int at = bodyAt + 1;
+    for (long lines = sum[at++]; lines > 0; lines--) {
+      at += 3;
+      for (long targets = sum[at++]; targets > 0; targets--, at += 2) {
+        used[(int) sum[at]] = true;
+      }
+    }
+    for (long inlinees = sum[at++]; inlinees > 0; inlinees--) {
+      used[(int) sum[at + 2]] = true;
+      at = markNames(at + 3, used);
+    }
+    return at;
+  }
+
   /** Returns the index after the body. */
   private int addCounts(int bodyAt, SummaryBuilder summary) {
     int at = bodyAt + 1;
     for (long lines = sum[at++]; lines > 0; lines--) {
       summary.addCount(sum[at + 2]);
-      at += 4 + 2 * (int) sum[at + 3];
+      at += LINE + 2 * (int) sum[at + 3];
     }
     for (long inlinees = sum[at++]; inlinees > 0; inlinees--) {
       at = addCounts(at + 3, summary);
@@ -107,10 +138,7 @@ final class NumberSum {
     return at;
   }
 
-  /**
-   * Decodes LEB128 that has been checked, and returns how many numbers it was. It has no branch,
-   * since the lengths of counts cannot be predicted.
-   */
+  /** Decodes LEB128 that has been checked, and returns how many numbers it was. */
   private int readTerm(Cursor body, int length) {
     if (term.length < length) {
       term = new long[2 * length];
@@ -118,15 +146,14 @@ final class NumberSum {
     byte[] bytes = body.array();
     long[] numbers = term;
     int count = 0;
-    long number = 0;
-    int shift = 0;
-    for (int at = body.arrayIndex(), end = at + length; at < end; at++) {
-      int goesOn = bytes[at] >> 7;
-      number |= (bytes[at] & 0x7fL) << shift;
-      numbers[count] = number;
-      count += 1 + goesOn;
-      number &= goesOn;
-      shift = (shift + 7) & goesOn;
+    for (int at = body.arrayIndex(), end = at + length; at < end; ) {
+      int last = bytes[at++];
+      long number = last & 0x7f;
+      for (int shift = 7; last < 0; shift += 7) {
+        last = bytes[at++];
+        number |= (last & 0x7fL) << shift;
+      }
+      numbers[count++] = number;
     }
     return count;
   }
@@ -139,11 +166,36 @@ final class NumberSum {
         && !(ofTerm && termHasVtables && term[inTerm++] != 0);
   }
 
+  /**
+   * Adds up to {@code most} lines for as long as the sum and the term have the same ones, without
+   * targets, and returns how many. Most lines of most merges are such.
+   */
+  private int addCommonLines(int most) {
+    int length = 0;
+    for (; length < most * LINE; length += LINE) {
+      int a = inSum + length;
+      int b = inTerm + length;
+      if (((sum[a] ^ term[b]) | (sum[a + 1] ^ term[b + 1]) | sum[a + 3] | term[b + 3]) != 0) {
+        break;
+      }
+      next[inNext + length] = sum[a];
+      next[inNext + length + 1] = sum[a + 1];
+      next[inNext + length + 2] = addition.apply(sum[a + 2], term[b + 2]);
+      next[inNext + length + 3] = 0;
+    }
+    inSum += length;
+    inTerm += length;
+    inNext += length;
+    return length / LINE;
+  }
+
   private boolean addLines(int inOldSum, int inNewTerm) {
     int countAt = inNext++;
-    int count = 0;
-    long previous = -1;
-    for (int sumLeft = inOldSum, termLeft = inNewTerm; sumLeft + termLeft > 0; count++) {
+    int count = addCommonLines(Math.min(inOldSum, inNewTerm));
+    long previous = count == 0 ? -1 : location(next, inNext - LINE);
+    for (int sumLeft = inOldSum - count, termLeft = inNewTerm - count;
+        sumLeft + termLeft > 0;
+        count++) {
       long ofSum = sumLeft > 0 ? location(sum, inSum) : END;
       long ofTerm = termLeft > 0 ? location(term, inTerm) : END;
       boolean fromSum = ofSum <= ofTerm;

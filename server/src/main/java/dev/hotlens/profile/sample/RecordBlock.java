@@ -28,12 +28,29 @@ final class RecordBlock {
   private final Cursor bodies;
   private final Cursor metadata;
   private final Shape shape;
+  private final boolean sum;
 
   RecordBlock(FunctionName[] names, Cursor bodies, Cursor metadata, Shape shape) {
+    this(names, bodies, metadata, shape, false);
+  }
+
+  private RecordBlock(
+      FunctionName[] names, Cursor bodies, Cursor metadata, Shape shape, boolean sum) {
+    this.sum = sum;
     this.names = names;
     this.bodies = bodies;
     this.metadata = metadata;
     this.shape = shape;
+  }
+
+  /** Of bodies that a {@link NumberSum} wrote with this table. */
+  static RecordBlock ofSums(NameTable table, Cursor bodies) {
+    return new RecordBlock(table.names(), bodies, new ByteSink().cursor(), Shape.PLAIN, true);
+  }
+
+  /** Whether its names and all entries are known to be in order. */
+  boolean isSum() {
+    return sum;
   }
 
   /** Not to be changed. */
@@ -64,21 +81,27 @@ final class RecordBlock {
     List<StoredRecord> records = new ArrayList<>();
     for (Cursor in = bodies.at(0); in.hasMore(); ) {
       monitor.checkCancelled();
-      long head = in.uleb();
-      Context key = key(in, contexts);
-      int at = in.position();
-      long total = skipBody(in, name -> {}, 0);
-      records.add(
-          new StoredRecord(
-              key,
-              total,
-              head,
-              this,
-              at,
-              in.position(),
-              metadataAt.getOrDefault(key, StoredRecord.NO_METADATA)));
+      records.add(listRecord(in, contexts, metadataAt));
     }
     return records;
+  }
+
+  private StoredRecord listRecord(
+      Cursor in, @Nullable List<Context> contexts, Map<Context, Integer> metadataAt) {
+    long head = in.uleb();
+    int keyIndex = contexts == null ? nameIndex(in) : StoredRecord.UNLISTED;
+    Context key = contexts == null ? Context.of(names[keyIndex]) : key(in, contexts);
+    int at = in.position();
+    long total = skipBody(in, name -> {}, 0);
+    return new StoredRecord(
+        key,
+        keyIndex,
+        total,
+        head,
+        this,
+        at,
+        in.position(),
+        metadataAt.getOrDefault(key, StoredRecord.NO_METADATA));
   }
 
   /** Checks the metadata and finds where each key's begins. */

@@ -77,7 +77,14 @@ public final class RecordStore {
         (key, at) ->
             records.add(
                 new StoredRecord(
-                    key, at.total, at.head, block, at.bodyAt, at.bodyEnd, at.metadataAt)));
+                    key,
+                    StoredRecord.UNLISTED,
+                    at.total,
+                    at.head,
+                    block,
+                    at.bodyAt,
+                    at.bodyEnd,
+                    at.metadataAt)));
     return records;
   }
 

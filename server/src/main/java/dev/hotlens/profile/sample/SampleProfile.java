@@ -102,7 +102,7 @@ public final class SampleProfile {
           });
       return builder.build();
     }
-    NumberSum numbers = new NumberSum(NameTable.of(blocks()));
+    NumberSum numbers = new NumberSum(NameTable.of(List.of(this)));
     for (StoredRecord record : records) {
       builder.addFunction(record.head());
       if (numbers.start(record)) {
@@ -253,13 +253,24 @@ public final class SampleProfile {
     }
   }
 
-  private static List<StoredRecord> withDistinctKeys(List<StoredRecord> records) {
-    Set<Context> keys = new HashSet<>(2 * records.size());
-    boolean distinct = true;
+  /** The quick way to tell that keys differ, which serves nearly all files. */
+  private static boolean haveDistinctIndexes(List<StoredRecord> records) {
+    FunctionName[] table = records.get(0).block().names();
+    boolean[] seen = new boolean[table.length];
     for (StoredRecord record : records) {
-      distinct &= keys.add(record.key());
+      int index = record.keyIndex();
+      if (index == StoredRecord.UNLISTED || record.block().names() != table || seen[index]) {
+        return false;
+      }
+      seen[index] = true;
     }
-    if (distinct) {
+    return NameTable.isAscending(table);
+  }
+
+  private static List<StoredRecord> withDistinctKeys(List<StoredRecord> records) {
+    if (records.isEmpty()
+        || haveDistinctIndexes(records)
+        || records.stream().map(StoredRecord::key).distinct().count() == records.size()) {
       return records;
     }
     RecordStore store = new RecordStore();

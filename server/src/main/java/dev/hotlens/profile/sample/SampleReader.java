@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.function.UnaryOperator;
 
 /** Reads a sample profile of any format, told by its content. */
 public final class SampleReader {
@@ -24,27 +23,25 @@ public final class SampleReader {
 
   /** Checks the whole file, so nothing that is decoded later can fail. */
   public static SampleFile read(InputFile file, Monitor monitor) {
-    return read(file, name -> name, monitor);
+    return read(file, new SharedNames(), monitor);
   }
 
-  /** {@code share} may swap a name for an equal one that is in memory already. */
-  public static SampleFile read(
-      InputFile file, UnaryOperator<FunctionName> share, Monitor monitor) {
+  /** The same, for one of many files. */
+  public static SampleFile read(InputFile file, SharedNames shared, Monitor monitor) {
     try {
-      return readByFormat(file, share, monitor);
+      return readByFormat(file, shared, monitor);
     } catch (TooLargeException e) {
       throw e.in(file.name());
     }
   }
 
-  private static SampleFile readByFormat(
-      InputFile file, UnaryOperator<FunctionName> share, Monitor monitor) {
+  private static SampleFile readByFormat(InputFile file, SharedNames shared, Monitor monitor) {
     ProfileFormat format = ProfileFormat.of(file);
     return switch (format) {
       case SAMPLE_TEXT -> judgeNames(new TextReader(file).read(monitor));
-      case SAMPLE_BINARY -> judgeNames(BinaryReader.read(file, false, share, monitor));
-      case SAMPLE_COMPACT -> BinaryReader.read(file, true, share, monitor);
-      case SAMPLE_EXTBINARY -> judgeNames(new ExtBinaryReader(file, share).read(monitor));
+      case SAMPLE_BINARY -> judgeNames(BinaryReader.read(file, false, shared, monitor));
+      case SAMPLE_COMPACT -> BinaryReader.read(file, true, shared, monitor);
+      case SAMPLE_EXTBINARY -> judgeNames(new ExtBinaryReader(file, shared).read(monitor));
       case SAMPLE_GCOV -> new GcovReader(file).read(monitor);
       default -> throw format.mismatch(file.name(), "a sample profile");
     };

@@ -3,12 +3,10 @@ package dev.hotlens.profile.sample;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Parallel;
-import dev.hotlens.profile.sample.SumLane.Part;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -119,20 +117,22 @@ public final class SampleSum {
   }
 
   private void foldTerms() {
-    Map<Context, List<Part>> byKey = new LinkedHashMap<>();
-    List<RecordBlock> blocks = new ArrayList<>();
+    // A hash cannot become a name, so one input with hashes makes the whole sum use them.
+    List<SampleProfile> profiles =
+        terms.stream()
+            .map(term -> traits.contains(Trait.MD5_NAMES) ? term.profile.hashed() : term.profile)
+            .toList();
+    NameTable names = NameTable.of(profiles);
+    var groups =
+        new KeyGroups(names, profiles.stream().mapToInt(each -> each.records().size()).sum());
     long largest = 0;
-    for (Term term : terms) {
-      // A hash cannot become a name, so one input with hashes makes the whole sum use them.
-      SampleProfile profile =
-          traits.contains(Trait.MD5_NAMES) ? term.profile.hashed() : term.profile;
-      group(profile, term.weight, byKey);
-      blocks.addAll(profile.blocks());
-      largest = Math.max(largest, encodedBytes(profile));
+    for (int i = 0; i < terms.size(); i++) {
+      long weight = terms.get(i).weight;
+      profiles.get(i).records().forEach(record -> groups.add(record, weight));
+      largest = Math.max(largest, encodedBytes(profiles.get(i)));
     }
-    // Sums take a little more room than their terms.
-    List<StoredRecord> sums =
-        addUp(new ArrayList<>(byKey.values()), NameTable.of(blocks), largest * 5 / 4);
+    // A sum takes a little more room than its terms.
+    List<StoredRecord> sums = addUp(groups, names, largest * 5 / 4);
     // As in a file, so that it makes no difference whether a sum has been through one.
     sums.sort(StoredRecord.HOTTEST_FIRST);
     SampleProfile sum = SampleProfile.of(traits, sums);
@@ -142,28 +142,17 @@ public final class SampleSum {
     pendingBytes = 0;
   }
 
-  private static void group(SampleProfile profile, long weight, Map<Context, List<Part>> byKey) {
-    for (StoredRecord record : profile.records()) {
-      List<Part> parts = byKey.get(record.key());
-      if (parts == null) {
-        parts = new ArrayList<>(2);
-        byKey.put(record.key(), parts);
-      }
-      parts.add(new Part(record, weight));
-    }
-  }
-
-  private List<StoredRecord> addUp(List<List<Part>> groups, NameTable names, long expectedBytes) {
+  private List<StoredRecord> addUp(KeyGroups groups, NameTable names, long expectedBytes) {
     var lanes = new SumLane[Math.min(threads, Parallel.threads())];
     Parallel.forEach(
         lanes.length,
         monitor,
         () ->
             lane -> {
-              lanes[lane] = new SumLane(names, expectedBytes / lanes.length);
+              lanes[lane] = new SumLane(groups, names, expectedBytes / lanes.length);
               for (int i = lane; i < groups.size(); i += lanes.length) {
                 monitor.checkCancelled();
-                lanes[lane].add(groups.get(i));
+                lanes[lane].add(i);
               }
             });
     List<StoredRecord> sums = new ArrayList<>(groups.size());

@@ -13,7 +13,11 @@ public final class StoredRecord {
 
   static final int NO_METADATA = -1;
 
+  /** A {@link #keyIndex}: the key is a context, or the block was made without its name. */
+  static final int UNLISTED = -1;
+
   private final Context key;
+  private final int keyIndex;
   private final long total;
   private final long head;
   private final RecordBlock block;
@@ -23,6 +27,7 @@ public final class StoredRecord {
 
   StoredRecord(
       Context key,
+      int keyIndex,
       long total,
       long head,
       RecordBlock block,
@@ -30,6 +35,7 @@ public final class StoredRecord {
       int bodyEnd,
       int metadataAt) {
     this.key = key;
+    this.keyIndex = keyIndex;
     this.total = total;
     this.head = head;
     this.block = block;
@@ -74,6 +80,11 @@ public final class StoredRecord {
     block.scanNames(bodyAt, visitor);
   }
 
+  /** That of the key's name in the block's table, or {@link #UNLISTED}. */
+  int keyIndex() {
+    return keyIndex;
+  }
+
   /** At the start of the encoded body. */
   Cursor body() {
     return block.body(bodyAt);
@@ -92,6 +103,6 @@ public final class StoredRecord {
   }
 
   StoredRecord with(Context newKey, RecordBlock newBlock) {
-    return new StoredRecord(newKey, total, head, newBlock, bodyAt, bodyEnd, metadataAt);
+    return new StoredRecord(newKey, keyIndex, total, head, newBlock, bodyAt, bodyEnd, metadataAt);
   }
 }

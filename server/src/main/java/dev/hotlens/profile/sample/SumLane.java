@@ -7,57 +7,60 @@ import java.util.Set;
 
 /** One thread's part of a {@link SampleSum}: adds up the records of one key after another. */
 final class SumLane {
-  /** A record, and the weight of its input. */
-  record Part(StoredRecord record, long weight) {}
-
-  private record Encoded(Context key, long total, long head, int from, int to) {}
+  private record Encoded(Context key, int keyIndex, long total, long head, int from, int to) {}
 
   final Set<FunctionName> overflowed = new HashSet<>();
   final Set<FunctionName> mismatched = new HashSet<>();
 
+  private final KeyGroups groups;
   private final NameTable names;
   private final NumberSum numbers;
   private final ByteSink bodies;
   private final List<Encoded> encoded = new ArrayList<>();
   private final RecordStore decoded = new RecordStore();
 
-  SumLane(NameTable names, long expectedBytes) {
+  SumLane(KeyGroups groups, NameTable names, long expectedBytes) {
+    this.groups = groups;
     this.names = names;
     this.numbers = new NumberSum(names);
     this.bodies = new ByteSink(expectedBytes);
   }
 
-  /** The parts have one key, and stand in the order of the inputs. */
-  void add(List<Part> parts) {
-    Context key = parts.get(0).record.key();
-    if (!addNumbers(key, parts)) {
-      addDecoded(key, parts);
+  void add(int group) {
+    if (!addNumbers(groups.first(group))) {
+      addDecoded(groups.first(group));
     }
   }
 
   List<StoredRecord> finish() {
-    var block =
-        new RecordBlock(
-            names.names(), bodies.cursor(), new ByteSink().cursor(), RecordBlock.Shape.PLAIN);
+    RecordBlock block = RecordBlock.ofSums(names, bodies.cursor());
     List<StoredRecord> records = new ArrayList<>(decoded.finish());
     for (Encoded sum : encoded) {
       records.add(
           new StoredRecord(
-              sum.key, sum.total, sum.head, block, sum.from, sum.to, StoredRecord.NO_METADATA));
+              sum.key,
+              sum.keyIndex,
+              sum.total,
+              sum.head,
+              block,
+              sum.from,
+              sum.to,
+              StoredRecord.NO_METADATA));
     }
     return records;
   }
 
-  private boolean addNumbers(Context key, List<Part> parts) {
+  private boolean addNumbers(int first) {
+    Context key = groups.record(first).key();
     numbers.clear();
     long head = 0;
     boolean capped = false;
-    for (Part part : parts) {
-      Addition addition = new Addition(part.weight);
-      if (!numbers.add(part.record, addition)) {
+    for (int part = first; part != KeyGroups.NONE; part = groups.next(part)) {
+      Addition addition = new Addition(groups.weight(part));
+      if (!numbers.add(groups.record(part), addition)) {
         return false;
       }
-      head = addition.apply(head, part.record.head());
+      head = addition.apply(head, groups.record(part).head());
       capped |= addition.overflowed();
     }
     if (capped) {
@@ -65,15 +68,18 @@ final class SumLane {
     }
     int from = bodies.size();
     numbers.writeTo(bodies);
-    encoded.add(new Encoded(key, numbers.total(), head, from, bodies.size()));
+    encoded.add(
+        new Encoded(
+            key, names.keyIndex(groups.record(first)), numbers.total(), head, from, bodies.size()));
     return true;
   }
 
-  private void addDecoded(Context key, List<Part> parts) {
+  private void addDecoded(int first) {
+    Context key = groups.record(first).key();
     SampleRecord sum = new SampleRecord(key.leaf());
-    for (Part part : parts) {
-      Addition addition = new Addition(part.weight);
-      part.record.addTo(sum, addition);
+    for (int part = first; part != KeyGroups.NONE; part = groups.next(part)) {
+      Addition addition = new Addition(groups.weight(part));
+      groups.record(part).addTo(sum, addition);
       mismatched.addAll(addition.mismatched());
       if (addition.overflowed()) {
         overflowed.add(key.leaf());

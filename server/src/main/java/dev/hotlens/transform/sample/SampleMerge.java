@@ -10,6 +10,7 @@ import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleReader;
 import dev.hotlens.profile.sample.SampleSum;
 import dev.hotlens.profile.sample.SampleWriter;
+import dev.hotlens.profile.sample.SharedNames;
 import dev.hotlens.profile.sample.StoredRecord;
 import dev.hotlens.profile.sample.Trait;
 import java.io.IOException;
@@ -38,7 +39,7 @@ public final class SampleMerge {
   private final SampleSum sum;
   private final List<FunctionName> addedSymbols;
   private final Map<FunctionName, FunctionName> renames = new HashMap<>();
-  private final Map<FunctionName, FunctionName> names = new HashMap<>();
+  private final SharedNames names = new SharedNames();
   private final List<Notice> notices = new ArrayList<>();
 
   public SampleMerge(SampleMergeOptions options, int threads, Monitor monitor) {
@@ -58,7 +59,7 @@ public final class SampleMerge {
 
   /** If it throws, the merge is as it was, and may go on without this input. */
   public SampleFile add(InputFile input, long weight) {
-    SampleFile file = SampleReader.read(input, this::shared, monitor);
+    SampleFile file = SampleReader.read(input, names, monitor);
     SampleProfile profile = file.profile();
     if (options.flowSensitive()) {
       profile = profile.with(Trait.FLOW_SENSITIVE, true);
@@ -86,12 +87,6 @@ public final class SampleMerge {
       noteLeftOut(before, profile, "to fit --output-size-limit");
     }
     return new Result(profile, List.copyOf(notices), options.writer(), monitor);
-  }
-
-  /** The inputs name much the same functions, so each name is kept once. */
-  private FunctionName shared(FunctionName name) {
-    FunctionName known = names.putIfAbsent(name, name);
-    return known == null ? name : known;
   }
 
   private SampleProfile reshape(SampleProfile profile) {
