@@ -60,10 +60,11 @@ public final class AtomicOutput {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
         // Before the content, which may be for the owner's eyes only.
         sameOwner = copyOwnerAndMode(file, draft);
-        var out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+        var durable = new DurableStream(channel);
+        var out = new BufferedOutputStream(durable, 1 << 16);
         content.writeTo(out);
         out.flush();
-        channel.force(false);
+        durable.sync();
       }
       monitor.checkCancelled();
       if (sameOwner || !overwrite(file, draft)) {

@@ -8,7 +8,9 @@ import dev.hotlens.profile.instr.BinaryIds;
 import dev.hotlens.profile.instr.Correlator;
 import dev.hotlens.profile.instr.InstrFacts;
 import dev.hotlens.profile.instr.InstrProfile;
+import dev.hotlens.profile.instr.InstrSum;
 import dev.hotlens.transform.instr.InstrOutput;
+import java.util.Arrays;
 import java.util.List;
 
 /** Raw, indexed and text instrumentation profiles. */
@@ -37,5 +39,26 @@ public final class InstrProfileFuzzer {
             new InstrOutput(text, 0).write(profile, Exercise.nowhere(), notice -> {}, Monitor.NONE);
           }
         });
+    Exercise.run(() -> mergeWithChangedCopy(bytes));
+  }
+
+  /**
+   * A third run of a program takes other paths than the first two. Bytes past the last word change
+   * a fourth.
+   */
+  private static void mergeWithChangedCopy(byte[] content) {
+    if (content.length == 0) {
+      return;
+    }
+    byte[] bytes = Arrays.copyOf(content, content.length & -Long.BYTES);
+    byte[] changed = content.clone();
+    changed[Math.floorMod(Arrays.hashCode(content), content.length)] ^= content[content.length - 1];
+    var sum =
+        new InstrSum(CORRELATOR, InstrSum.TraceLimits.DEFAULT, 1, Monitor.NONE)
+            .countingCopiesOnce();
+    for (byte[] input : List.of(bytes, bytes, bytes, Arrays.copyOf(changed, bytes.length))) {
+      sum.add(InputFile.of("input", input), 2);
+    }
+    sum.finish();
   }
 }

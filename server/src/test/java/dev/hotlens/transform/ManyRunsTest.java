@@ -82,8 +82,16 @@ class ManyRunsTest {
   void indexedFilesOfAnyVersionAddUpLikeTheirText(int release) {
     box.write(
         "text",
-        ":ir\nbare\n1\n2\n3\n4\nvalues\n1\n1\n5\n1\n1\n1\n1\n8:2\nbitmap\n1\n1\n6\n$1\n3\n"
-            + "large\n1\n2\n7\n9000000000000000000\ntwice\n1\n1\n8\ntwice\n2\n1\n9\n");
+        """
+        :ir
+        bare 1 2 3 4
+        values 1 1 5 1 1 1 1 8:2
+        bitmap 1 1 6 $1 3
+        large 1 2 7 9000000000000000000
+        twice 1 1 8
+        twice 2 1 9
+        """
+            .replace(' ', '\n'));
     box.run("merge ./text -o ./indexed --llvm-version=" + release);
     box.run("merge --text ./indexed -o ./text");
 

@@ -62,7 +62,7 @@ class SampleSumTest {
       Map<Context, SampleRecord> expected = new HashMap<>();
       for (int left = 1 + seed % 4; left > 0; left--) {
         SampleFile file = input(fleet);
-        long weight = 1 + fleet.random().nextInt(2);
+        long weight = 1L + fleet.random().nextInt(2);
         sum.add(file, weight);
         for (StoredRecord record : file.profile().records()) {
           expected

@@ -1,28 +1,22 @@
 package dev.hotlens.profile.instr;
 
+import static dev.hotlens.profile.instr.BareRecord.ITEM_HEADER_BYTES;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.Monitor;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads a run of an indexed profile's buckets. Runs share nothing, so each may have a thread. */
 final class BucketReader {
-  private static final int ITEM_HEADER_BYTES = 24;
   private static final int BYTES_BETWEEN_CHECKS = 1 << 14;
 
   private final Window window;
   private final int version;
   private final boolean undoesCopies;
   private final RecordSink sink;
-
-  /**
-   * What follows a record's counters if it has nothing else: sizes of 0, and an empty value block.
-   */
-  private final int bareEndBytes;
-
+  private final BareRecord bare;
   private final Incoming incoming = new Incoming();
   private long offset;
   private long nameOffset;
@@ -33,9 +27,7 @@ final class BucketReader {
     this.version = version;
     this.undoesCopies = undoesCopies;
     this.sink = sink;
-    int sizes =
-        version >= IndexedVersion.UNIFORMITY ? 2 : version >= IndexedVersion.BITMAPS ? 1 : 0;
-    this.bareEndBytes = sizes * Long.BYTES + ValueBlock.HEADER_BYTES;
+    this.bare = new BareRecord(version);
     incoming.name = this::name;
   }
 
@@ -58,7 +50,9 @@ final class BucketReader {
       int items = itemCount();
       names += items;
       for (offset += Short.BYTES; items > 0; items--) {
-        if (!addBareItem()) {
+        if (bare.moveTo(window.held(), (int) (offset - window.start())) && sink.record(bare)) {
+          offset = window.start() + bare.end;
+        } else {
           readItem();
         }
       }
@@ -67,50 +61,16 @@ final class BucketReader {
   }
 
   private int itemCount() {
-    Cursor bucket = window.at(offset, Short.BYTES, "a bucket");
-    int items = bucket.u16();
+    if (offset < window.start() || offset + Short.BYTES > window.start() + window.held().limit()) {
+      window.at(offset, Short.BYTES, "a bucket");
+    }
+    int items = window.held().getChar((int) (offset - window.start()));
     if (items == 0) {
-      throw bucket.error("a bucket of the hash table has a faulty size");
+      throw window
+          .at(offset + Short.BYTES, 0, "")
+          .error("a bucket of the hash table has a faulty size");
     }
     return items;
-  }
-
-  /**
-   * Nearly all items of a merge are one record of a known function, with nothing but counters.
-   * Those are added from where they lie; for any other, this returns false.
-   */
-  private boolean addBareItem() {
-    ByteBuffer held = window.held();
-    int at = (int) (offset - window.start());
-    if (held.limit() - at < ITEM_HEADER_BYTES) {
-      return false;
-    }
-    long nameBytes = held.getLong(at + Long.BYTES);
-    long dataBytes = held.getLong(at + 2 * Long.BYTES);
-    long counterBytes = dataBytes - 2 * Long.BYTES - bareEndBytes;
-    long end = at + ITEM_HEADER_BYTES + nameBytes + dataBytes;
-    if ((nameBytes | dataBytes | counterBytes) >>> Integer.SIZE != 0 || end > held.limit()) {
-      return false;
-    }
-    int record = (int) (end - dataBytes);
-    int size = (int) (counterBytes / Long.BYTES);
-    boolean added =
-        counterBytes % Long.BYTES == 0
-            && held.getLong(record + Long.BYTES) == size
-            && endsBare(held, (int) end)
-            && sink.addToKnown(
-                held.getLong(at), held.getLong(record), held, record + 2 * Long.BYTES, size);
-    offset += added ? end - at : 0;
-    return added;
-  }
-
-  private boolean endsBare(ByteBuffer held, int end) {
-    int values = end - ValueBlock.HEADER_BYTES;
-    long sizes = 0;
-    for (int at = end - bareEndBytes; at < values; at += Long.BYTES) {
-      sizes |= held.getLong(at);
-    }
-    return sizes == 0 && held.getLong(values) == ValueBlock.HEADER_BYTES;
   }
 
   /** A name and its records, one for each function hash. */

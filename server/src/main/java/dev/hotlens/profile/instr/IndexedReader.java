@@ -80,6 +80,7 @@ final class IndexedReader {
       return bucketReader(window, sink).read(offset, header.buckets, monitor);
     }
     var names = new AtomicLong();
+    List<Window> windows = window.others(runs);
     sink.forked(
         runs,
         forks ->
@@ -88,10 +89,8 @@ final class IndexedReader {
                 monitor,
                 () ->
                     run -> {
-                      var own = new Window();
-                      own.open(window.file());
                       names.addAndGet(
-                          bucketReader(own, forks.get(run))
+                          bucketReader(windows.get(run), forks.get(run))
                               .read(bounds[run], bounds[run + 1], monitor));
                     }));
     return names.get();

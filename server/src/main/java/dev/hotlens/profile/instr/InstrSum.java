@@ -5,7 +5,6 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.ProfileFormat;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -233,15 +232,11 @@ public final class InstrSum {
     }
 
     @Override
-    public boolean addToKnown(long guid, long hash, ByteBuffer counters, int at, int size) {
-      InstrRecord known = admitted ? target.find(guid, hash) : null;
-      if (known == null
-          || known.size() != size
-          || !known.values.isEmpty()
-          || !weighting.addIfSmall(known.counters, counters, at)) {
+    public boolean record(BareRecord record) {
+      if (!admitted || !target.add(record, weighting)) {
         return false;
       }
-      count(hash);
+      count(record.hash);
       return true;
     }
 

@@ -1,7 +1,6 @@
 package dev.hotlens.profile.instr;
 
 import dev.hotlens.io.Notice;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -17,10 +16,9 @@ interface RecordSink {
   void record(Incoming record);
 
   /**
-   * A short cut for {@link #record}, for one that is only {@code size} counters at an index of the
-   * buffer. False if it has done nothing, as for a function that is new.
+   * A short cut for {@link #record}. False if it has done nothing, and the long way must be taken.
    */
-  boolean addToKnown(long guid, long hash, ByteBuffer counters, int at, int size);
+  boolean record(BareRecord record);
 
   /** In place of {@link #record}, for a function with a counter that no run can reach. */
   void corrupt(Incoming record, long counter);

@@ -61,6 +61,22 @@ final class RecordTable {
     noteOverflow(record, weighting, file);
   }
 
+  /** False, and nothing has changed, if there may be a conflict or an overflow. */
+  boolean add(BareRecord bare, Weighting weighting) {
+    InstrRecord known = find(bare.guid, bare.hash);
+    if (known != null && (known.size() != bare.size || !known.values.isEmpty())) {
+      return false;
+    }
+    long[] sums = known == null ? new long[bare.size] : known.counters;
+    boolean added = weighting.addIfSmall(sums, bare.buffer, bare.countersAt);
+    if (added && known == null) {
+      append(
+          new InstrRecord(
+              bare.name(), bare.guid, bare.hash, sums, InstrRecord.NO_BITMAP, ValueProfile.NONE));
+    }
+    return added;
+  }
+
   /** To a record of this table that is no marker, and has as many counters and sites. */
   void addSums(InstrRecord record, long[] counts, int from, ValueProfile values, String file) {
     Weighting once = new Weighting(1);
@@ -146,6 +162,11 @@ final class RecordTable {
     InstrRecord record =
         new InstrRecord(
             incoming.name.get(), incoming.guid, incoming.hash, counters, incoming.bitmap, values);
+    append(record);
+    return record;
+  }
+
+  private void append(InstrRecord record) {
     if (parent == null) {
       previous = records.size();
       makeRoom(1);
@@ -153,7 +174,6 @@ final class RecordTable {
     } else {
       records.add(record);
     }
-    return record;
   }
 
   /** Takes over a fork's new records, and returns those that have been brought already. */

@@ -5,7 +5,8 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Limits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One buffer that slides over a file of any size, and then over the next file. */
 final class Window {
@@ -17,7 +18,7 @@ final class Window {
   private Cursor view = file.readAll();
   private ByteBuffer held = NOTHING;
   private long start;
-  private @Nullable Window second;
+  private final List<Window> others = new ArrayList<>();
 
   void open(InputFile next) {
     file = next;
@@ -49,12 +50,16 @@ final class Window {
 
   /** A window on the same file whose use leaves alone the bytes that this one has given out. */
   Window beside() {
-    if (view.size() == file.size()) {
-      return this;
+    return view.size() == file.size() ? this : others(1).get(0);
+  }
+
+  /** More windows on the same file. They keep their buffers from one call to the next. */
+  List<Window> others(int count) {
+    while (others.size() < count) {
+      others.add(new Window());
     }
-    second = second == null ? new Window() : second;
-    second.open(file);
-    return second;
+    others.forEach(other -> other.open(file));
+    return others.subList(0, count);
   }
 
   /** All that the window holds now, little-endian, up to its limit. */

@@ -1,0 +1,69 @@
+package dev.hotlens.profile.instr;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/**
+ * An item of an indexed file that is one record with nothing but counters, as nearly all are. It is
+ * used where it lies in a buffer, and the same object then moves on to the next.
+ */
+final class BareRecord {
+  /** A name's hash, its length and the length of its records. */
+  static final int ITEM_HEADER_BYTES = 24;
+
+  /** A function's hash and its number of counters. */
+  private static final int RECORD_HEADER_BYTES = 16;
+
+  /** What follows the counters: sizes of 0, and an empty value block. */
+  private final int tailBytes;
+
+  ByteBuffer buffer = ByteBuffer.allocate(0);
+  long guid;
+  long hash;
+  int size;
+  int countersAt;
+  int end;
+  private int nameAt;
+
+  BareRecord(int version) {
+    int sizes =
+        version >= IndexedVersion.UNIFORMITY ? 2 : version >= IndexedVersion.BITMAPS ? 1 : 0;
+    tailBytes = sizes * Long.BYTES + ValueBlock.HEADER_BYTES;
+  }
+
+  /** False unless the item at this index is such a one, is sound, and lies wholly in the buffer. */
+  boolean moveTo(ByteBuffer held, int at) {
+    if (held.limit() - at < ITEM_HEADER_BYTES) {
+      return false;
+    }
+    long nameBytes = held.getLong(at + Long.BYTES);
+    long dataBytes = held.getLong(at + 2 * Long.BYTES);
+    long counterBytes = dataBytes - RECORD_HEADER_BYTES - tailBytes;
+    nameAt = at + ITEM_HEADER_BYTES;
+    if ((nameBytes | dataBytes | (counterBytes - Long.BYTES)) >>> Integer.SIZE != 0
+        || nameBytes + dataBytes > held.limit() - nameAt) {
+      return false;
+    }
+    int recordAt = nameAt + (int) nameBytes;
+    buffer = held;
+    guid = held.getLong(at);
+    hash = held.getLong(recordAt);
+    size = (int) (counterBytes / Long.BYTES);
+    countersAt = recordAt + RECORD_HEADER_BYTES;
+    end = recordAt + (int) dataBytes;
+    return counterBytes % Long.BYTES == 0
+        && held.getLong(recordAt + Long.BYTES) == size
+        && hasEmptyTail();
+  }
+
+  byte[] name() {
+    return Arrays.copyOfRange(buffer.array(), nameAt, countersAt - RECORD_HEADER_BYTES);
+  }
+
+  private boolean hasEmptyTail() {
+    int values = end - ValueBlock.HEADER_BYTES;
+    return buffer.getLong(values) == ValueBlock.HEADER_BYTES
+        && (tailBytes <= Long.BYTES || buffer.getLong(values - Long.BYTES) == 0)
+        && (tailBytes <= 2 * Long.BYTES || buffer.getLong(values - 2 * Long.BYTES) == 0);
+  }
+}
