@@ -40,9 +40,17 @@ public record Remark(Header header, String callee, String message, List<Remark> 
    * @param function the one that was being compiled, into which the line may have been inlined
    */
   public record Header(
-      Kind kind, String pass, String name, String file, int line, int column, String function) {
-    public Topic topic() {
-      return Topic.of(this);
+      Kind kind,
+      String pass,
+      String name,
+      String file,
+      int line,
+      int column,
+      String function,
+      Topic topic) {
+    Header(
+        Kind kind, String pass, String name, String file, int line, int column, String function) {
+      this(kind, pass, name, file, line, column, function, Topic.of(kind, pass, name));
     }
 
     public boolean isOfGccVectorizer() {

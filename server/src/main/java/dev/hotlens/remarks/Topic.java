@@ -19,15 +19,15 @@ public enum Topic {
   /** Statistics, lesser successes, and attempts that fail on nearly every line. */
   DETAIL;
 
-  static Topic of(Remark.Header remark) {
-    boolean missed = remark.kind() == Kind.MISSED;
-    return switch (remark.pass()) {
-      case "loop-vectorize", GccReader.VECTORIZER -> ofVectorizer(remark);
-      case "inline", "always-inline" -> remark.kind() == Kind.ANALYSIS ? DETAIL : CALL;
+  static Topic of(Kind kind, String pass, String name) {
+    boolean missed = kind == Kind.MISSED;
+    return switch (pass) {
+      case "loop-vectorize", GccReader.VECTORIZER -> ofVectorizer(kind, name);
+      case "inline", "always-inline" -> kind == Kind.ANALYSIS ? DETAIL : CALL;
       // What these early inliners leave, the main one looks at again.
-      case "einline", "sample-profile-inline" -> remark.kind() == Kind.PASSED ? CALL : DETAIL;
-      case "licm", "gvn" -> missed && remark.name().startsWith("Load") ? LOAD : DETAIL;
-      case "regalloc" -> remark.name().startsWith("LoopSpill") ? SPILL : DETAIL;
+      case "einline", "sample-profile-inline" -> kind == Kind.PASSED ? CALL : DETAIL;
+      case "licm", "gvn" -> missed && name.startsWith("Load") ? LOAD : DETAIL;
+      case "regalloc" -> name.startsWith("LoopSpill") ? SPILL : DETAIL;
       case "transform-warning",
           "loop-unroll",
           "loop-distribute",
@@ -35,20 +35,17 @@ public enum Topic {
           "openmp-opt" ->
           missed ? OTHER_MISS : DETAIL;
       // With a loop's own pragma, LLVM gives its analyses no pass, so that they always print.
-      case "" -> remark.kind() == Kind.ANALYSIS ? LOOP_REASON : DETAIL;
+      case "" -> kind == Kind.ANALYSIS ? LOOP_REASON : DETAIL;
       default -> DETAIL;
     };
   }
 
-  private static Topic ofVectorizer(Remark.Header remark) {
-    return switch (remark.name()) {
+  private static Topic ofVectorizer(Kind kind, String name) {
+    return switch (name) {
       case "Vectorized", "MissedDetails", "MissedExplicitlyDisabled" -> LOOP;
       case "VectorizationNotBeneficial" -> LOOP;
       case GccReader.NOTE, GccReader.SUCCESS -> DETAIL;
-      default ->
-          remark.kind() == Kind.PASSED || remark.name().startsWith("Interleav")
-              ? DETAIL
-              : LOOP_REASON;
+      default -> kind == Kind.PASSED || name.startsWith("Interleav") ? DETAIL : LOOP_REASON;
     };
   }
 }

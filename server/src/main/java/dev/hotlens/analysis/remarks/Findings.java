@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -39,11 +40,12 @@ public final class Findings {
     this.all = all;
     List<BuildRemarks.OnText> texts = new ArrayList<>(build.texts());
     texts.sort(Comparator.comparing(BuildRemarks.OnText::ofOtherBuild));
+    Set<String> idle = all ? Set.of() : IdleFunctions.of(profile, build);
     var weighers = new Weigher.Factory(profile, monitor);
     for (BuildRemarks.OnText text : texts) {
       monitor.checkCancelled();
       var joiner = new Joiner(build, text, weighers.on(text.text().path(), text.text().document()));
-      List<Finding> findings = all ? joiner.all() : joiner.hotMisses();
+      List<Finding> findings = all ? joiner.all() : joiner.hotMisses(idle);
       if (!findings.isEmpty()) {
         byFile
             .computeIfAbsent(text.text().path(), key -> new ArrayList<>())

@@ -49,18 +49,21 @@ final class Joiner {
   }
 
   /** What was missed on hot lines and can be acted on, once for each line and topic. */
-  List<Finding> hotMisses() {
+  List<Finding> hotMisses(Set<String> idle) {
     if (weigher == null || !text.isEditable()) {
       return List.of();
     }
     List<Located> near = new ArrayList<>();
     for (Located each : text.remarks()) {
-      if (weigher.mayBeHot(each.line())) {
+      Remark.Header header = each.remark().header();
+      if (!weigher.mayBeHot(header.topic(), each.line(), each.mayBeInBody())) {
+        continue;
+      }
+      if (header.kind() == Kind.PASSED) {
+        inlined.add(callAt(each, header.function()));
+        inlined.add(callAt(each, ""));
+      } else if (text.ofOtherBuild() || !idle.contains(header.function())) {
         near.add(each);
-        if (each.remark().header().kind() == Kind.PASSED) {
-          inlined.add(callAt(each, each.remark().header().function()));
-          inlined.add(callAt(each, ""));
-        }
       }
     }
     near.removeIf(each -> !isMiss(each));
@@ -82,18 +85,13 @@ final class Joiner {
   private boolean isMiss(Located located) {
     Remark.Header header = located.remark().header();
     return switch (header.topic()) {
-      case LOOP -> header.kind() != Kind.PASSED;
+
       // An inliner may look at a call again, and the link may bring the definition.
       case CALL ->
-          header.kind() == Kind.MISSED
-              && !inlined.contains(
-                  callAt(located, lacksDefinition(header) ? "" : header.function()));
+          !inlined.contains(callAt(located, lacksDefinition(header) ? "" : header.function()));
       // Copies between registers are reported under the same name.
       case SPILL -> Cause.of(located.remark()) != null;
-      // gvn reports every load that follows a write. Only one of a value that it had is repeated.
-      case LOAD ->
-          !header.pass().equals("gvn") || located.remark().message().contains("in favor of");
-      case OTHER_MISS -> true;
+      case LOOP, LOAD, OTHER_MISS -> true;
       case LOOP_REASON, DETAIL -> false;
     };
   }

@@ -1,5 +1,7 @@
 package dev.hotlens.analysis.remarks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
@@ -16,25 +18,36 @@ import dev.hotlens.text.Document;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.locate.ProfiledFile;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.LongBinaryOperator;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Weighs remarks on one text by the counts of one profile. For one thread. */
 final class Weigher {
+  /** How far above the line that a compiler names a loop's head may start. */
+  private static final int MAX_HEAD_LINES = 3;
+
   private final AnnotatedFile file;
   private final @Nullable OwnCode ownCode;
   private final Loops loops;
-  private final Map<Integer, Boolean> hotFunctions = new HashMap<>();
+  private final TreeMap<Integer, Weight> lines = new TreeMap<>();
 
   private Weigher(AnnotatedFile file, @Nullable OwnCode ownCode) {
     this.file = file;
     this.ownCode = ownCode;
     loops = new Loops(file);
+    for (AnnotatedLine line : file.lines()) {
+      if (line.counts().isRanked(line.index())) {
+        FunctionHeat.Cost cost = costOf(line);
+        lines.put(
+            line.number(),
+            new Weight(
+                cost.count(), cost.weight(), file.scale().heat(cost.weight()), Weight.Of.LINE));
+      }
+    }
   }
 
   /** Makes the weighers of one profile. */
@@ -58,19 +71,19 @@ final class Weigher {
     }
   }
 
-  /** A quick test, which spares parsing the many functions that have no hot line. */
-  boolean mayBeHot(int line) {
-    return hasOnlyFunctions()
-        ? ofFunction(line).heat() == Heat.HOT
-        : hotFunctions.computeIfAbsent(
-            loops.startOf(line), start -> isAnyHot(start, loops.endOf(line)));
+  /** A quick test, which spares parsing the many functions that can have no hot loop. */
+  boolean mayBeHot(Topic topic, int line, boolean mayBeInBody) {
+    if (hasOnlyFunctions() || !isOfLoop(topic)) {
+      return weigh(topic, line, mayBeInBody).heat() == Heat.HOT;
+    }
+    int first = mayBeInBody ? loops.startOf(line) : line - MAX_HEAD_LINES;
+    return together(lines.subMap(first, true, Math.max(line, loops.endOf(line)), true).values())
+            .heat()
+        == Heat.HOT;
   }
 
-  private boolean isAnyHot(int first, int last) {
-    AnnotatedLine hottest = file.hottestLine(first, last);
-    return hottest != null
-        && (hottest.heat() == Heat.HOT
-            || together(IntStream.rangeClosed(first, last)).heat() == Heat.HOT);
+  private static boolean isOfLoop(Topic topic) {
+    return topic == Topic.LOOP || topic == Topic.LOOP_REASON || topic == Topic.SPILL;
   }
 
   /**
@@ -82,30 +95,35 @@ final class Weigher {
     if (hasOnlyFunctions()) {
       return ofFunction(line);
     }
-    boolean isOfLoop = topic == Topic.LOOP || topic == Topic.LOOP_REASON || topic == Topic.SPILL;
-    Loops.Loop loop = isOfLoop ? loopAt(line, mayBeInBody) : null;
-    return loop == null
-        ? ofLine(line, topic == Topic.CALL, Weight.Of.LINE)
-        : together(loop.ownLines().stream());
+    Loops.Loop loop = isOfLoop(topic) ? loopAt(line, mayBeInBody) : null;
+    if (loop != null) {
+      return together(
+          loop.ownLines().stream().mapToObj(lines::get).filter(Objects::nonNull).toList());
+    }
+    Weight own = lines.getOrDefault(line, Weight.UNKNOWN);
+    // A call's cost is spread over both sides, so any sample on a hot call is enough.
+    return topic == Topic.CALL && own.weight() != 0
+        ? new Weight(own.count(), own.weight(), requireNonNull(file.lineAt(line)).heat(), own.of())
+        : own;
   }
 
   /** Samples add up; of executions, the most frequent line tells how often the loop went round. */
-  private Weight together(IntStream lines) {
-    LongBinaryOperator join =
-        ownCode != null ? Unsigned::saturatingAdd : (a, b) -> Unsigned.less(a, b) ? b : a;
-    return lines
-        .mapToObj(line -> ofLine(line, false, Weight.Of.LOOP))
-        .filter(each -> each.of() != Weight.Of.NOTHING)
-        .reduce(
-            (a, b) -> {
-              long weight = join.applyAsLong(a.weight(), b.weight());
-              return new Weight(
-                  join.applyAsLong(a.count(), b.count()),
-                  weight,
-                  file.scale().heat(weight),
-                  Weight.Of.LOOP);
-            })
-        .orElse(Weight.UNKNOWN);
+  private Weight together(Collection<Weight> ofLines) {
+    long count = 0;
+    long weight = 0;
+    for (Weight line : ofLines) {
+      count = join(count, line.count());
+      weight = join(weight, line.weight());
+    }
+    return ofLines.isEmpty()
+        ? Weight.UNKNOWN
+        : new Weight(count, weight, file.scale().heat(weight), Weight.Of.LOOP);
+  }
+
+  private long join(long one, long other) {
+    return ownCode != null
+        ? Unsigned.saturatingAdd(one, other)
+        : Unsigned.less(one, other) ? other : one;
   }
 
   /** The first line of the loop that a remark on this line is about. */
@@ -125,18 +143,6 @@ final class Weigher {
   }
 
   /** What a line calls is no part of what an optimisation of it could gain. */
-  private Weight ofLine(int number, boolean isCall, Weight.Of of) {
-    AnnotatedLine line = file.lineAt(number);
-    if (line == null || !line.counts().isRanked(line.index())) {
-      return Weight.UNKNOWN;
-    }
-    FunctionHeat.Cost cost = costOf(line);
-    long weight = cost.weight();
-    // A call's cost is spread over both sides, so any sample on a hot call is enough.
-    Heat heat = isCall && weight != 0 ? line.heat() : file.scale().heat(weight);
-    return new Weight(cost.count(), weight, heat, of);
-  }
-
   private FunctionHeat.Cost costOf(AnnotatedLine line) {
     if (ownCode == null) {
       return new FunctionHeat.Cost(line.count(), line.counts().weight(line.index()));

@@ -101,6 +101,9 @@ final class RemarkFile {
 
       @Override
       public void add(Remark remark) {
+        if (!scope.keeps(remark)) {
+          return;
+        }
         kept++;
         if (room.decrementAndGet() < 0) {
           throw new BadInputException(

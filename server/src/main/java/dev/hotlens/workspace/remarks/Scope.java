@@ -1,5 +1,6 @@
 package dev.hotlens.workspace.remarks;
 
+import dev.hotlens.remarks.Remark;
 import dev.hotlens.remarks.Topic;
 
 /** How much of the remark files is kept. The rest is skipped unread. */
@@ -9,6 +10,13 @@ public enum Scope {
   /** Whether loops were vectorised and calls inlined, in source files that ran. */
   DECISIONS,
   ALL;
+
+  /** gvn reports every load that follows a write. Only that of a value which it had is repeated. */
+  boolean keeps(Remark remark) {
+    return this == ALL
+        || !remark.header().pass().equals("gvn")
+        || remark.message().contains("in favor of");
+  }
 
   boolean takes(Topic topic) {
     return switch (this) {

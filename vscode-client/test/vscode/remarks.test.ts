@@ -1,0 +1,30 @@
+import { utimesSync } from "node:fs";
+import { editorTest } from "../support/editorTest";
+import type { Project } from "../support/project";
+
+function fill(project: Project): void {
+  for (const part of ["src", "include", "build/clang-22", "app", "app.profdata"]) {
+    project.copyFixture(`remarks/${part}`, part);
+  }
+  // The link comes after the compiles, or their remarks would be of another build.
+  utimesSync(project.path("app"), new Date(), new Date());
+}
+
+editorTest(
+  "marks what the compiler missed, explains it in the hover and ranks it in a view",
+  { fill, file: "src/main.cpp" },
+  async (window) => {
+    await window.hintIs(10, /^50K · ⚠ not vectorised$/);
+
+    const rows = await window.rows("Compiler Remarks");
+    await rows.filter({ hasText: "step not inlined" }).click();
+    await window.cursorIsOn(12);
+    await rows.filter({ hasText: "It is defined in another file" }).waitFor();
+
+    await window.goToLine(10);
+    await window.run("Show or Focus Hover");
+    await window.page
+      .locator(".monaco-hover:not(.hidden)", { hasText: "call instruction cannot be vectorized" })
+      .waitFor();
+  },
+);
