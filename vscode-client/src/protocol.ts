@@ -102,6 +102,7 @@ export interface Changes {
   functions: ChangesRow[];
   libraries: ChangesRow[];
   lines: ChangesRow[];
+  optimisations: ChangesRow[];
 }
 
 export interface ChangesParams {

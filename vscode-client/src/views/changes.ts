@@ -56,12 +56,14 @@ export function baselineOf(status: StatusFolder | undefined): string | undefined
   return status?.profiles.find((profile) => profile.baseline)?.label;
 }
 
-function content({ summary, notes, functions, libraries, lines }: Changes): Content {
+function content(changes: Changes): Content {
+  const { summary, notes, functions, libraries, lines, optimisations } = changes;
   if (!summary) {
     return { rows: [], message: notes.map((note) => note.text).join(" ") };
   }
   const rows = [
     ...functions.map(changeRow),
+    ...group("Lost optimisations", optimisations),
     ...group("In libraries", libraries),
     ...group("Lines", lines),
   ];

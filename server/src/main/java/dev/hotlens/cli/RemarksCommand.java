@@ -61,6 +61,7 @@ final class RemarksCommand extends Subcommand {
   Format format = Format.TEXT;
 
   @Mixin SourceOptions source = new SourceOptions();
+  @Mixin ReplayOption replay = new ReplayOption();
   @Mixin OutputOption output = new OutputOption();
 
   @Override
@@ -68,7 +69,7 @@ final class RemarksCommand extends Subcommand {
     if (top != null && top < 1) {
       throw new UsageException("--top must be at least 1");
     }
-    Snapshot snapshot = source.load(Settings.NONE, notice -> true, console);
+    Snapshot snapshot = source.load(Settings.NONE, replay::isNews, console);
     LoadedProfile profile = requireNonNull(snapshot.active());
     List<String> named = new ArrayList<>(source.spelled(remarks));
     List<Path> sources = new ArrayList<>();
@@ -77,7 +78,8 @@ final class RemarksCommand extends Subcommand {
     List<Path> paths = new RemarkSearch().find(snapshot, profile.programs(), entries, console);
     BuildRemarks build =
         new RemarkLoader(all ? Scope.ALL : Scope.HOT).load(snapshot, profile, paths, console);
-    var findings = new Findings(profile, build, all, console);
+    snapshot = replay.applyTo(snapshot, build::editableSources, console);
+    var findings = new Findings(requireNonNull(snapshot.active()), build, all, console);
     console.tellSome(findings.notices());
     if (build.files().isEmpty()) {
       return FAILED;

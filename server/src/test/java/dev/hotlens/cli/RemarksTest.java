@@ -189,4 +189,30 @@ class RemarksTest {
     assertThat(without.err()).contains("none are known of A's build");
     assertThat(without.out()).doesNotContain("lostOptimizations");
   }
+
+  @Test
+  void aRecordedRunKeepsWhatTheNextBuildWritesOver() {
+    var box = new Sandbox(folder);
+    Tools.require("perf");
+    box.write(
+        "a.c",
+        """
+        int values[4000], limit = 1 << 30;
+        __attribute__((noinline)) void add(int count) {
+          for (int i = 0; i < count; i++) {
+            values[i] += 3;
+          }
+        }
+        int main(int argc, char **argv) { for (int i = 0; i < 40000; i++) add(3998 + argc); }
+        """);
+    String build = "gcc -O3 -g -fsave-optimization-record a.c -o app";
+    box.sh(build);
+    box.run("record --root ./ -- ./app");
+    box.edit("a.c", "    values[i]", "    if (values[i] > limit) break;\n    values[i]");
+    box.sh(build);
+    box.run("record --root ./ -- ./app");
+
+    assertThat(box.run("compare --root ./").out())
+        .containsPattern("a.c:3 +loop no longer vectorised in add");
+  }
 }

@@ -1,7 +1,5 @@
 package dev.hotlens.analysis.remarks;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotlens.analysis.annotate.AnnotatedFile;
 import dev.hotlens.analysis.annotate.AnnotatedFunction;
 import dev.hotlens.analysis.annotate.AnnotatedLine;
@@ -29,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class Weigher {
   /** How far above the line that a compiler names a loop's head may start. */
   private static final int MAX_HEAD_LINES = 3;
+
+  private static final double MIN_SHARE_OF_CALL = 0.02;
 
   private final AnnotatedFile file;
   private final @Nullable OwnCode ownCode;
@@ -101,9 +101,10 @@ final class Weigher {
           loop.ownLines().stream().mapToObj(lines::get).filter(Objects::nonNull).toList());
     }
     Weight own = lines.getOrDefault(line, Weight.UNKNOWN);
-    // A call's cost is spread over both sides, so any sample on a hot call is enough.
-    return topic == Topic.CALL && own.weight() != 0
-        ? new Weight(own.count(), own.weight(), requireNonNull(file.lineAt(line)).heat(), own.of())
+    AnnotatedLine call = topic == Topic.CALL && own.weight() != 0 ? file.lineAt(line) : null;
+    // A call's cost is spread over both sides, so with a small callee the line's total decides.
+    return call != null && Unsigned.share(own.weight(), call.rank()) >= MIN_SHARE_OF_CALL
+        ? new Weight(own.count(), own.weight(), call.heat(), own.of())
         : own;
   }
 

@@ -11,16 +11,20 @@ import dev.hotlens.analysis.compare.ProgramChanges;
 import dev.hotlens.analysis.ranking.Order;
 import dev.hotlens.analysis.ranking.PlacedFunction;
 import dev.hotlens.analysis.ranking.ProgramRanking;
+import dev.hotlens.analysis.remarks.LostOptimisations;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.protocol.Changes;
 import dev.hotlens.protocol.Note;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.notices.Notes;
+import dev.hotlens.report.remarks.LostOutput;
 import dev.hotlens.report.top.FunctionWording;
 import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.remarks.BuildPair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Words a comparison as the editor's list of changes. */
@@ -47,12 +51,15 @@ public final class ChangesView {
     var lists = new ChangeLists(workspace, comparison, false);
     var view =
         new ChangesView(lists, Math.max(0, requireNonNullElse(params.limit(), DEFAULT_LIMIT)));
+    var lost =
+        new LostOptimisations(workspace, BuildPair.ofKeptRuns(workspace.snapshot()), monitor);
     return new Changes(
         ChangeWords.headline(comparison.judge()),
-        notes,
+        Stream.concat(notes.stream(), Notes.of(lost.notices()).stream()).toList(),
         view.rows(lists.functions(), Names::brief),
         view.libraries(monitor),
-        view.rows(lists.lines(), text -> Names.cut(text, Names.ROW_WIDTH)));
+        view.rows(lists.lines(), text -> Names.cut(text, Names.ROW_WIDTH)),
+        new LostOutput(workspace, lost).rows(view.limit));
   }
 
   private List<Changes.Row> rows(List<Comparison.Row> rows, UnaryOperator<String> label) {

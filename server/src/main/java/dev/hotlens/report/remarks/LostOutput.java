@@ -7,6 +7,7 @@ import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.remarks.LostOptimisations;
 import dev.hotlens.analysis.remarks.LostOptimisations.Lost;
 import dev.hotlens.heat.HeatScale;
+import dev.hotlens.protocol.Changes;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.format.Table;
@@ -31,23 +32,45 @@ public record LostOutput(WorkspaceView workspace, LostOptimisations optimisation
     var table = new Table("rlll");
     table.row("B", "where", "the compiler", "why");
     for (Lost each : lost.subList(0, Math.min(limit, lost.size()))) {
-      table.row(
-          RemarkWords.amount(each.weight(), scale),
-          workspace.nameOf(each.path()) + ":" + each.line(),
-          each.callee().isEmpty()
-              ? "loop no longer vectorised in " + Names.brief(each.function())
-              : Names.brief(each.callee())
-                  + " no longer inlined into "
-                  + Names.brief(each.function()),
-          each.reason().isEmpty()
-              ? "no reason given: the vectoriser is off, or the loop was replaced"
-              : Names.cut(RemarkWords.withoutVerdict(each.reason()), REASON_WIDTH));
+      table.row(RemarkWords.amount(each.weight(), scale), where(each), what(each), why(each));
     }
     out.println();
     table.print(out, "");
     if (lost.size() > limit) {
       out.println("and " + Numbers.exact(lost.size() - limit) + " more");
     }
+  }
+
+  /** For the editor's list of changes. */
+  public List<Changes.Row> rows(int limit) {
+    return optimisations.lost().stream()
+        .limit(limit)
+        .map(
+            each ->
+                new Changes.Row(
+                    what(each),
+                    where(each) + " · " + why(each),
+                    String.join("\n", what(each), where(each), why(each)),
+                    each.path().toUri().toString(),
+                    each.line() - 1,
+                    "slower"))
+        .toList();
+  }
+
+  private String where(Lost lost) {
+    return workspace.nameOf(lost.path()) + ":" + lost.line();
+  }
+
+  private static String what(Lost lost) {
+    return lost.callee().isEmpty()
+        ? "loop no longer vectorised in " + Names.brief(lost.function())
+        : Names.brief(lost.callee()) + " no longer inlined into " + Names.brief(lost.function());
+  }
+
+  private static String why(Lost lost) {
+    return lost.reason().isEmpty()
+        ? "no reason given: the vectoriser is off, or the loop was replaced"
+        : Names.cut(RemarkWords.withoutVerdict(lost.reason()), REASON_WIDTH);
   }
 
   /** Adds a key to an open object, unless the remarks could not be compared. */

@@ -6,6 +6,7 @@ import dev.hotlens.analysis.remarks.Finding;
 import dev.hotlens.analysis.remarks.Findings;
 import dev.hotlens.analysis.remarks.PlacedFinding;
 import dev.hotlens.analysis.remarks.Weight;
+import dev.hotlens.binary.debug.SourceFile;
 import dev.hotlens.heat.HeatScale;
 import dev.hotlens.report.format.Names;
 import dev.hotlens.report.format.Numbers;
@@ -86,10 +87,14 @@ public final class RemarkWords {
               + (more > 0 ? " and " + more + " more" : ""));
     }
     if (finding.isInlined()) {
-      parts.add("inlined from " + finding.header().file() + ":" + finding.header().line());
+      parts.add("inlined from " + libraryPlace(finding));
     }
     parts.addAll(doubts(placed));
     return parts;
+  }
+
+  static String libraryPlace(Finding finding) {
+    return SourceFile.join("", finding.header().file()) + ":" + finding.header().line();
   }
 
   static List<String> doubts(PlacedFinding placed) {

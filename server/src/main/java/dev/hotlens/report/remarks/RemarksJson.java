@@ -50,7 +50,7 @@ public record RemarksJson(WorkspaceView workspace, Findings findings) {
       json.name("column").value(finding.column());
     }
     if (finding.isInlined()) {
-      json.name("inlinedFrom").value(finding.header().file() + ":" + finding.header().line());
+      json.name("inlinedFrom").value(RemarkWords.libraryPlace(finding));
     }
     if (placed.stale()) {
       json.name("stale").value(true);

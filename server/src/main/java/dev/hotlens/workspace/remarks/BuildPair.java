@@ -1,6 +1,7 @@
 package dev.hotlens.workspace.remarks;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
@@ -58,6 +59,18 @@ public record BuildPair(
                         : !before.isEmpty() ? "B's build" : "either build"));
       }
       return new BuildPair(before, after, List.copyOf(loading.notices));
+    } catch (BadInputException e) {
+      return new BuildPair(Map.of(), Map.of(), List.of(e.notice().asWarning()));
+    }
+  }
+
+  /** Only what two runs have kept, which is quick to read. */
+  public static BuildPair ofKeptRuns(Snapshot snapshot) {
+    try {
+      var before = KeptDecisions.of(requireNonNull(snapshot.baseline()), snapshot.root());
+      var after = KeptDecisions.of(requireNonNull(snapshot.active()), snapshot.root());
+      return new BuildPair(
+          requireNonNullElse(before, Map.of()), requireNonNullElse(after, Map.of()), List.of());
     } catch (BadInputException e) {
       return new BuildPair(Map.of(), Map.of(), List.of(e.notice().asWarning()));
     }

@@ -44,6 +44,14 @@ public record BuildRemarks(
     }
   }
 
+  public List<Path> editableSources() {
+    return texts.stream()
+        .filter(OnText::isEditable)
+        .map(each -> each.text.path())
+        .distinct()
+        .toList();
+  }
+
   public static BuildRemarks none(Notice why) {
     return new BuildRemarks(List.of(), 0, List.of(), List.of(), Set::of, List.of(why));
   }
