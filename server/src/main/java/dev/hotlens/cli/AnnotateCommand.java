@@ -13,7 +13,9 @@ import dev.hotlens.analysis.ranking.ProgramRanking;
 import dev.hotlens.analysis.ranking.Ranking;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.protocol.Calls;
 import dev.hotlens.protocol.Settings;
 import dev.hotlens.report.annotate.AnnotateHtml;
@@ -133,10 +135,7 @@ final class AnnotateCommand extends Subcommand {
     LoadedProfile profile = requireNonNull(snapshot.active());
     var workspace = new WorkspaceView(snapshot, Map.of());
     HottestCode hottest =
-        files.isEmpty() && format() == Format.TEXT
-            ? new HottestCode(
-                new Ranking(workspace, profile, console), requireNonNullElse(top, PASSAGES))
-            : null;
+        files.isEmpty() && format() == Format.TEXT ? hottest(workspace, console) : null;
     Checked checked = checked(hottest, snapshot, console);
 
     List<AnnotatedFile> annotated =
@@ -231,6 +230,17 @@ final class AnnotateCommand extends Subcommand {
               return file;
             })
         .toList();
+  }
+
+  /** Meanwhile ranks the functions for the list of those outside, which the profile then keeps. */
+  private HottestCode hottest(WorkspaceView workspace, Console console) {
+    Snapshot snapshot = workspace.snapshot();
+    LoadedProfile profile = requireNonNull(snapshot.active());
+    var ranking = new Ranking(workspace, profile, console);
+    var hottest = new Lazy<>(() -> new HottestCode(ranking, requireNonNullElse(top, PASSAGES)));
+    Parallel.both(
+        console, hottest, () -> new ProgramRanking(profile, snapshot.root(), false, console));
+    return hottest.get();
   }
 
   private Checked checked(@Nullable HottestCode hottest, Snapshot snapshot, Console console) {

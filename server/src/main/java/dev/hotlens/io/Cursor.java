@@ -176,8 +176,10 @@ public final class Cursor {
   }
 
   public long uleb() {
-    int first = u8();
-    return first < 0x80 ? first : longUleb(first & 0x7f);
+    if (at < end && bytes[at] >= 0) {
+      return bytes[at++];
+    }
+    return longUleb(u8() & 0x7f);
   }
 
   private long longUleb(long low) {

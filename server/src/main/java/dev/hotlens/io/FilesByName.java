@@ -9,10 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 
@@ -24,6 +22,12 @@ import java.util.Locale;
 public final class FilesByName {
   private static final int NONE = -1;
 
+  /** How many folders are listed, on all cores, before the limit is looked at again. */
+  private static final int BATCH = 256;
+
+  /** A folder's subfolders to enter, and the names of its other entries. */
+  private record Listing(Path folder, List<String> names, List<Path> subfolders) {}
+
   private final Path root;
   private final List<String> names = new ArrayList<>();
   private final List<Path> folders = new ArrayList<>();
@@ -34,9 +38,20 @@ public final class FilesByName {
 
   public FilesByName(Path root) {
     this.root = root;
-    Deque<Path> pending = new ArrayDeque<>(List.of(root));
-    for (int room = TreeWalk.MAX_ENTRIES; !pending.isEmpty() && room > 0; ) {
-      room -= add(pending.remove(), room, pending);
+    List<Path> level = List.of(root);
+    for (int room = TreeWalk.MAX_ENTRIES; !level.isEmpty() && room > 0; ) {
+      List<Path> next = new ArrayList<>();
+      for (int from = 0; from < level.size() && room > 0; from += BATCH) {
+        for (Listing listing :
+            listAll(level.subList(from, Math.min(level.size(), from + BATCH)), room)) {
+          listing.names.stream()
+              .limit(Math.max(0, room))
+              .forEach(name -> addName(listing.folder, name));
+          next.addAll(listing.subfolders);
+          room -= listing.names.size() + listing.subfolders.size();
+        }
+      }
+      level = next;
     }
   }
 
@@ -66,8 +81,14 @@ public final class FilesByName {
     return attributes != null && attributes.isRegularFile();
   }
 
-  /** Returns the number of entries. */
-  private int add(Path folder, int room, Deque<Path> pending) {
+  private Listing[] listAll(List<Path> some, int room) {
+    Listing[] listings = new Listing[some.size()];
+    Parallel.forEach(
+        listings.length, Monitor.NONE, () -> i -> listings[i] = list(some.get(i), room));
+    return listings;
+  }
+
+  private Listing list(Path folder, int room) {
     List<Path> entries = entriesOf(folder, room);
     String[] own = new String[entries.size()];
     boolean[] isFolder = new boolean[own.length];
@@ -78,14 +99,15 @@ public final class FilesByName {
       isFolder[i] = own[i].indexOf('.') < 0 && isRealFolder(entries.get(i));
       unseen -= isFolder[i] ? 1 : 0;
     }
+    var listing = new Listing(folder, new ArrayList<>(own.length), new ArrayList<>());
     for (int i = 0; i < own.length; i++) {
       if ((isFolder[i] || unseen != 0) && isVisitedFolder(entries.get(i), isFolder[i])) {
-        pending.add(entries.get(i));
+        listing.subfolders.add(entries.get(i));
       } else {
-        addName(folder, own[i]);
+        listing.names.add(own[i]);
       }
     }
-    return own.length;
+    return listing;
   }
 
   private void addName(Path folder, String name) {

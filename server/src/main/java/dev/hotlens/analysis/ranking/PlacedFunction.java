@@ -3,6 +3,9 @@ package dev.hotlens.analysis.ranking;
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.annotate.WorkspaceView.Location;
 import dev.hotlens.heat.FunctionRef;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +27,17 @@ public record PlacedFunction(
         function,
         workspace.locate(ranking.profile(), function.function().declaration()),
         call == null || line == null ? null : new Call(call.caller(), line));
+  }
+
+  /** In the same order. Finding each file's profiled text takes long, so this uses all cores. */
+  public static List<PlacedFunction> all(
+      List<RankedFunction> functions, ProgramRanking ranking, WorkspaceView workspace) {
+    PlacedFunction[] placed = new PlacedFunction[functions.size()];
+    Parallel.forEach(
+        placed.length,
+        Monitor.NONE,
+        () -> i -> placed[i] = of(functions.get(i), ranking, workspace));
+    return List.of(placed);
   }
 
   /** Where a click should lead: to the line that the user can change. */

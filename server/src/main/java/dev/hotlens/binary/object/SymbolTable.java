@@ -92,6 +92,12 @@ public final class SymbolTable {
     return names.isEmpty();
   }
 
+  /** Sorts the functions now, for a caller that has a core to spare. */
+  public SymbolTable sorted() {
+    var unused = sorted.get();
+    return this;
+  }
+
   /** By ascending unsigned address; of several names for one address, the best comes first. */
   public List<Symbol> functions() {
     return functions.get();

@@ -11,6 +11,7 @@ import dev.hotlens.report.annotate.AnnotateJson;
 import dev.hotlens.report.format.Numbers;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code top --format json} prints. What is unknown is left out, never 0. */
@@ -21,8 +22,9 @@ public record TopJson(WorkspaceView workspace, ProgramRanking ranking) {
     json.beginObject().name("profile");
     AnnotateJson.writeProfile(json, workspace, ranking.profile());
     json.name("functions").beginArray();
-    for (RankedFunction function : ranking.functions(order).stream().limit(limit).toList()) {
-      write(PlacedFunction.of(function, ranking, workspace), order, json);
+    List<RankedFunction> first = ranking.functions(order).stream().limit(limit).toList();
+    for (PlacedFunction function : PlacedFunction.all(first, ranking, workspace)) {
+      write(function, order, json);
     }
     json.endArray().endObject();
     out.write('\n');

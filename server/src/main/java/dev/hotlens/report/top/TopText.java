@@ -40,7 +40,9 @@ public record TopText(WorkspaceView workspace, ProgramRanking ranking, PrintWrit
         totals,
         List.of("self", ranking.profile().measure().unit().id(), "total", "function", "where"));
     int shown = Math.min(limit, functions.size());
-    for (RankedFunction function : functions.subList(0, shown)) {
+    for (PlacedFunction placed :
+        PlacedFunction.all(functions.subList(0, shown), ranking, workspace)) {
+      RankedFunction function = placed.ranked();
       addRow(
           table,
           totals,
@@ -49,7 +51,7 @@ public record TopText(WorkspaceView workspace, ProgramRanking ranking, PrintWrit
               Numbers.exact(function.self().count()),
               FunctionWording.percent(function.by(Order.TOTAL).share()),
               FunctionWording.name(function),
-              FunctionWording.where(PlacedFunction.of(function, ranking, workspace), workspace)));
+              FunctionWording.where(placed, workspace)));
     }
     table.print(out, "  ");
     List<RankedFunction> rest = functions.subList(shown, functions.size());
