@@ -6,17 +6,19 @@ import dev.hotlens.binary.debug.FunctionCode;
 import dev.hotlens.binary.debug.RangeMap;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.binary.object.SymbolTable;
+import dev.hotlens.binary.probe.PseudoProbes;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.sample.FunctionName;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,32 +36,69 @@ final class Functions {
 
   private final @Nullable DebugInfo debug;
   private final SymbolTable symbols;
+  private final @Nullable PseudoProbes probes;
+  private final IdentityHashMap<FunctionCode, String> probedNames = new IdentityHashMap<>();
   private final Map<String, List<AddressRange>> ranges = new LinkedHashMap<>();
   private final Map<String, List<FunctionCode>> described = new HashMap<>();
   private final RangeMap<String> undescribed;
   private final Map<String, FunctionName> recordNames = new HashMap<>();
 
   /**
-   * @param fromSymbols also take the functions that only the symbol table knows
+   * @param probes if given, the symbol table adds the functions that have no debug info, and names
+   *     those that it knows by another name than their probes do
    */
-  Functions(@Nullable DebugInfo debug, SymbolTable symbols, boolean fromSymbols, Monitor monitor) {
+  Functions(
+      @Nullable DebugInfo debug,
+      SymbolTable symbols,
+      @Nullable PseudoProbes probes,
+      Monitor monitor) {
     this.debug = debug;
     this.symbols = symbols;
+    this.probes = probes;
     for (FunctionCode code : debug == null ? List.<FunctionCode>of() : debug.allCode(monitor)) {
-      String name = code.function().linkageName();
+      String name = nameOf(code);
       described.computeIfAbsent(name, key -> new ArrayList<>(1)).add(code);
       ranges.computeIfAbsent(name, key -> new ArrayList<>(1)).addAll(code.ranges());
     }
     var others = new RangeMap.Builder<String>();
-    for (Symbol symbol : fromSymbols ? symbols.functions() : List.<Symbol>of()) {
-      if (codeAt(symbol.address()) == null) {
-        String name = recordName(symbol.name()).toString();
+    for (Symbol symbol : probes == null ? List.<Symbol>of() : symbols.functions()) {
+      String name = recordName(symbol.name()).toString();
+      if (codeAt(symbol.address()) == null
+          && probedNameAt(symbol.address()).orElse(name).equals(name)) {
         var range = new AddressRange(symbol.address(), symbol.address() + symbol.size());
         ranges.computeIfAbsent(name, key -> new ArrayList<>(1)).add(range);
         others.addBelow(range.start(), range.end(), name);
       }
     }
     undescribed = others.build();
+  }
+
+  /** With -gline-tables-only, the debug info has no linkage names. */
+  private String nameOf(FunctionCode code) {
+    String given = code.function().linkageName();
+    if (probes == null || code.ranges().isEmpty()) {
+      return given;
+    }
+    return probedNames.computeIfAbsent(
+        code,
+        key -> {
+          long start = code.ranges().get(0).start();
+          return hasSymbol(start, recordName(given)) ? given : probedNameAt(start).orElse(given);
+        });
+  }
+
+  private boolean hasSymbol(long address, FunctionName record) {
+    return symbols.functionsStartingAt(address).stream()
+        .anyMatch(symbol -> recordName(symbol.name()).equals(record));
+  }
+
+  /** Of the aliases at an address, the one that has probes. */
+  private Optional<String> probedNameAt(long address) {
+    return symbols.functionsStartingAt(address).stream()
+        .map(symbol -> recordName(symbol.name()))
+        .filter(name -> probes != null && probes.descriptor(name.guid()) != null)
+        .map(FunctionName::toString)
+        .findFirst();
   }
 
   Set<String> names() {
@@ -81,7 +120,7 @@ final class Functions {
 
   @Nullable String nameAt(long address) {
     FunctionCode code = codeAt(address);
-    return code == null ? undescribed.get(address) : code.function().linkageName();
+    return code == null ? undescribed.get(address) : nameOf(code);
   }
 
   /** Whether a function, or a part that was moved out of one, starts there. */
@@ -103,10 +142,7 @@ final class Functions {
       return null;
     }
     FunctionName record = recordName(name);
-    return rangesOf(name).size() == 1
-            || starting.stream().anyMatch(symbol -> recordName(symbol.name()).equals(record))
-        ? record
-        : null;
+    return rangesOf(name).size() == 1 || hasSymbol(address, record) ? record : null;
   }
 
   FunctionName recordName(String linkageName) {
@@ -117,17 +153,6 @@ final class Functions {
           Matcher renamed = RENAMED.matcher(outlined.matches() ? outlined.group(1) : name);
           return FunctionName.of(renamed.matches() ? renamed.group(1) : name);
         });
-  }
-
-  /**
-   * Its own, and those of the symbols at which it starts, should the debug info name it otherwise.
-   */
-  Stream<FunctionName> recordNamesOf(String name) {
-    Stream<String> symbolNames =
-        rangesOf(name).stream()
-            .flatMap(range -> symbols.functionsStartingAt(range.start()).stream())
-            .map(Symbol::name);
-    return Stream.concat(Stream.of(name), symbolNames).map(this::recordName);
   }
 
   private boolean isOutlined(String name) {

@@ -94,7 +94,7 @@ final class ProbeMap {
     file = program.binary().file().name();
     Set<Long> wanted = new HashSet<>();
     for (String function : functions) {
-      program.functions().recordNamesOf(function).forEach(name -> wanted.add(name.guid()));
+      wanted.add(program.functions().recordName(function).guid());
     }
     for (ProbeNode root : probes.roots()) {
       if (wanted.contains(root.guid())) {

@@ -27,7 +27,11 @@ record Program(
       debug.requireDeclarations();
     }
     var functions =
-        new Functions(debug, binary.symbols(), byProbes && options.functionsFromSymbols(), monitor);
+        new Functions(
+            debug,
+            binary.symbols(),
+            byProbes && options.functionsFromSymbols() ? binary.probes() : null,
+            monitor);
     var code =
         new CodeMap(
             functions,
