@@ -17,6 +17,11 @@ sample() {
 sample lines "${SAMPLE_FLAGS[@]}"
 sample probes "${SAMPLE_FLAGS[@]}" -fpseudo-probe-for-profiling
 
+# C++ whose debug info has no linkage names.
+clang-22 -x c++ -O2 -gline-tables-only -fno-omit-frame-pointer -fpseudo-probe-for-profiling "$REMAP" "${LINK[@]}" \
+  src/calc.c -o bin/short-names
+branchtrace -g -i 9000 -o traces/short-names.trace bin/short-names
+
 # The same code where Linux has its own, and loaded elsewhere, as with KASLR.
 clang-22 "${SAMPLE_FLAGS[@]}" "${LINK[@]}" src/calc.c -o bin/linux.elf \
   -Wl,--image-base=0xffffffff81000000,--defsym=_text='ADDR(.text)'

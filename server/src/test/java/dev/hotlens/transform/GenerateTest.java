@@ -178,6 +178,23 @@ class GenerateTest {
   }
 
   @Test
+  void samplesInFilesBuiltWithoutProbesAreNotLostSilently() {
+    box.sh(
+        "clang-22 -O2 -g -fpseudo-probe-for-profiling -c src/main.c && clang-22 -O2 -g -no-pie main.o src/digest.c -o half");
+    String code = box.sh("llvm-objdump-22 -d --no-show-raw-insn half");
+    String branches = "%1$s 0x%1$s/0x%1$s/P/-/-/0 0x%1$s/0x%1$s/P/-/-/0\n";
+    String inDigest = branches.formatted(find("0*(\\w+) <digest>:", code).group(1));
+    String command = "generate --binary ./half --ps ./trace -o ./out";
+
+    box.write("trace", inDigest);
+    assertThat(box.failure(command)).contains("such as digest", "--use-dwarf-correlation");
+    box.write(
+        "trace",
+        inDigest + branches.formatted(find("(?s)<main>:.*?(\\w+):\\s+callq", code).group(1)));
+    assertThat(box.run(command).err()).contains("such as digest");
+  }
+
+  @Test
   void aPackageOfSplitDebugInfoMayHaveAnyName() {
     String code = box.sh("llvm-objdump-22 -d --no-show-raw-insn bin/dwp-5");
     Matcher body = find("(?s)0*(\\w+) <scramble>:.*?(\\w+):\\s+retq", code);

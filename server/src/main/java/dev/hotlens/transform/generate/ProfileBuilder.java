@@ -2,6 +2,8 @@ package dev.hotlens.transform.generate;
 
 import com.carrotsearch.hppc.LongLongHashMap;
 import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.probe.PseudoProbes;
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
@@ -13,6 +15,7 @@ import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleRecord;
 import dev.hotlens.profile.sample.StoredRecord;
 import dev.hotlens.profile.sample.Trait;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -52,6 +55,7 @@ final class ProfileBuilder {
             : counts.functionsRun(program.functions());
     if (program.byProbes()) {
       Set<String> touched = counts.functionsTouched(program.functions());
+      checkProbes(touched);
       touched.addAll(zeroed);
       var probes = new ProbeMap(program, touched);
       return flat(new ProbeProfile(program, probes).build(counts, zeroed));
@@ -62,6 +66,10 @@ final class ProfileBuilder {
   }
 
   @Nullable SampleProfile fromContexts(ContextCounts counts, ContextOptions contexts) {
+    Set<String> touched = counts.functions();
+    if (program.byProbes()) {
+      checkProbes(touched);
+    }
     ContextTrie trie = counts.toTrie(monitor);
     Map<Context, SampleRecord> records = trie.records();
     if (isEmpty(records)) {
@@ -73,7 +81,7 @@ final class ProfileBuilder {
         raiseToCalls(record);
       }
     }
-    return finish(shaping.ofContexts(trie, traits(), counts.functions(), contexts));
+    return finish(shaping.ofContexts(trie, traits(), touched, contexts));
   }
 
   /** Shapes a profile of this binary that was made before. */
@@ -105,6 +113,32 @@ final class ProfileBuilder {
       updateTotals(record);
     }
     return finish(shaping.ofFunctions(SampleProfile.of(traits(), records)));
+  }
+
+  /** Warns of sampled functions that only a line-based profile would hold; throws if all are. */
+  private void checkProbes(Set<String> sampled) {
+    Functions functions = program.functions();
+    PseudoProbes probes = program.binary().probes();
+    List<String> unprobed =
+        sampled.stream()
+            .filter(name -> probes.descriptor(functions.recordName(name).guid()) == null)
+            .sorted()
+            .toList();
+    List<String> lost =
+        unprobed.stream().filter(name -> !functions.codeOf(name).isEmpty()).toList();
+    if (lost.isEmpty()) {
+      return;
+    }
+    boolean all = unprobed.size() == sampled.size();
+    Notice notice =
+        (all ? Notice.error("generate.withoutProbes") : Notice.warning("generate.withoutProbes"))
+            .with("count", lost.size())
+            .with("binary", program.binary().file().name())
+            .with("example", lost.get(0));
+    if (all) {
+      throw new BadInputException(notice);
+    }
+    listener.accept(notice);
   }
 
   private static boolean isEmpty(Map<Context, SampleRecord> records) {

@@ -130,6 +130,13 @@ class AgainstProfgenTest {
   }
 
   @Test
+  void probesNameTheFunctionsThatDebugInfoHasOnlyShortNamesFor() {
+    assertThat(check(branchesOf("short-names")))
+        .contains(" _Z6finishj:")
+        .doesNotContain(" finish:");
+  }
+
+  @Test
   void aLostBranchLeavesTheOlderOnesWithoutCallers() {
     String trace = box.read("traces/lines.trace");
     box.write(
