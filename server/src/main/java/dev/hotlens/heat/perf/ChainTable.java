@@ -1,7 +1,6 @@
 package dev.hotlens.heat.perf;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,10 +57,7 @@ final class ChainTable {
   }
 
   void addAll(ChainTable other) {
-    int[] callersHere = new int[other.callerLists.size()];
-    for (int list = 0; list < callersHere.length; list++) {
-      callersHere[list] = callerLists.numberOf(other.callerLists, list);
-    }
+    int[] callersHere = callerLists.numbersOf(other.callerLists);
     for (Chain chain : other.chains) {
       add(chain.leaf, callersHere[chain.callers], chain.samples, chain.period);
     }
@@ -84,7 +80,7 @@ final class ChainTable {
   void clear() {
     callerLists.clear();
     chains.clear();
-    Arrays.fill(buckets, null);
+    buckets = new Chain[buckets.length];
   }
 
   private int bucketOf(long leaf, int callers) {

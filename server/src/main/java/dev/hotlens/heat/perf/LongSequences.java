@@ -37,9 +37,13 @@ final class LongSequences {
     }
   }
 
-  /** The number here of one of another table's sequences. */
-  int numberOf(LongSequences other, int otherNumber) {
-    return numberOf(other.values, other.starts[otherNumber], other.starts[otherNumber + 1]);
+  /** Adds all the sequences of another table, and returns the number here of each. */
+  int[] numbersOf(LongSequences other) {
+    int[] numbers = new int[other.size];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = numberOf(other.values, other.starts[i], other.starts[i + 1]);
+    }
+    return numbers;
   }
 
   int size() {
@@ -60,7 +64,7 @@ final class LongSequences {
 
   void clear() {
     size = 0;
-    Arrays.fill(slots, 0);
+    slots = new int[slots.length];
   }
 
   static int hash(long first, long second) {

@@ -8,14 +8,13 @@ import dev.hotlens.heat.stacks.StackSource;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.perf.Event;
 import dev.hotlens.profile.perf.Recording;
-import dev.hotlens.profile.perf.Sample;
 import dev.hotlens.profile.perf.Selection;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Streams one recording as resolved stacks, a table of distinct call chains at a time. */
@@ -111,11 +110,11 @@ final class RecordingStacks implements StackSource {
 
     private IntFunction<ChainTable> newPieceReader() {
       ChainBuilder builder = newBuilder();
-      Predicate<Sample> wanted = recording.filter(selection);
+      IntConsumer reader = recording.newReader(selection, builder::add, monitor);
       return piece -> {
         ChainTable own = requireNonNullElseGet(spareTables.poll(), ChainTable::new);
         builder.start(own);
-        recording.read(piece, wanted, builder::add, monitor);
+        reader.accept(piece);
         return own;
       };
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
 /** perf's own format, in its file, pipe and folder forms. */
@@ -109,19 +110,20 @@ final class PerfData implements SampleSource {
   }
 
   @Override
-  public void read(int piece, Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
+  public IntConsumer newReader(Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
     var decoder = new SampleDecoder(header.events, tasks, deferred, wanted, sink);
-    for (Span span : pieces.isEmpty() ? spans : List.of(pieces.get(piece))) {
-      forEachRecord(
-          span,
-          "Reading samples",
-          monitor,
-          record -> {
-            if (record.type() == RecordStream.SAMPLE) {
-              decoder.decode(record);
-            }
-          });
-    }
+    Consumer<RecordStream> samples =
+        record -> {
+          if (record.type() == RecordStream.SAMPLE) {
+            decoder.decode(record);
+          }
+        };
+    byte[] buffer = RecordStream.newBuffer();
+    return piece -> {
+      for (Span span : pieces.isEmpty() ? spans : List.of(pieces.get(piece))) {
+        forEachRecord(recordsOf(span, buffer, "Reading samples", monitor), samples);
+      }
+    };
   }
 
   private void addSiblings() {
@@ -142,11 +144,13 @@ final class PerfData implements SampleSource {
           return false;
         };
     var decoder = new SampleDecoder(header.events, tasks, deferred, countOnly, sample -> {});
+    byte[] buffer = RecordStream.newBuffer();
     boolean whole = true;
     for (Span span : spans) {
       pieces.add(span);
       pieceLimit = span.start + PIECE_BYTES;
-      whole &= forEachRecord(span, "Reading mappings", monitor, record -> note(record, decoder));
+      RecordStream records = recordsOf(span, buffer, "Reading mappings", monitor);
+      whole &= forEachRecord(records, record -> note(record, decoder));
     }
     // Without times, samples go by their records' numbers, which count from the start.
     if (compressed || header.events.readsCounters() || !header.events.isTimed()) {
@@ -221,9 +225,7 @@ final class PerfData implements SampleSource {
   }
 
   /** False if some of the records break off. */
-  private boolean forEachRecord(
-      Span span, String step, Monitor monitor, Consumer<RecordStream> consumer) {
-    RecordStream records = recordsOf(span, step, monitor);
+  private static boolean forEachRecord(RecordStream records, Consumer<RecordStream> consumer) {
     while (records.next()) {
       if (CompressedRecords.isCompressed(records)) {
         RecordStream unpacked = records.nested(new CompressedRecords(records, consumer));
@@ -237,7 +239,7 @@ final class PerfData implements SampleSource {
     return !records.isCutShort();
   }
 
-  private RecordStream recordsOf(Span span, String step, Monitor monitor) {
+  private RecordStream recordsOf(Span span, byte[] buffer, String step, Monitor monitor) {
     var bytes =
         new RecordStream.Bytes() {
           private long position = span.start;
@@ -252,6 +254,6 @@ final class PerfData implements SampleSource {
             return taken == 0 ? -1 : taken;
           }
         };
-    return new RecordStream(span.file.name(), "", span.start, header.order, bytes);
+    return new RecordStream(span.file.name(), "", span.start, header.order, bytes, buffer);
   }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +99,11 @@ final class PerfScript implements SampleSource {
   }
 
   @Override
-  public void read(int piece, Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
+  public IntConsumer newReader(Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
+    return piece -> read(wanted, sink, monitor);
+  }
+
+  private void read(Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor) {
     var locator = new Locator(tasks);
     var sample = new Sample(locator);
     ScriptSamples.Listener listener =

@@ -37,12 +37,14 @@ final class RecordStream {
   private static final int TYPE_LIMIT = 256;
 
   private static final int HEADER_BYTES = 8;
-  private static final int BUFFER_BYTES = 1 << 18;
+
+  /** Each read opens the file, so it is as much as stays in the processor's cache. */
+  private static final int BUFFER_BYTES = 1 << 19;
 
   private final String file;
   private final String part;
   private final Bytes source;
-  private final byte[] bytes = new byte[BUFFER_BYTES];
+  private final byte[] bytes;
   private final ByteBuffer words;
   private long origin;
   private int filled;
@@ -53,17 +55,25 @@ final class RecordStream {
   private boolean cutShort;
 
   /** For messages, the first byte is at offset {@code origin} of {@code part}, or of the file. */
-  RecordStream(String file, String part, long origin, ByteOrder order, Bytes source) {
+  RecordStream(
+      String file, String part, long origin, ByteOrder order, Bytes source, byte[] buffer) {
     this.file = file;
     this.part = part;
     this.origin = origin;
     this.source = source;
+    this.bytes = buffer;
     this.words = ByteBuffer.wrap(bytes).order(order);
+  }
+
+  /** One stream after another may use it. */
+  static byte[] newBuffer() {
+    return new byte[BUFFER_BYTES];
   }
 
   /** A stream of the records that this one's compressed records hold. */
   RecordStream nested(Bytes unpacked) {
-    var nested = new RecordStream(file, "the decompressed records", 0, words.order(), unpacked);
+    var nested =
+        new RecordStream(file, "the decompressed records", 0, words.order(), unpacked, newBuffer());
     nested.number = number;
     return nested;
   }

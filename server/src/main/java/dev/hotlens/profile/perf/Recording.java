@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -159,19 +160,20 @@ public final class Recording {
   }
 
   public void read(Selection selection, Consumer<Sample> sink, Monitor monitor) {
-    Predicate<Sample> wanted = filter(selection);
+    IntConsumer reader = newReader(selection, sink, monitor);
     for (int piece = 0; piece < pieces(); piece++) {
-      source.read(piece, wanted, sink, monitor);
+      reader.accept(piece);
     }
   }
 
-  /** Reads one piece, keeping the samples that pass a {@link #filter}. */
-  public void read(int piece, Predicate<Sample> filter, Consumer<Sample> sink, Monitor monitor) {
-    source.read(piece, filter, sink, monitor);
+  /**
+   * Makes a reader, for one thread, of the {@linkplain #pieces pieces} whose numbers it is given.
+   */
+  public IntConsumer newReader(Selection selection, Consumer<Sample> sink, Monitor monitor) {
+    return source.newReader(filter(selection), sink, monitor);
   }
 
-  /** Tells the samples of a selection, for any thread. */
-  public Predicate<Sample> filter(Selection selection) {
+  private Predicate<Sample> filter(Selection selection) {
     BitSet events = choose(selection.event()).indexes();
     var processes = new TaskFilter(source.tasks(), selection.processes());
     var threads = new TaskFilter(source.tasks(), selection.threads());

@@ -5,6 +5,7 @@ import dev.hotlens.io.Notice;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
 /** One form of recording, after a first pass over it has gathered all but the samples. */
@@ -26,6 +27,9 @@ interface SampleSource {
   /** How many runs of samples there are that can be read apart from each other. */
   int pieces();
 
-  /** {@code wanted} sees each sample before its addresses are filled in, and may set its pid. */
-  void read(int piece, Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor);
+  /**
+   * Makes a reader, for one thread, of the pieces whose numbers it is given. {@code wanted} sees
+   * each sample before its addresses are filled in, and may set its pid.
+   */
+  IntConsumer newReader(Predicate<Sample> wanted, Consumer<Sample> sink, Monitor monitor);
 }
