@@ -22,11 +22,21 @@ final class ChainResolver {
 
   /** Chains with the same callers, whose leaves are alike in all that decides where gaps are. */
   private static final class Group {
+    final int leafFile;
+    final Verdict leafVerdict;
+
+    /** Another group of the same callers. */
+    final @Nullable Group sibling;
+
     final List<Chain> chains = new ArrayList<>(1);
     long samples;
-  }
 
-  private static final int VERDICTS = Verdict.values().length;
+    Group(int leafFile, Verdict leafVerdict, @Nullable Group sibling) {
+      this.leafFile = leafFile;
+      this.leafVerdict = leafVerdict;
+      this.sibling = sibling;
+    }
+  }
 
   private final RecordedCode code;
   private final BinaryFinder finder;
@@ -67,7 +77,7 @@ final class ChainResolver {
    * for callers come in a row.
    */
   long resolveAll(
-      List<Chain> chains,
+      ChainTable chains,
       FrameTable table,
       FramePointerCheck check,
       StackSource.Sink sink,
@@ -78,24 +88,27 @@ final class ChainResolver {
       samples += group.samples;
       StackFrame[] callers = callersOf(group, table, check);
       for (Chain chain : group.chains) {
-        sink.accept(frameAt(chain, 0, table), callers, chain.samples, chain.period);
+        StackFrame leaf = frameOf(resolve(chain.leaf, table), chain, 0, table);
+        sink.accept(leaf, callers, chain.samples, chain.period);
       }
     }
     return samples;
   }
 
-  private List<Group> groupsOf(List<Chain> chains, FrameTable table, Monitor monitor) {
+  private List<Group> groupsOf(ChainTable chains, FrameTable table, Monitor monitor) {
     List<Group> groups = new ArrayList<>();
-    var byKey = new LongObjectHashMap<Group>();
-    for (Chain chain : chains) {
-      monitor.checkCancelled();
+    @Nullable Group[] byCallers = new Group[chains.callerLists()];
+    for (Chain chain : chains.chains()) {
+      int file = Location.file(chain.leaf);
       Verdict verdict = resolve(chain.leaf, table).verdict;
-      int leafKind = Location.file(chain.leaf) * VERDICTS + verdict.ordinal();
-      long key = (long) chain.callers << Integer.SIZE | leafKind;
-      Group group = byKey.get(key);
+      Group group = byCallers[chain.callers];
+      while (group != null && (group.leafFile != file || group.leafVerdict != verdict)) {
+        group = group.sibling;
+      }
       if (group == null) {
-        group = new Group();
-        byKey.put(key, group);
+        monitor.checkCancelled();
+        group = new Group(file, verdict, byCallers[chain.callers]);
+        byCallers[chain.callers] = group;
         groups.add(group);
       }
       group.chains.add(chain);
@@ -112,11 +125,12 @@ final class ChainResolver {
     boolean inMainThread = chain.location(chain.depth() - 1) == ChainBuilder.MAIN_THREAD;
     boolean running = true;
     boolean belowMain = true;
-    for (int i = 0; i < chain.depth() - (inMainThread ? 1 : 0); i++) {
+    int depth = chain.depth() - (inMainThread ? 1 : 0);
+    for (int i = 0; i < depth; i++) {
       long location = chain.location(i);
       Resolved resolved = resolve(location, table);
       if (i > 0) {
-        frames.add(frameAt(chain, i, table));
+        frames.add(frameOf(resolved, chain, i, table));
       }
       belowMain &= resolved.verdict != Verdict.OUTERMOST;
       Break found =
@@ -136,9 +150,8 @@ final class ChainResolver {
     return frames.toArray(new StackFrame[0]);
   }
 
-  private StackFrame frameAt(Chain chain, int depth, FrameTable table) {
-    StackFrame frame = resolve(chain.location(depth), table).frame;
-    return frame != null ? frame : foldedCalls.frameAt(chain, depth, table);
+  private StackFrame frameOf(Resolved resolved, Chain chain, int depth, FrameTable table) {
+    return resolved.frame != null ? resolved.frame : foldedCalls.frameAt(chain, depth, table);
   }
 
   private Resolved resolve(long location, FrameTable table) {

@@ -35,6 +35,8 @@ final class ChainTable {
     }
   }
 
+  private static final int EMPTY_ROOM = 5_000;
+
   private final LongSequences callerLists = new LongSequences();
   private final List<Chain> chains = new ArrayList<>();
   private @Nullable Chain[] buckets = new Chain[1 << 12];
@@ -74,7 +76,7 @@ final class ChainTable {
 
   /** Roughly what the table takes, in units of one location. */
   int room() {
-    return callerLists.totalLength() + 2 * callerLists.size() + 8 * chains.size();
+    return EMPTY_ROOM + callerLists.totalLength() + 2 * callerLists.size() + 8 * chains.size();
   }
 
   void clear() {

@@ -8,6 +8,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,21 +16,31 @@ import org.jspecify.annotations.Nullable;
  * does not depend on timing. Whichever thread finds the next result ready uses it.
  */
 final class InOrder<T> {
-  /** Bounds the results that wait in memory while the consumer is busy. */
-  private static final int MAX_WAITING = 12;
-
   private final Consumer<T> consumer;
+  private final ToIntFunction<T> sizeOf;
   private final Map<Integer, T> waiting = new HashMap<>();
+  private long room;
   private int next;
   private boolean failed;
 
-  private InOrder(Consumer<T> consumer) {
+  private InOrder(Consumer<T> consumer, ToIntFunction<T> sizeOf, int room) {
     this.consumer = consumer;
+    this.sizeOf = sizeOf;
+    this.room = room;
   }
 
-  /** Each thread asks {@code producers} once for its producer, which may therefore keep state. */
-  static <T> void run(int count, Supplier<IntFunction<T>> producers, Consumer<T> consumer) {
-    var queue = new InOrder<>(consumer);
+  /**
+   * Each thread asks {@code producers} once for its producer, which may therefore keep state.
+   *
+   * @param room bounds the sizes of the results that wait while the consumer is busy
+   */
+  static <T> void run(
+      int count,
+      Supplier<IntFunction<T>> producers,
+      Consumer<T> consumer,
+      ToIntFunction<T> sizeOf,
+      int room) {
+    var queue = new InOrder<>(consumer, sizeOf, room);
     Parallel.forEach(
         count,
         Monitor.NONE,
@@ -55,7 +66,7 @@ final class InOrder<T> {
 
   /** Returns the result if its turn has come, and else leaves it to the thread before. */
   private synchronized @Nullable T offer(int number, T result) {
-    while (number - next > MAX_WAITING && !failed) {
+    while (room < 0 && number != next && !failed) {
       try {
         wait();
       } catch (InterruptedException e) {
@@ -67,13 +78,16 @@ final class InOrder<T> {
       return result;
     }
     waiting.put(number, result);
+    room -= sizeOf.applyAsInt(result);
     return null;
   }
 
   private synchronized @Nullable T advance() {
     next++;
     notifyAll();
-    return waiting.remove(next);
+    T ready = waiting.remove(next);
+    room += ready == null ? 0 : sizeOf.applyAsInt(ready);
+    return ready;
   }
 
   private synchronized void fail() {

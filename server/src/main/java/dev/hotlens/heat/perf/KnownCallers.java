@@ -10,8 +10,14 @@ import java.util.Map;
 final class KnownCallers {
   static final int UNKNOWN = -1;
 
-  /** Past this many locations it starts afresh. */
+  /** In locations. */
   private static final int ROOM = 1 << 18;
+
+  /**
+   * Once full, it starts afresh only after this much more has been offered. So it follows a program
+   * from phase to phase, but costs little where hardly two samples have the same callers.
+   */
+  private static final int OFFERS_BEFORE_RESTART = 32 * ROOM;
 
   /** What an entry takes besides its locations, in locations. */
   private static final int ROOM_PER_ENTRY = 10;
@@ -27,7 +33,7 @@ final class KnownCallers {
   }
 
   private final Map<CallersKey, Entry> entries = new HashMap<>();
-  private int used;
+  private int offered;
 
   /** Counts the tables that have been started. */
   private long currentTable;
@@ -52,11 +58,13 @@ final class KnownCallers {
 
   /** Takes the callers from a whole chain. */
   void learn(CallersKey key, LongArrayList chain) {
-    if (used > ROOM) {
+    if (offered > OFFERS_BEFORE_RESTART) {
       entries.clear();
-      used = 0;
+      offered = 0;
     }
-    used += chain.size() + ROOM_PER_ENTRY;
-    entries.put(key.copy(), new Entry(Arrays.copyOfRange(chain.buffer, 1, chain.size())));
+    offered += chain.size() + ROOM_PER_ENTRY;
+    if (offered <= ROOM) {
+      entries.put(key.copy(), new Entry(Arrays.copyOfRange(chain.buffer, 1, chain.size())));
+    }
   }
 }

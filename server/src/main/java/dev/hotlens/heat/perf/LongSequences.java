@@ -99,7 +99,7 @@ final class LongSequences {
   private int add(int slot, long[] sequence, int from, int to) {
     int end = starts[size] + to - from;
     if (end > values.length) {
-      values = Arrays.copyOf(values, 2 * end);
+      values = Arrays.copyOf(values, end + end / 2);
     }
     System.arraycopy(sequence, from, values, starts[size], to - from);
     starts[++size] = end;

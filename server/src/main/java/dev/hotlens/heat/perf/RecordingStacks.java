@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class RecordingStacks implements StackSource {
   private static final int TABLE_ROOM = 2 << 20;
 
+  /** For the tables of pieces that are read while debug info is being decoded. */
+  private static final int WAITING_ROOM = TABLE_ROOM / 2;
+
   /** What a pass over the recording found out about its stacks. */
   record Findings(long samples, FramePointerCheck framePointers, UnwindOutcomes unwinding) {}
 
@@ -94,7 +97,8 @@ final class RecordingStacks implements StackSource {
             },
             monitor);
       } else {
-        InOrder.run(recording.pieces(), this::newPieceReader, this::merge);
+        InOrder.run(
+            recording.pieces(), this::newPieceReader, this::merge, ChainTable::room, WAITING_ROOM);
       }
       flush();
       var outcomes = new UnwindOutcomes();
@@ -138,7 +142,7 @@ final class RecordingStacks implements StackSource {
     }
 
     private void flush() {
-      samples += resolver.resolveAll(merged.chains(), frameTable, check, sink, monitor);
+      samples += resolver.resolveAll(merged, frameTable, check, sink, monitor);
       merged.clear();
     }
   }

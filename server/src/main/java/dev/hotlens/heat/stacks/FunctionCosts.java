@@ -44,6 +44,7 @@ final class FunctionCosts {
   private final Map<Object, Row> rows = new LinkedHashMap<>();
   private final Map<StackFrame, FrameRole> roles = new HashMap<>();
   private final List<Row> awaitingOwnLine = new ArrayList<>();
+  private boolean awaitingSelf;
 
   /** The latest stacks, which go through the same rows and lines and so can be added as one. */
   private final List<Stack> waiting = new ArrayList<>();
@@ -96,16 +97,23 @@ final class FunctionCosts {
     Stack stack = Stack.sumOf(waiting);
     waiting.clear();
     awaitingOwnLine.clear();
-    boolean leaf = true;
-    for (StackFrame frame : stack.withInlined()) {
+    awaitingSelf = true;
+    addFrame(stack.leaf(), stack);
+    for (StackFrame caller : stack.callers()) {
+      addFrame(caller, stack);
+    }
+  }
+
+  private void addFrame(StackFrame innermost, Stack stack) {
+    for (StackFrame frame = innermost; frame != null; frame = frame.inlinedAt) {
       FrameRole role = roleOf(frame);
-      if (role.ownLine != null) {
+      if (role.ownLine != null && !awaitingOwnLine.isEmpty()) {
         creditOwnLine(frame.function, role.ownLine, stack);
       }
       if (role.row != null) {
-        if (leaf) {
+        if (awaitingSelf) {
           role.row.tally.addSelf(stack);
-          leaf = false;
+          awaitingSelf = false;
         }
         if (role.row.tally.addTotal(stack)) {
           awaitingOwnLine.add(role.row);

@@ -26,8 +26,6 @@ public final class StackFrame {
 
   private final Tally[] tallies;
   private @Nullable Map<CountedFunction, Tally[]> calls;
-  private @Nullable CountedFunction lastCallee;
-  private Tally[] lastCall = {};
   private long lastStack;
 
   StackFrame(
@@ -124,16 +122,7 @@ public final class StackFrame {
     region.module.addSelf(this, stack.samples());
   }
 
-  /** Most calls have one callee, so the last one spares the look-up. */
   private Tally[] callTo(CountedFunction callee) {
-    if (callee != lastCallee) {
-      lastCall = findCallTo(callee);
-      lastCallee = callee;
-    }
-    return lastCall;
-  }
-
-  private Tally[] findCallTo(CountedFunction callee) {
     calls = calls == null ? new HashMap<>(2) : calls;
     Tally[] known = calls.get(callee);
     if (known == null) {
