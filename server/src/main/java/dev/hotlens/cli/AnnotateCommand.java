@@ -137,7 +137,6 @@ final class AnnotateCommand extends Subcommand {
     HottestCode hottest =
         files.isEmpty() && format() == Format.TEXT ? hottest(workspace, console) : null;
     Checked checked = checked(hottest, snapshot, console);
-
     List<AnnotatedFile> annotated =
         new ArrayList<>(workspace.annotateAll(profile, checked.placed(), console));
     Calls calls = callsLine > 0 ? focus(workspace, annotated) : null;
@@ -248,7 +247,10 @@ final class AnnotateCommand extends Subcommand {
         hottest != null
             && requireNonNull(snapshot.active()).listFiles(console).size() > FILES_CHECKED;
     if (hottest != null && isLarge && !hottest.files().isEmpty()) {
-      return new Checked(hottest.files(), hottest.filesInReach(), false);
+      List<ProfiledFile> inReach = hottest.filesInReach();
+      // An older profile's counts may be lost with its text, and then only that tells of them.
+      boolean isOlder = requireNonNull(snapshot.active()).mayBeOlderThanBuild();
+      return new Checked(isOlder ? inReach : hottest.files(), inReach, false);
     }
     List<ProfiledFile> all = chosen(snapshot, console);
     // Where nothing ran, some of the files must tell why.
@@ -288,7 +290,6 @@ final class AnnotateCommand extends Subcommand {
     Predicate<Path> isOwn = path -> !files.isEmpty() || path.startsWith(snapshot.root());
     List<AnnotatedFile> own = annotated.stream().filter(file -> isOwn.test(file.path())).toList();
     Set<Path> placed = own.stream().map(AnnotatedFile::path).collect(Collectors.toSet());
-
     List<Notice> notices =
         checked.counted().stream()
             .filter(file -> isOwn.test(file.path()))

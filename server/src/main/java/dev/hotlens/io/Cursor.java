@@ -167,7 +167,6 @@ public final class Cursor {
       return u32();
     }
     int from = take(width);
-
     long value = 0;
     for (int i = 0; i < width; i++) {
       value = value << 8 | (bytes[from + (bigEndian ? i : width - 1 - i)] & 0xff);

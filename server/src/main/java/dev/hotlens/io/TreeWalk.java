@@ -75,7 +75,6 @@ public final class TreeWalk {
           visitor.accept(entry, attributes);
         }
       }
-
     } catch (IOException | DirectoryIteratorException unreadable) {
       // What cannot be listed cannot be used either.
     }

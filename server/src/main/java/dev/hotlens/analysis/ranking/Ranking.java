@@ -95,7 +95,6 @@ public final class Ranking {
   public Stream<Placed<AnnotatedFunction>> functions() {
     List<Entry> entries = new ArrayList<>();
     for (ProfiledFile file : everyFile()) {
-
       List<Declaration> declarations = file.heat().declarations();
       for (int i = 0; i < declarations.size(); i++) {
         Declaration declaration = declarations.get(i);

@@ -105,7 +105,6 @@ public final class FunctionIndex {
       Optional.ofNullable(faults.get(file)).ifPresent(notices::add);
     }
     found.sort(BY_LINE_THEN_NAME);
-
     return new Declarations(found, notices);
   }
 

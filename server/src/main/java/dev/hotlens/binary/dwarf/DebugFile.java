@@ -70,7 +70,6 @@ public final class DebugFile {
             offset = readUnit(offset, errors);
           }
         });
-
     // A partial unit has no code, only entries that others refer to.
     return units.values().stream().filter(unit -> !unit.isPartial).toList();
   }

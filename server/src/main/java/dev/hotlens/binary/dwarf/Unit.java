@@ -40,7 +40,6 @@ final class Unit {
   Unit(DebugFile file, UnitHeader header, Entries root) {
     this.file = file;
     this.header = header;
-
     values = new UnitValues(header, root);
     description =
         new CompilationUnit(

@@ -152,7 +152,6 @@ final class LineRule {
         spots.put(spot, Unsigned.max(spots.get(spot), entry.value));
       }
     }
-
     for (IntLongCursor spot : exact) {
       sink.accept(spot.key, spot.value, false);
     }

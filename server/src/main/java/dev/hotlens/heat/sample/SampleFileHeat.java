@@ -95,7 +95,6 @@ final class SampleFileHeat {
             add(name, part, owners.get(i), served.add(owners.get(i).line));
           }
         });
-
     return sums;
   }
 
@@ -177,7 +176,6 @@ final class SampleFileHeat {
       return List.of();
     }
     Place own = DebugInfos.placeOf(sum.definition);
-
     List<Place> places =
         sum.names.stream()
             .flatMap(name -> samples.names().definitionsOf(name).stream())

@@ -34,7 +34,6 @@ final class SampleFunctions {
 
   private static Map<FunctionName, Long> count(
       Samples samples, boolean inlinedApart, Monitor monitor) {
-
     Map<FunctionName, Long> counts = new HashMap<>();
     Instance.forEach(
         samples.profile().records(),

@@ -46,7 +46,6 @@ public final class SampleLoader implements ProfileLoader {
                             ? pair(input.get().profile(), paths.get(0), binaries)
                             : BinaryPairing.withDebugInfo(binaries.all()))));
     Parallel.both(monitor, input, debug);
-
     return new SampleHeat(input.get(), debug.get(), options);
   }
 

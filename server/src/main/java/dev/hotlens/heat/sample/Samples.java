@@ -65,7 +65,6 @@ record Samples(
       refs.put(
           name, new FunctionRef(ref.name(), ref.linkageName(), whenProfiled(ref.declaration())));
     }
-
     return refs;
   }
 

@@ -37,7 +37,6 @@ public final class AnnotateText {
   public AnnotateText(
       WorkspaceView workspace, LoadedProfile profile, PrintWriter out, boolean inColour) {
     this.workspace = workspace;
-
     this.out = out;
     this.inColour = inColour;
     out.println(Escape.terminal(Headline.whole(profile)));

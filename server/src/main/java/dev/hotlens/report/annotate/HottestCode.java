@@ -27,11 +27,9 @@ public final class HottestCode {
 
   public HottestCode(Ranking ranking, int limit) {
     this.ranking = ranking;
-
     Iterator<Placed<AnnotatedLine>> lines = ranking.lines().limit(LINES_TRIED).iterator();
     while (passages.size() < limit && lines.hasNext()) {
       Placed<AnnotatedLine> line = lines.next();
-
       Passage passage = around(line.file(), line.item().number(), passages);
       if (passage != null) {
         passages.add(passage);

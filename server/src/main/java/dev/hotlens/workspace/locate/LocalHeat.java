@@ -153,7 +153,6 @@ public final class LocalHeat {
         byLocal.computeIfAbsent(places[i], key -> new ArrayList<>(1)).add(recorded.get(i));
       }
     }
-
     List<ProfiledFile> all = new ArrayList<>(byLocal.size());
     byLocal.forEach((local, spellings) -> all.add(join(local, spellings)));
     return List.copyOf(all);
