@@ -20,6 +20,9 @@ public final class RemarkFormat {
       Pattern.compile(
           "[.-]opt(\\.ld)?\\.(yaml|bitstream)(\\.thin\\.\\d+\\.\\w+)?$|\\.opt-record\\.json(\\.gz)?$");
 
+  private static final Pattern OF_LINK =
+      Pattern.compile("opt\\.ld\\.|\\.thin\\.\\d|\\.(lto|wpa|ltrans\\d*)\\.opt");
+
   private static final Pattern YAML_START =
       Pattern.compile("^(\357\273\277)?--- !(Passed|Missed|Analysis|Failure)", Pattern.MULTILINE);
 
@@ -33,6 +36,11 @@ public final class RemarkFormat {
         || name.endsWith(".bitstream")
         || name.contains(".opt-record.json")
         || file.resolveSibling("").endsWith("Contents/Resources/Remarks");
+  }
+
+  /** Whether its name is one that link-time optimisation gives. */
+  public static boolean isOfLink(Path file) {
+    return OF_LINK.matcher(String.valueOf(file.getFileName())).find();
   }
 
   /** By its name if that is a compiler's own, so that damage is reported; else by its start. */

@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.hotlens.fixtures.Tools;
+import dev.hotlens.io.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,6 +109,21 @@ class RemarksTest {
     assertThat(rows(box, ""))
         .contains("src/main.cpp:10 MissedDetails")
         .doesNotContain("src/main.cpp:12 NoDefinition");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gcc-12", "thin-lto"})
+  void whatAnEarlierBuildLeftInTheFolderIsIgnored(String earlier) throws IOException {
+    Sandbox box = RemarksProject.in(folder, "clang-22");
+    String expected = box.run("remarks --root ./").out().replaceFirst(".*", "");
+
+    RemarksProject.addRemarks(box, earlier, "build/out");
+    for (Path file : Folders.list(box.path("build/out"))) {
+      RemarksProject.date(file, -40);
+    }
+    RemarksProject.addRemarks(box, "clang-22", "build/out");
+
+    assertThat(box.run("remarks --root ./").out()).endsWith(expected);
   }
 
   @Test

@@ -2,9 +2,11 @@ package dev.hotlens.workspace.remarks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotlens.binary.object.SymbolTable;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.InputFile;
+import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -23,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What was kept of one version of a remark file. Not changed once it is read. */
@@ -41,6 +44,8 @@ final class RemarkFile {
   long total;
 
   private final Map<String, Boolean> wanted = new HashMap<>();
+  private final Lazy<Set<String>> readableFunctions =
+      new Lazy<>(() -> functions.stream().map(Remark::readable).collect(Collectors.toSet()));
   private int kept;
 
   private RemarkFile(Path path) {
@@ -76,6 +81,14 @@ final class RemarkFile {
         && stamp.equals(FileStamps.of(path))
         && wanted.entrySet().stream()
             .allMatch(was -> was.getValue() || !sources.test(was.getKey()));
+  }
+
+  /** Another compile may name a clone of the function or, as gcc's inliner does, not mangle it. */
+  boolean hasCompiled(String function) {
+    String original = SymbolTable.beforeSuffix(function);
+    return functions.contains(function)
+        || functions.contains(original)
+        || readableFunctions.get().contains(original);
   }
 
   int kept() {

@@ -19,7 +19,6 @@ import dev.hotlens.workspace.locate.RemarkTexts;
 import dev.hotlens.workspace.remarks.BuildRemarks.Located;
 import dev.hotlens.workspace.remarks.BuildRemarks.OnText;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,21 +41,6 @@ final class RemarkPlacer {
   private static final int MAX_TOKENS = 400;
 
   private record Version(RemarkText text, boolean ofOtherBuild) {}
-
-  /** A remark file, and how near it is to the profiled build. */
-  private record Origin(RemarkFile file, int sharedFolders, boolean isOfBuild, Duration distance) {
-    /** Whether it is the better witness of a function that both compiled. */
-    boolean beats(Origin other) {
-      if (sharedFolders != other.sharedFolders) {
-        return sharedFolders > other.sharedFolders;
-      }
-      // A compile and a link-time optimisation both tell of one function, under different names.
-      return isOfBuild != other.isOfBuild
-          ? isOfBuild
-          : file.path.endsWith(requireNonNull(other.file.path.getFileName()))
-              && distance.compareTo(other.distance) < 0;
-    }
-  }
 
   /** What one remark file says under one recorded path. */
   private record Part(Origin origin, String recorded, List<Remark> remarks, boolean isSure) {}
@@ -94,12 +78,7 @@ final class RemarkPlacer {
       if (file.failure != null) {
         notices.add(file.failure);
       }
-      var origin =
-          new Origin(
-              file,
-              build.sharedFolders(file.path),
-              build.mayHaveWritten(file.path, file.written),
-              build.distanceTo(file.written));
+      var origin = Origin.of(file, build);
       file.bySource.forEach((recorded, remarks) -> sort(origin, recorded, remarks));
     }
     parts.forEach(
@@ -156,7 +135,7 @@ final class RemarkPlacer {
     SourcePaths.Match match =
         recorded.isEmpty()
             ? new SourcePaths.Match(List.of(), false)
-            : new SourcePaths(profile, snapshot.root()).of(origin.file.path, recorded);
+            : new SourcePaths(profile, snapshot.root()).of(origin.file().path, recorded);
     var part = new Part(origin, recorded, remarks, match.isSure());
     List<Path> files =
         match.files().size() > 1
@@ -165,7 +144,7 @@ final class RemarkPlacer {
     if (files.size() > 1 && !remarks.isEmpty()) {
       notices.add(
           Notice.warning("remarks.ambiguous")
-              .with("file", origin.file.path)
+              .with("file", origin.file().path)
               .with("recorded", recorded));
     }
     boolean isOwn = files.size() == 1 && isEditable(files.get(0));
@@ -174,7 +153,7 @@ final class RemarkPlacer {
     } else if (scope == Scope.ALL) {
       unplaced.addAll(remarks);
     }
-    if (!isOwn && !recorded.isEmpty() && origin.isOfBuild) {
+    if (!isOwn && !recorded.isEmpty() && origin.isOfBuild()) {
       remarks.stream()
           .filter(remark -> remark.header().topic() == Topic.LOOP)
           .forEach(libraryLoops::add);
@@ -200,9 +179,9 @@ final class RemarkPlacer {
       }
       return;
     }
-    Instant written = part.origin.file.written;
+    Instant written = part.origin.file().written;
     boolean ofOtherBuild =
-        !part.origin.isOfBuild
+        !part.origin.isOfBuild()
             || (!text.wasProfiled() && profile.fileForPlaces(path) != null)
             || textsOf(path).wasSavedBetween(written.plus(Build.SLACK), build.linked());
     var version = new Version(text, ofOtherBuild);
@@ -221,7 +200,7 @@ final class RemarkPlacer {
 
   private static boolean isCompiledBy(List<Origin> origins, Remark remark) {
     return origins.stream()
-        .anyMatch(origin -> origin.file.functions.contains(remark.header().function()));
+        .anyMatch(origin -> origin.file().hasCompiled(remark.header().function()));
   }
 
   private @Nullable RemarkText textOf(Path path, Part part) {
@@ -237,7 +216,8 @@ final class RemarkPlacer {
             .filter(token -> token.line() != 0)
             .distinct()
             .toList();
-    return textsOf(path).find(part.origin.file.written, part.origin.isOfBuild, part.isSure, tokens);
+    return textsOf(path)
+        .find(part.origin.file().written, part.origin.isOfBuild(), part.isSure, tokens);
   }
 
   private RemarkTexts textsOf(Path path) {
