@@ -106,15 +106,6 @@ public final class Comparison {
     return (all ? allRows : changedRows).get();
   }
 
-  /** Every row of a function, changed or not. */
-  public List<Row> functions() {
-    return rows(true).functions;
-  }
-
-  public List<Row> lines() {
-    return rows(true).lines;
-  }
-
   /** Whether either profile counted a function in a file below this folder. */
   public boolean hasFunctionsBelow(Path folder) {
     return Stream.concat(filesBefore.stream(), filesAfter.stream())

@@ -62,7 +62,7 @@ final class Objdump implements Disassembler {
     }
     throw new BadInputException(
         (programs.isEmpty() ? Notice.error("asm.noObjdump") : Notice.error("asm.unfitObjdump"))
-            .with("binary", object.file().name())
+            .with("file", object.file().name())
             .with("tried", programs.stream().map(Path::toString).collect(joining(", "))));
   }
 

@@ -41,6 +41,7 @@ public final class DwarfInfo implements DebugInfo {
   private final DecodeErrors errors = new DecodeErrors();
   private final List<Unit> units = new ArrayList<>();
   private final List<Unit> unitsWithLines = new ArrayList<>();
+  private final UnitsByFileName byFileName;
   private final Lazy<RangeMap<Unit>> byAddress = new Lazy<>(this::mapAddresses);
   private final Lazy<List<SourceFile>> mainFiles = new Lazy<>(this::findMainFiles);
   private final FoldedCode foldedCode;
@@ -55,6 +56,7 @@ public final class DwarfInfo implements DebugInfo {
       errors.throwFirst();
       throw new BadInputException(name, "its debug info has no line tables", "Build it with -g");
     }
+    byFileName = new UnitsByFileName(unitsWithLines);
     foldedCode = new FoldedCode(unitsWithLines, this::compiledAt, symbols, errors);
     roots = new Lazy<>(() -> new LinkTimeRoots(unitsWithLines, errors));
   }
@@ -98,7 +100,7 @@ public final class DwarfInfo implements DebugInfo {
   @Override
   public List<SourceFile> filesNamed(String baseName) {
     Set<SourceFile> files = new LinkedHashSet<>();
-    for (Unit unit : unitsWithLines) {
+    for (Unit unit : byFileName.candidatesFor(List.of(baseName))) {
       errors.attempt(() -> files.addAll(unit.lineHeader().filesNamed(baseName)));
     }
     return List.copyOf(files);
@@ -125,7 +127,7 @@ public final class DwarfInfo implements DebugInfo {
 
   private List<Unit> mentioning(Collection<SourceFile> files) {
     List<Unit> mentioning = new ArrayList<>();
-    for (Unit unit : unitsWithLines) {
+    for (Unit unit : byFileName.candidatesFor(files.stream().map(SourceFile::baseName).toList())) {
       errors.attempt(
           () -> {
             if (files.stream()

@@ -51,13 +51,15 @@ final class LineHeader {
   /** By opcode less one. */
   final byte[] operandCounts;
 
+  /** By file entry, as {@link #hashOf} gives them. */
+  final int[] baseNameHashes;
+
   private final UnitValues unit;
   private final SharedValues shared;
   private final String compilationFolder;
   private final Cursor bytes;
   private final Table directories;
   private final Table files;
-  private final int[] baseNameHashes;
   private final @Nullable SourceFile[] decoded;
   private final @Nullable String[] folders;
 
@@ -138,9 +140,13 @@ final class LineHeader {
     return hash;
   }
 
-  List<SourceFile> filesNamed(String baseName) {
+  static int hashOf(String baseName) {
     byte[] name = baseName.getBytes(UTF_8);
-    int hash = hashBaseName(name, 0, name.length);
+    return hashBaseName(name, 0, name.length);
+  }
+
+  List<SourceFile> filesNamed(String baseName) {
+    int hash = hashOf(baseName);
     List<SourceFile> found = new ArrayList<>(0);
     for (int i = nextWith(hash, 0); i < baseNameHashes.length; i = nextWith(hash, i + 1)) {
       if (decode(i).baseName().equals(baseName)) {

@@ -96,7 +96,7 @@ public final class Routine {
   /** The part with the entry first, then any that was moved away as cold. */
   public List<CodeRow> rows(boolean attSyntax, Environment environment, Monitor monitor) {
     if (!program.binary().object().hasCode()) {
-      throw new BadInputException(Notice.error("asm.onlyDebugInfo").with("binary", binary()));
+      throw new BadInputException(Notice.error("asm.onlyDebugInfo").with("file", binary()));
     }
     Disassembler disassembler =
         Disassembler.of(

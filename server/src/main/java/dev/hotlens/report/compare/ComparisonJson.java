@@ -46,9 +46,10 @@ public final class ComparisonJson {
     if (elapsed != null) {
       writeNested("elapsed", elapsed);
     }
-    writeRows("functions", "name", comparison.functions());
+    Comparison.Rows rows = comparison.rows(lists.all());
+    writeRows("functions", "name", rows.functions());
     writeFunctionsWithoutSource();
-    writeRows("lines", "text", comparison.lines());
+    writeRows("lines", "text", rows.lines());
     lost.write(json);
     json.endObject();
     out.write('\n');
