@@ -66,6 +66,9 @@ public final class RemarkFormat {
       GccReader.read(file, head.startsWith(GZIP_MAGIC), explained, monitor);
     } else if (head.startsWith("\377\376") || head.startsWith("\376\377")) {
       throw new BadInputException(file.name(), "it is UTF-16 text", "Save it as UTF-8");
+    } else if (head.contains("\r") && !head.contains("\n")) {
+      throw new BadInputException(
+          file.name(), "its lines end in CR alone", "Save it with LF or CRLF");
     } else {
       YamlReader.read(file, explained, monitor);
     }

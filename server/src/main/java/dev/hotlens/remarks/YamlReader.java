@@ -129,7 +129,7 @@ final class YamlReader {
       readPlace();
     } else {
       // Hotness, and whatever a later LLVM adds.
-      in.skipKey();
+      in.skipWordAndColon();
       in.skipLine();
       in.skipIndented();
       return;

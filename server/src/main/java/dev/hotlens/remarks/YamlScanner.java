@@ -154,6 +154,16 @@ final class YamlScanner {
     skipBlanks();
   }
 
+  /** Takes a key of letters alone, so that a damaged one does not pass for a new one. */
+  void skipWordAndColon() {
+    while (Character.isLetter(buffer[at])) {
+      at++;
+    }
+    if (buffer[at] != ':') {
+      throw error("expected a key and a colon");
+    }
+  }
+
   int number() {
     long value = 0;
     int start = at;

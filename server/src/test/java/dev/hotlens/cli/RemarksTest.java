@@ -163,6 +163,18 @@ class RemarksTest {
         "env RUSTC_BOOTSTRAP=1 rustc -O -g -Ccodegen-units=1 -Cremark=loop-vectorize -Zremark-dir=remarks main.rs -o app");
     box.write("app.prof", "total:9000:1\n 1: 9000\n");
 
+    // A dependency has a main.rs too, with a token at the same place.
+    box.write(
+        "remarks/other.opt.yaml",
+        """
+        --- !Missed
+        Pass: inline
+        Name: TooCostly
+        DebugLoc: { File: main.rs, Line: 3, Column: 5 }
+        Function: _RNvCs1_5other3run
+        ...
+        """);
+
     assertThat(remarks(box, "--profile app.prof --binary app"))
         .singleElement()
         .satisfies(

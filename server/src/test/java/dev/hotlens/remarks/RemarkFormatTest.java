@@ -189,6 +189,8 @@ class RemarkFormatTest {
             "line 6: a quote is not closed",
             HEAD + "DebugLoc: { File: a.c, Line: x }\n...\n",
             "line 5: expected a line or column",
+            HEAD + "Args\u00a0:\n...\n",
+            "line 5: expected a key",
             HEAD + "...\nname: ci\n",
             "line 6: expected the start of a remark",
             "--- !Missed\nPass: inline\n...\n",

@@ -138,9 +138,13 @@ final class RemarkPlacer {
             : new SourcePaths(profile, snapshot.root()).of(origin.file().path, recorded);
     var part = new Part(origin, recorded, remarks, match.isSure());
     List<Path> files =
-        match.files().size() > 1
-            ? match.files().stream().filter(file -> textOf(file, part) != null).toList()
-            : match.files();
+        match.files().stream()
+            .filter(
+                file ->
+                    !isEditable(file)
+                        || Crates.mayHaveCompiled(origin.file(), profile.fileForPlaces(file)))
+            .filter(file -> match.files().size() == 1 || textOf(file, part) != null)
+            .toList();
     if (files.size() > 1 && !remarks.isEmpty()) {
       notices.add(
           Notice.warning("remarks.ambiguous")
