@@ -94,6 +94,7 @@ class DistributionIT {
         List.of(
             "com/carrotsearch/hppc/",
             "com/github/difflib/",
+            "com/github/icedland/iced/",
             "com/google/errorprone/",
             "com/google/gson/",
             "io/airlift/compress/",
@@ -111,6 +112,7 @@ class DistributionIT {
         .contains(
             "hppc",
             "java-diff-utils",
+            "iced-x86",
             "error_prone",
             "gson",
             "aircompressor",
