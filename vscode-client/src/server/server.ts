@@ -4,7 +4,6 @@ import {
   type ConfigurationChangeEvent,
   Disposable,
   EventEmitter,
-  ProgressLocation,
   window,
   workspace,
 } from "vscode";
@@ -17,6 +16,7 @@ import {
 import type { Commands, Notifications, Requests, Status, StatusFolder } from "../protocol";
 import { javaSettings } from "../settings";
 import { command, reportingErrors } from "../ui/commands";
+import { withProgress } from "../ui/progress";
 import { plain } from "../ui/text";
 import { Client } from "./client";
 import { NoJavaError, serverLaunch } from "./launch";
@@ -97,7 +97,6 @@ export class Server {
     return client.sendRequest(ExecuteCommandRequest.type, { command: id, arguments: [params] });
   }
 
-  /** Shows a notification with the command's progress and a Cancel button. */
   async executeWithProgress<C extends keyof Commands>(
     title: string,
     id: C,
@@ -105,14 +104,10 @@ export class Server {
   ): Promise<Commands[C]["result"]> {
     const client = await this.connected();
     const call = { command: id, arguments: [params], workDoneToken: randomUUID() };
-    const options = { title, location: ProgressLocation.Notification, cancellable: true };
-    return window.withProgress(options, (progress, cancellation) => {
-      let percent = 0;
+    return withProgress(title, (report, cancellation) => {
       const listener = client.onProgress(WorkDoneProgress.type, call.workDoneToken, (step) => {
         if (step.kind === "report") {
-          const increment = (step.percentage ?? percent) - percent;
-          percent += increment;
-          progress.report({ message: plain(step.message ?? ""), increment });
+          report(plain(step.message ?? ""), step.percentage);
         }
       });
       return client

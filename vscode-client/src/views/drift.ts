@@ -1,7 +1,6 @@
 import {
   commands,
   type Disposable,
-  ProgressLocation,
   StatusBarAlignment,
   ThemeIcon,
   TreeItem,
@@ -15,6 +14,7 @@ import type { Drift, DriftFunction, DriftParams } from "../protocol";
 import { folderParams, hasProfile, type Session } from "../session";
 import { command, commandId } from "../ui/commands";
 import { FilePicker } from "../ui/pickFiles";
+import { withProgress } from "../ui/progress";
 import { plain } from "../ui/text";
 import { EMPTY, noteRow, type Row, RowsView } from "./tree";
 
@@ -106,12 +106,7 @@ async function checkExactly(session: Session): Promise<void> {
     ...folderParams(folder),
     ...(binary ? { newBinary: binary.toString() } : { replay: true }),
   };
-  const options = {
-    title: "Checking drift",
-    location: ProgressLocation.Notification,
-    cancellable: true,
-  };
-  await window.withProgress(options, (_, token) =>
+  await withProgress("Checking drift", (_, token) =>
     session.server.request("hotlens/drift", params, token),
   );
 }
