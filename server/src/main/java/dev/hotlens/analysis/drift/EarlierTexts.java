@@ -2,17 +2,17 @@ package dev.hotlens.analysis.drift;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotlens.io.BadInputException;
-import dev.hotlens.io.CacheFolder;
 import dev.hotlens.io.FileStamps;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Md5;
+import dev.hotlens.io.TextCache;
 import dev.hotlens.text.Document;
 import dev.hotlens.vcs.History;
 import dev.hotlens.vcs.History.Version;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
 import dev.hotlens.workspace.locate.ProfiledFile;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -31,7 +31,7 @@ final class EarlierTexts {
   private final History history;
   private final @Nullable String revision;
   private final History.Moment moment;
-  private final Path keptFolder;
+  private final TextCache cache;
   private final String stamp;
 
   /** A file that is no newer than this has its profiled text. */
@@ -49,7 +49,7 @@ final class EarlierTexts {
     moment = history.momentOf(witnesses);
     askedAt = moment;
     untouchedSince = moment.commit() == null ? moment.time() : Instant.MIN;
-    keptFolder = snapshot.environment().cache().path().resolve("texts");
+    cache = new TextCache(snapshot.environment().cache(), TextCache.MAX_BYTES);
     stamp = witnesses.stream().map(FileStamps::of).toList().toString();
   }
 
@@ -103,7 +103,7 @@ final class EarlierTexts {
     if (named != null) {
       return Document.of(named.bytes());
     }
-    Path kept = keptFolder.resolve(Md5.hex(("drift" + stamp + file).getBytes(UTF_8)));
+    Path kept = cache.folder().resolve(Md5.hex(("drift" + stamp + file).getBytes(UTF_8)));
     // A file that git does not have, such as a generated one, can only go by its time.
     boolean untouched = !timeOf(file).isAfter(untouchedSince);
     byte[] bytes = LocalFiles.readIfPresent(untouched ? file : kept);
@@ -137,10 +137,10 @@ final class EarlierTexts {
     return rivals.isEmpty() ? sameSecond : rivals.get(0);
   }
 
-  private static void keep(Path kept, byte[] bytes) {
+  private void keep(Path kept, byte[] bytes) {
     try {
-      CacheFolder.store(kept, bytes);
-    } catch (BadInputException readOnlyCache) {
+      cache.write(kept, bytes);
+    } catch (IOException readOnlyCache) {
       // Git or the disk may still have the text next time.
     }
   }

@@ -3,19 +3,14 @@ package dev.hotlens.workspace.locate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotlens.io.CacheFolder;
-import dev.hotlens.io.Folders;
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Md5;
+import dev.hotlens.io.TextCache;
 import dev.hotlens.vcs.History.Version;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -30,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * race loses at most an entry of a list.
  */
 final class KeptTexts {
-  private static final long MAX_BYTES = 512L << 20;
-  private static final Duration MAX_AGE = Duration.ofDays(31);
   private static final int MAX_ENTRIES = 16;
   private static final String LABEL = "a text that Hotlens kept";
   private static final Pattern ENTRY = Pattern.compile("(\\w+) (\\p{XDigit}{32}) (\\d{1,15})");
@@ -45,18 +38,15 @@ final class KeptTexts {
   private record Entry(String owner, String md5, Instant time) {}
 
   private final Path folder;
-  private final long maxBytes;
-
-  /** What may be written before the folder is measured again. */
-  private long room;
+  private final TextCache store;
 
   KeptTexts(CacheFolder cache) {
-    this(cache, MAX_BYTES);
+    this(cache, TextCache.MAX_BYTES);
   }
 
   KeptTexts(CacheFolder cache, long maxBytes) {
-    folder = cache.path().resolve("texts");
-    this.maxBytes = maxBytes;
+    store = new TextCache(cache, maxBytes);
+    folder = store.folder();
   }
 
   static String digest(String text) {
@@ -96,7 +86,7 @@ final class KeptTexts {
     List<Entry> entries = new ArrayList<>(entriesOf(file).toList());
     try {
       if (!touch(folder.resolve(md5))) {
-        write(folder.resolve(md5), version.bytes());
+        store.write(folder.resolve(md5), version.bytes());
       }
       boolean changed = false;
       for (String owner : owners) {
@@ -112,7 +102,7 @@ final class KeptTexts {
                 .limit(MAX_ENTRIES)
                 .map(each -> each.owner + " " + each.md5 + " " + each.time.toEpochMilli() + "\n")
                 .collect(Collectors.joining());
-        write(listOf(file), list.getBytes(UTF_8));
+        store.write(listOf(file), list.getBytes(UTF_8));
       }
     } catch (IOException readOnlyCache) {
       // Git or the disk may still have the text next time.
@@ -152,36 +142,5 @@ final class KeptTexts {
   /** Marks a file as used; false if it is not there. */
   private static boolean touch(Path file) {
     return file.toFile().setLastModified(System.currentTimeMillis());
-  }
-
-  /** Not through {@link CacheFolder#store}, which lists the folder for each file that it writes. */
-  private void write(Path file, byte[] content) throws IOException {
-    if (content.length <= maxBytes / 4) {
-      makeRoom(content.length);
-      Path draft = Files.createTempFile(folder, "draft", "");
-      Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
-    }
-  }
-
-  /** Drops what was used longest ago, and leaves a quarter of the bound free. */
-  private synchronized void makeRoom(int bytes) throws IOException {
-    if (room < bytes) {
-      Files.createDirectories(folder);
-      record Stored(File file, long used) {}
-      long oldest = System.currentTimeMillis() - MAX_AGE.toMillis();
-      long size = 0;
-      for (Stored each :
-          Folders.list(folder).stream()
-              .map(path -> new Stored(path.toFile(), path.toFile().lastModified()))
-              .sorted(Comparator.comparingLong(Stored::used).reversed())
-              .toList()) {
-        size += each.file.length();
-        if (size > maxBytes / 4 * 3 || each.used < oldest) {
-          var unused = each.file.delete();
-        }
-      }
-      room = maxBytes / 4;
-    }
-    room -= bytes;
   }
 }
