@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { editorTest } from "../support/editorTest";
 import type { Project } from "../support/project";
+import type { Workbench } from "../support/workbench";
 
 /** Its cost is page faults, which do not vary with the machine's load as time does. */
 const PROGRAM = `#include <stdlib.h>
@@ -18,6 +19,12 @@ const settings = {
 };
 const programs = ["perf", "gcc", "cc", "as", "ld"];
 
+/** VS Code draws a file's lenses from an earlier test until it has new ones, so they prove nothing alone. */
+async function firstRunShows(window: Workbench): Promise<void> {
+  await window.status("run-1.data").waitFor();
+  await window.lensIs(4, /^hot/);
+}
+
 function commandOfRun(project: Project): string[] {
   return JSON.parse(project.read(".hotlens/runs/run-1.data.hotlens-run/run.json")).command;
 }
@@ -29,7 +36,7 @@ editorTest(
     await window.run("Hotlens: Record…");
     await window.pick("Type a Command");
     await window.answer("A shell command", "gcc -O2 -g a.c -o app && ./app");
-    await window.lensIs(4, /^hot/);
+    await firstRunShows(window);
 
     window.project.write("a.c", PROGRAM.replace("TOUCH(2000)", "TOUCH(500)"));
     await window.goToLine(1);
@@ -68,7 +75,7 @@ editorTest(
   async (window) => {
     await window.run("Hotlens: Record…");
     await window.pick("launch configuration");
-    await window.lensIs(4, /^hot/);
+    await firstRunShows(window);
     assert.deepEqual(commandOfRun(window.project), [window.project.path("a.out"), "two words"]);
   },
 );
@@ -90,7 +97,7 @@ editorTest(
     await window.pick("CMake Target in build-profile");
     await window.pick("touch");
     await window.answer("The arguments of touch", "'a b'");
-    await window.lensIs(4, /^hot/);
+    await firstRunShows(window);
     const program = window.project.path("build-profile/touch");
     assert.deepEqual(commandOfRun(window.project), [program, "a b"]);
   },
