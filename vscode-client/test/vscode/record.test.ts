@@ -68,6 +68,8 @@ editorTest(
       // The new run must show although another profile was chosen.
       project.write(".hotlens.json", { profiles: ["old.data"] });
     },
+    // A window that is already open learns of launch.json and tasks.json at some later time.
+    installation: { vsix: "platform" },
     file: "a.c",
     settings,
     programs,
