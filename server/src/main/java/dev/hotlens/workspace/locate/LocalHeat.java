@@ -40,6 +40,7 @@ public final class LocalHeat {
   private final TextSearch texts;
   private volatile @Nullable List<ProfiledFile> listed;
   private final Map<Path, ProfiledFile> files = new ConcurrentHashMap<>();
+  private final Map<Path, ProfiledFile> filesAsBuilt = new ConcurrentHashMap<>();
 
   private final Map<Path, Lazy<RecordedLines>> recordedLines = new ConcurrentHashMap<>();
   private final Map<Path, Lazy<FoundText>> builtTexts = new ConcurrentHashMap<>();
@@ -120,9 +121,12 @@ public final class LocalHeat {
    */
   public @Nullable ProfiledFile fileAsBuilt(Path path) {
     ProfiledFile file = fileForPlaces(path);
-    if (file == null || !file.isOlderThanBuild()) {
-      return file;
-    }
+    return file == null || !file.isOlderThanBuild()
+        ? file
+        : filesAsBuilt.computeIfAbsent(file.path(), key -> onBuiltText(file));
+  }
+
+  private ProfiledFile onBuiltText(ProfiledFile file) {
     return new ProfiledFile(
         file.path(),
         file.recorded(),

@@ -8,6 +8,11 @@ import com.google.gson.JsonParser;
 import dev.hotlens.cli.Cli;
 import dev.hotlens.cli.Sandbox;
 import dev.hotlens.fixtures.Tools;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.protocol.Settings;
+import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.load.WorkspaceLoader;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -186,8 +191,8 @@ class AsmTest {
     assertThat(box.run("asm main --root ./" + flags).err()).contains("has no addresses");
   }
 
-  @Test
-  void aRebuiltBinaryKeepsItsOwnLinesUnderAnOlderProfile() {
+  /** Returns the flags that name the profile and the binary. */
+  private String rebuildAfterProfiling() {
     box.write("a.c", "volatile int sink;\nint main(void) {\n  sink = 7;\n  return 0;\n}\n");
     box.write("a.prof", "main:900:1\n 1: 900\n 2: 5\n");
     box.sh("clang-22 -O1 -g a.c -o app");
@@ -196,6 +201,12 @@ class AsmTest {
     box.annotate(flags.strip());
     box.edit("a.c", "  sink = 7;", "  sink = 8;\n  if (sink) sink++;\n  sink = 7;");
     box.sh("clang-22 -O1 -g a.c -o app");
+    return flags;
+  }
+
+  @Test
+  void aRebuiltBinaryKeepsItsOwnLinesUnderAnOlderProfile() {
+    String flags = rebuildAfterProfiling();
 
     assertThat(rows("a.c:5" + flags))
         .singleElement()
@@ -203,6 +214,22 @@ class AsmTest {
             row -> assertThat(text(row, "text")).contains("7"),
             row -> assertThat(text(row, "count")).isEqualTo("900"));
     assertThat(rows("a.c:3" + flags)).isNotEmpty().allMatch(row -> row.get("count").isJsonNull());
+  }
+
+  @Test
+  void theBuiltTextIsComparedOnceForAllRequests() {
+    rebuildAfterProfiling();
+    LoadedProfile profile =
+        WorkspaceLoader.load(
+                Snapshot.empty(box.root(), box.environment()),
+                Settings.ofFiles(List.of("a.prof"), List.of("app")),
+                Monitor.NONE)
+            .active();
+    Path file = box.path("a.c");
+
+    assertThat(profile.fileAsBuilt(file).trackOnDisk())
+        .isSameAs(profile.fileAsBuilt(file).trackOnDisk())
+        .isNotSameAs(profile.file(file).trackOnDisk());
   }
 
   @Test
