@@ -118,9 +118,7 @@ final class AnnotateCommand extends Subcommand {
     if ((callsLine > 0 && files.size() != 1) || (context > 0 && callsLine <= 0)) {
       throw new UsageException("--calls needs one FILE, and --context needs --calls");
     }
-    if (top != null && top < 1) {
-      throw new UsageException("--top must be at least 1");
-    }
+    UsageException.requireAtLeastOne("--top", top);
     Snapshot loaded = source.load(baselineSettings(), replay::isNews, console);
     console.tell(Judge.noticesOf(loaded));
     Snapshot snapshot =

@@ -59,9 +59,7 @@ final class AsmCommand extends Subcommand {
 
   @Override
   int run(Console console) {
-    if (top != null && top < 1) {
-      throw new UsageException("--top must be at least 1");
-    }
+    UsageException.requireAtLeastOne("--top", top);
     if (subject.isBlank()) {
       throw new UsageException("name a function, or FILE:LINE");
     }

@@ -66,9 +66,7 @@ final class RemarksCommand extends Subcommand {
 
   @Override
   int run(Console console) {
-    if (top != null && top < 1) {
-      throw new UsageException("--top must be at least 1");
-    }
+    UsageException.requireAtLeastOne("--top", top);
     Snapshot snapshot = source.load(Settings.NONE, replay::isNews, console);
     LoadedProfile profile = requireNonNull(snapshot.active());
     List<String> named = new ArrayList<>(source.spelled(remarks));

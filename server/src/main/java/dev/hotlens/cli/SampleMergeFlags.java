@@ -78,9 +78,7 @@ final class SampleMergeFlags {
       Map<String, String> renames,
       @Nullable Predicate<String> keep,
       int llvmVersion) {
-    if (coldFrames < 1) {
-      throw new UsageException("--sample-frame-depth-for-cold-context must be at least 1");
-    }
+    UsageException.requireAtLeastOne("--sample-frame-depth-for-cold-context", coldFrames);
     return new SampleMergeOptions(
         new SampleWriter(format, compress, splitLayout),
         useMd5,

@@ -55,9 +55,7 @@ final class TopCommand extends Subcommand {
 
   @Override
   int run(Console console) {
-    if (top != null && top < 1) {
-      throw new UsageException("--top must be at least 1");
-    }
+    UsageException.requireAtLeastOne("--top", top);
     Snapshot snapshot = source.load(Settings.NONE, TopCommand::concernsFunctions, console);
     LoadedProfile profile = requireNonNull(snapshot.active());
     var workspace = new WorkspaceView(snapshot, Map.of());

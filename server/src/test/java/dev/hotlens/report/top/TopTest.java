@@ -171,9 +171,13 @@ class TopTest {
         .contains(" main::{lambda}  a.cpp:2");
   }
 
-  @Test
-  void aLimitBelowOneIsWrongUsage() {
-    assertThat(box.attempt("top --root ./ --top 0")).extracting(Tools.Result::status).isEqualTo(2);
+  @ParameterizedTest
+  @ValueSource(strings = {"top", "annotate", "asm main", "remarks"})
+  void aLimitBelowOneIsWrongUsage(String command) {
+    Tools.Result result = box.attempt(command + " --root ./ --top 0");
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("--top must be at least 1");
   }
 
   private List<JsonObject> top(String flags) {
