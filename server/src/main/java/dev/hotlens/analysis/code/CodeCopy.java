@@ -20,9 +20,9 @@ record CodeCopy(Routine host, @Nullable String linkageName, List<CodeFrame> call
   }
 
   /** The copies whose own frame passes the test. */
-  static List<CodeCopy> in(Routine host, List<Routine.Stretch> code, Predicate<CodeFrame> test) {
+  static List<CodeCopy> in(Routine host, Predicate<CodeFrame> test) {
     Set<CodeCopy> copies = new LinkedHashSet<>();
-    for (Routine.Stretch stretch : code) {
+    for (Routine.Stretch stretch : host.stretches()) {
       List<CodeFrame> stack = stretch.stack();
       for (int depth = 0; depth < stack.size(); depth++) {
         if (test.test(stack.get(depth))) {

@@ -145,7 +145,7 @@ public final class CodeFinder {
     List<CodeCopy> copies = new ArrayList<>();
     for (Routine host : hosts) {
       search.monitor().checkCancelled();
-      copies.addAll(CodeCopy.in(host, host.stretches(), test));
+      copies.addAll(CodeCopy.in(host, test));
     }
     return copies;
   }

@@ -41,7 +41,6 @@ public final class CodeLister {
   private final SourceLines sources;
   private final Style style;
   private final Monitor monitor;
-  private final Map<Routine, List<Routine.Stretch>> stretches = new HashMap<>();
   private final Map<Routine, List<CodeRow>> decoded = new HashMap<>();
 
   public CodeLister(WorkspaceView workspace, LoadedProfile profile, Style style, Monitor monitor) {
@@ -77,8 +76,7 @@ public final class CodeLister {
     monitor.checkCancelled();
     Routine host = copy.host();
     Stream<Routine.Stretch> own =
-        stretches.computeIfAbsent(host, Routine::stretches).stream()
-            .filter(stretch -> copy.holds(stretch.stack(), asked));
+        host.stretches().stream().filter(stretch -> copy.holds(stretch.stack(), asked));
     if (host.hasAddresses()) {
       long samples =
           own.mapToLong(each -> host.samplesIn(each.start(), each.end(), monitor).orElseThrow())

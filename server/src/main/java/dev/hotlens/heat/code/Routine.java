@@ -10,6 +10,7 @@ import dev.hotlens.binary.demangle.Demangler;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Environment;
+import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
@@ -27,6 +28,7 @@ public final class Routine {
   private final String symbol;
   private final List<AddressRange> ranges;
   private final @Nullable FunctionCode code;
+  private final Lazy<List<Stretch>> stretches = new Lazy<>(this::findStretches);
 
   Routine(ProgramCode program, FunctionCode code) {
     this.program = program;
@@ -76,6 +78,10 @@ public final class Routine {
 
   /** All its code. Decodes no instructions. */
   public List<Stretch> stretches() {
+    return stretches.get();
+  }
+
+  private List<Stretch> findStretches() {
     return code == null
         ? List.of(new Stretch(entry(), ranges.get(0).end(), List.of()))
         : code.spans().stream()
