@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of a text file of any size, each char one byte of the file, since names need not be
- * UTF-8. Lines come without trailing white space.
+ * UTF-8. Lines end in LF or CRLF, as LLVM requires, and come without trailing white space.
  */
 public final class TextLines {
   private static final String BYTE_ORDER_MARK = "\357\273\277";
@@ -21,6 +21,12 @@ public final class TextLines {
 
   public TextLines(InputFile file) {
     this.file = file;
+  }
+
+  /** Whether the start of a file is text of several lines that end in a carriage return alone. */
+  public static boolean endInCarriageReturns(String head) {
+    String text = head.stripTrailing();
+    return text.indexOf('\n') < 0 && text.indexOf('\r') >= 0 && text.indexOf(0) < 0;
   }
 
   /** Null at the end of the file. */
@@ -71,6 +77,12 @@ public final class TextLines {
     buffer = target;
     int length = (int) Math.min(buffer.length - kept, file.size() - filePosition);
     file.readInto(filePosition, buffer, kept, length, "the text");
+    if (filePosition == 0 && endInCarriageReturns(new String(buffer, 0, length, ISO_8859_1))) {
+      throw new BadInputException(
+          file.name(),
+          "its lines end in a carriage return (CR) alone",
+          "Save it with LF or CRLF line ends");
+    }
     filePosition += length;
     start = 0;
     end = kept + length;

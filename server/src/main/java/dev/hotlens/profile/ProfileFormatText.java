@@ -2,6 +2,7 @@ package dev.hotlens.profile;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.hotlens.io.TextLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -34,7 +35,9 @@ final class ProfileFormatText {
   private final String text;
 
   ProfileFormatText(byte[] head, boolean wholeFile) {
-    String all = new String(head, ISO_8859_1);
+    String raw = new String(head, ISO_8859_1);
+    // Recognised all the same, so that the reader can say what is wrong with it.
+    String all = TextLines.endInCarriageReturns(raw) ? raw.replace('\r', '\n') : raw;
     text = all.startsWith(BYTE_ORDER_MARK) ? all.substring(BYTE_ORDER_MARK.length()) : all;
     int end = wholeFile ? text.length() : Math.max(text.lastIndexOf('\n'), 0);
     for (int from = 0; from < end && lines.size() < MAX_LINES; ) {

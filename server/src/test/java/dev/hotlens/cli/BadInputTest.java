@@ -50,6 +50,26 @@ class BadInputTest {
     assertThat(box.failure("show ./typo.txt")).contains("typo.txt", "line 3");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      show ./old                                        | main:9:1\\n 0: 9\\n
+      show ./old                                        | :ir\\nmain\\n7\\n1\\n9\\n
+      show ./old                                        | app 7 1.000000: 1 cycles: 11a0 main (app)\\napp 7 2.000000: 1 cycles: 11a4 main (app)\\n
+      annotate --root ./ --profile old --binary bin/plain | main:9:1\\n 0: 9\\n
+      merge --sample --extbinary ./profiles/plain.txt --prof-sym-list=./old -o ./out | main\\ndigest\\n
+      """)
+  void linesThatEndInACarriageReturnAloneAreNamedAsTheCause(String command, String lines) {
+    String text = lines.translateEscapes();
+    box.write("old", text.replace("\n", "\r\n"));
+    box.run(command);
+
+    box.write("old", text.replace('\n', '\r'));
+    assertThat(box.failure(command)).contains("old", "carriage return", "LF or CRLF");
+  }
+
   @Test
   void confusedKindsAreToldApart() {
     box.write(
