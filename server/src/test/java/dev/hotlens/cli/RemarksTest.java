@@ -11,9 +11,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The counts are worked out from the fixture's loops: 100 rounds of 500 and of twice 1,000. */
@@ -57,6 +60,50 @@ class RemarksTest {
     assertThat(found.get(2).get("message").getAsString())
         .contains("step", "scale")
         .doesNotContain("_Z");
+  }
+
+  /**
+   * The packed instruction shows that the work itself is vectorised: gcc says "vectorized" of loads
+   * alone too.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "float,  float, s += a[i],               -O3 -ffast-math, addps",
+    "float,  float, s *= a[i],               -O3 -ffast-math, mulps",
+    "float,  float, s = a[i] > s ? a[i] : s, -ffast-math -O3, maxps",
+    "double, float, s += a[i],               -O3 -ffast-math, addpd",
+    "int,    int,   s += a[i],               -O3,             paddd"
+  })
+  void theFlagsThatAreAdvisedForAReductionMakeGccVectoriseIt(
+      String result, String element, String step, String flags, String packed) {
+    var box = new Sandbox(folder);
+    box.write(
+        "a.c",
+        """
+        %1$s fold(const %2$s *a, int n) {
+          %1$s s = 1;
+          for (int i = 0; i < n; i++) %3$s;
+          return s;
+        }
+        """
+            .formatted(result, element, step));
+    box.sh("gcc -O2 -g -shared -fsave-optimization-record a.c -o app");
+    box.write("a.prof", "fold:900:1\n 2: 900\n");
+
+    String advice =
+        remarks(box, "--profile a.prof --binary app").get(0).get("advice").getAsString();
+
+    assertThat(
+            Pattern.compile("-O3|-ffast-math")
+                .matcher(advice)
+                .results()
+                .map(MatchResult::group)
+                .distinct())
+        .containsExactly(flags.split(" ", -1));
+    String compile = "gcc -S a.c -o - -O2 ";
+    assertThat(box.sh(compile + flags)).contains(packed);
+    assertThat(box.sh(compile + flags.replace("-O3", ""))).doesNotContain(packed);
+    assertThat(box.sh(compile + "-O3").contains(packed)).isEqualTo(flags.equals("-O3"));
   }
 
   @Test

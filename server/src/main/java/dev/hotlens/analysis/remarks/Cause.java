@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 public enum Cause {
   SWITCHED_OFF(Topic.LOOP, "explicitly disabled"),
   OPTIMISED_FOR_SIZE(Topic.LOOP, "-Os", "optimizing for size"),
-  ONLY_CHEAP_LOOPS(Topic.LOOP, "would need to be peeled", "would need a runtime"),
   CALL_IN_LOOP(Topic.LOOP, "call instruction", "library call", "clobbers memory", "function call"),
-  FLOAT_ORDER(Topic.LOOP, "reorder floating-point", "unsafe fp math", "no reduc code"),
+  FLOAT_ORDER(Topic.LOOP, "reorder floating-point", "unsafe fp math", "no reduc code", "in-order"),
+  MIXED_REDUCTION(Topic.LOOP, "multiple types in double reduction"),
+  ONLY_CHEAP_LOOPS(Topic.LOOP, "would need to be peeled", "would need a runtime"),
   OVERLAP(Topic.LOOP, "reorder memory", "array bounds", "alias"),
   DEPENDENCE(Topic.LOOP, "dependen"),
   EARLY_EXIT(

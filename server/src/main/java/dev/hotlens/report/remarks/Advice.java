@@ -1,13 +1,17 @@
 package dev.hotlens.report.remarks;
 
 import dev.hotlens.analysis.remarks.Cause;
+import dev.hotlens.remarks.Remark;
 
 /** One sentence on what would mend each common cause. */
 final class Advice {
   private Advice() {}
 
-  static String of(Cause cause, boolean isRust) {
-    return isRust ? inRust(cause) : inC(cause);
+  static String of(Cause cause, Remark.Header header) {
+    if (header.isOfGccVectorizer()) {
+      return forGcc(cause);
+    }
+    return header.file().endsWith(".rs") ? inRust(cause) : inC(cause);
   }
 
   private static String inC(Cause cause) {
@@ -20,6 +24,8 @@ final class Advice {
           "Move the call out of the loop or let it be inlined; for a maths function, try -fno-math-errno.";
       case FLOAT_ORDER ->
           "If other rounding is acceptable, allow reordering with -ffast-math or an OpenMP simd reduction.";
+      case MIXED_REDUCTION ->
+          "Use values of one width throughout the loop; for a floating-point sum, -O3 with -ffast-math also does, if other rounding is acceptable.";
       case OVERLAP ->
           "If the arrays never overlap, declare their pointers restrict, and index them by the loop's counter.";
       case DEPENDENCE ->
@@ -53,6 +59,16 @@ final class Advice {
           "A write may change the value: keep it in a local, or declare the pointers restrict.";
       case SPILLS ->
           "The loop needs more registers than there are: split it, or move calls and rare paths out of it.";
+    };
+  }
+
+  /** At -O2 gcc also refuses a loop whose count is unknown, but names only the first obstacle. */
+  private static String forGcc(Cause cause) {
+    return switch (cause) {
+      case FLOAT_ORDER ->
+          "If other rounding is acceptable, build with both -O3 and -ffast-math, or use an OpenMP simd reduction; -O3 alone keeps the order.";
+      case OVERLAP, CARRIED_VALUE -> inC(cause) + " At -O2, change to -O3 as well.";
+      default -> inC(cause);
     };
   }
 

@@ -140,10 +140,6 @@ public final class RemarkWords {
 
   static @Nullable String advice(Finding finding) {
     Cause cause = finding.cause();
-    return cause == null ? null : Advice.of(cause, isRust(finding));
-  }
-
-  private static boolean isRust(Finding finding) {
-    return finding.header().file().endsWith(".rs");
+    return cause == null ? null : Advice.of(cause, finding.header());
   }
 }
