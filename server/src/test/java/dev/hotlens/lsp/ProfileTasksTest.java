@@ -159,6 +159,13 @@ class ProfileTasksTest {
     assertThat(box.failure("generate --perfdata ./flat.perf.data -o ./flat.perf.data"))
         .contains("is an input");
     assertThat(box.bytes("flat.perf.data")).isEqualTo(recording);
+
+    for (String unnamed : List.of("bin/app", "bin/libplugin.so")) {
+      byte[] binary = box.bytes(unnamed);
+      assertThat(box.failure("generate --perfdata ./flat.perf.data -o ./" + unnamed))
+          .contains("is a program or a library");
+      assertThat(box.bytes(unnamed)).isEqualTo(binary);
+    }
   }
 
   /** The expected profiles are llvm-profgen's, of the same branches and with its defaults. */

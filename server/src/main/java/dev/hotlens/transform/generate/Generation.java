@@ -1,6 +1,7 @@
 package dev.hotlens.transform.generate;
 
 import dev.hotlens.binary.Binary;
+import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.InputFile;
@@ -83,7 +84,10 @@ public final class Generation {
     return new SampleFile(name, SampleFormat.TEXT, "", false, false, profile);
   }
 
-  /** A recording cannot be made again, so no output may take the place of an input. */
+  /**
+   * A recording cannot be made again, so no output may take the place of an input. Nor of any
+   * binary, since a recording leads to those that nobody named.
+   */
   public static void refuseAsOutput(Destination output, List<Path> inputs) {
     Path path = output.path();
     for (Path input : inputs) {
@@ -94,6 +98,17 @@ public final class Generation {
       } catch (IOException eitherIsAbsent) {
         // Then they are not the same, and a missing input is reported when it is read.
       }
+    }
+    if (path != null && isBinary(path)) {
+      throw new BadInputException(Notice.error("generate.outputIsBinary").with("file", path));
+    }
+  }
+
+  private static boolean isBinary(Path path) {
+    try {
+      return Files.isRegularFile(path) && !ObjectFile.readAll(InputFile.open(path)).isEmpty();
+    } catch (BadInputException noBinary) {
+      return false;
     }
   }
 }
