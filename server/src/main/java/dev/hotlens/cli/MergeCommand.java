@@ -35,7 +35,8 @@ final class MergeCommand extends Subcommand {
       "Hotlens does not merge MemProf heap profiles; use llvm-profdata";
   private static final Map<String, String> LACKING =
       Map.ofEntries(
-          Map.entry("gcc", "no release of LLVM writes GCC's form; use create_gcov"),
+          Map.entry(
+              "gcc", "no release of LLVM writes GCC's form; use hotlens generate --format gcov"),
           Map.entry("compbinary", "LLVM 17 and later cannot read it; use --extbinary --use-md5"),
           Map.entry("write-prev-version", "name the compiler with --llvm-version"),
           Map.entry("debuginfod", "name the binary with --debug-info or --binary-file"),
