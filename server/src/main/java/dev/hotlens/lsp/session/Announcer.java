@@ -25,14 +25,16 @@ public final class Announcer {
   private final Client client;
   private final Threads threads;
   private final List<Folder> folders;
+  private final Documents documents;
   private final Set<String> awaitingHints = ConcurrentHashMap.newKeySet();
   private final Map<Folder, Set<Notice>> told = new WeakHashMap<>();
   private final Set<String> asked = ConcurrentHashMap.newKeySet();
 
-  Announcer(Client client, Threads threads, List<Folder> folders) {
+  Announcer(Client client, Threads threads, List<Folder> folders, Documents documents) {
     this.client = client;
     this.threads = threads;
     this.folders = folders;
+    this.documents = documents;
   }
 
   /** Under the lock, so that an older status never overtakes a newer. */
@@ -43,8 +45,13 @@ public final class Announcer {
   }
 
   void refresh() {
-    client.refreshHints();
+    refreshHints();
     client.refreshLenses();
+  }
+
+  void refreshHints() {
+    documents.now().keySet().forEach(this::expectHints);
+    client.refreshHints();
   }
 
   void expectHints(String uri) {
@@ -54,7 +61,8 @@ public final class Announcer {
   }
 
   /**
-   * Neovim draws only the first server's answer to an opened file, until it is told to ask again.
+   * Neovim draws only the first server's answer to an opened file, and the old hints if it redraws
+   * before a refresh is answered, until it is told to ask again.
    */
   public void answeredHints(String uri) {
     if (awaitingHints.remove(uri)) {

@@ -84,7 +84,7 @@ public final class RemarkWatch {
       state.findings = now;
       if (!now.equals(before) && (hasFiles(now) || hasFiles(before))) {
         session.announcer.status();
-        session.client.refreshHints();
+        session.announcer.refreshHints();
       }
       return now;
     }

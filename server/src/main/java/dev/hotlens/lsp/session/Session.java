@@ -52,7 +52,7 @@ public final class Session {
     this.client = client;
     this.threads = threads;
     progress = new Progress(client);
-    announcer = new Announcer(client, threads, folders);
+    announcer = new Announcer(client, threads, folders, documents);
     diagnostics = new ReviewDiagnostics(client, threads, this::now);
     openFileJobs = new OpenFileJobs(client, progress, announcer, this::now);
   }
@@ -205,7 +205,6 @@ public final class Session {
   private void changed(Folder folder) {
     announcer.status();
     if (!folder.isLoading()) {
-      documents.now().keySet().forEach(announcer::expectHints);
       announcer.refresh();
       announcer.tellNotices(folder);
       openFileJobs.schedule();
