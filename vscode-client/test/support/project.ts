@@ -1,5 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { isolatedEnvironment, PROJECT } from "./tools";
 
@@ -59,4 +67,13 @@ export class Project {
 export function demo(project: Project): void {
   project.copyFixture("demo");
   project.commit("Profiled");
+}
+
+/** Fills a project with a program, its profile and clang's remarks. */
+export function withRemarks(project: Project): void {
+  for (const part of ["src", "include", "build/clang-22", "app", "app.profdata"]) {
+    project.copyFixture(`remarks/${part}`, part);
+  }
+  // The link comes after the compiles, or their remarks would be of another build.
+  utimesSync(project.path("app"), new Date(), new Date());
 }

@@ -1,18 +1,9 @@
-import { utimesSync } from "node:fs";
 import { editorTest } from "../support/editorTest";
-import type { Project } from "../support/project";
-
-function fill(project: Project): void {
-  for (const part of ["src", "include", "build/clang-22", "app", "app.profdata"]) {
-    project.copyFixture(`remarks/${part}`, part);
-  }
-  // The link comes after the compiles, or their remarks would be of another build.
-  utimesSync(project.path("app"), new Date(), new Date());
-}
+import { withRemarks } from "../support/project";
 
 editorTest(
   "marks what the compiler missed, explains it in the hover and ranks it in a view",
-  { fill, file: "src/main.cpp" },
+  { fill: withRemarks, file: "src/main.cpp" },
   async (window) => {
     await window.hintIs(10, /^50K · ⚠ not vectorised$/);
 
