@@ -235,7 +235,7 @@ final class AnnotateCommand extends Subcommand {
     LoadedProfile profile = requireNonNull(snapshot.active());
     var ranking = new Ranking(workspace, profile, console);
     var hottest = new Lazy<>(() -> new HottestCode(ranking, requireNonNullElse(top, PASSAGES)));
-    Parallel.both(
+    Parallel.all(
         console, hottest, () -> new ProgramRanking(profile, snapshot.root(), false, console));
     return hottest.get();
   }

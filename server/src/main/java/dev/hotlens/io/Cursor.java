@@ -175,15 +175,22 @@ public final class Cursor {
   }
 
   public long uleb() {
-    if (at < end && bytes[at] >= 0) {
-      return bytes[at++];
+    long value = 0;
+    for (int i = at, shift = 0; i < end && shift < Long.SIZE - 1; shift += 7) {
+      byte next = bytes[i++];
+      value |= (long) (next & 0x7f) << shift;
+      if (next >= 0) {
+        at = i;
+        return value;
+      }
     }
-    return longUleb(u8() & 0x7f);
+    return checkedUleb();
   }
 
-  private long longUleb(long low) {
-    long value = low;
-    for (int shift = 7; ; shift = Math.min(shift + 7, 70)) {
+  /** For a number that may be too large, or cut short. */
+  private long checkedUleb() {
+    long value = 0;
+    for (int shift = 0; ; shift = Math.min(shift + 7, 70)) {
       int next = u8();
       long bits = next & 0x7f;
       if (shift >= 63 && bits > (shift == 63 ? 1 : 0)) {

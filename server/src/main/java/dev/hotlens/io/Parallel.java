@@ -42,14 +42,14 @@ public final class Parallel {
     run.rethrow();
   }
 
-  /** Works out two values at once, for suppliers that keep theirs. */
-  public static void both(Monitor monitor, Supplier<?> first, Supplier<?> second) {
+  /** Works out some values at once, for suppliers that keep theirs. */
+  public static void all(Monitor monitor, Supplier<?>... values) {
     forEach(
-        2,
+        values.length,
         monitor,
         () ->
             task -> {
-              var unused = (task == 0 ? first : second).get();
+              var unused = values[task].get();
             });
   }
 

@@ -63,6 +63,9 @@ final class LineHeader {
   private final @Nullable SourceFile[] decoded;
   private final @Nullable String[] folders;
 
+  /** Only for the constructor. */
+  private @Nullable Cursor sharedNames;
+
   LineHeader(UnitValues unit, SharedValues shared, String compilationFolder, long offset) {
     this.unit = unit;
     this.shared = shared;
@@ -125,11 +128,22 @@ final class LineHeader {
     for (int i = 0; i < format.length; i += 2) {
       long value = encoding.read(bytes, format[i + 1]);
       if (hashed && format[i] == LNCT_PATH) {
-        Cursor name = unit.locate(format[i + 1], value, bytes);
+        // Nearly all names stand in one section, which is then looked up once.
+        Cursor name =
+            format[i + 1] == Encoding.LINE_STRP && value >= 0 && value < sharedNames().size()
+                ? sharedNames().seek(value)
+                : unit.locate(format[i + 1], value, bytes);
         hash = name == null ? 0 : hashBaseName(name.array(), name.arrayIndex(), name.skipCString());
       }
     }
     return hash;
+  }
+
+  private Cursor sharedNames() {
+    if (sharedNames == null) {
+      sharedNames = unit.header.sections().at(Sections.Part.LINE_STR, 0);
+    }
+    return sharedNames;
   }
 
   private static int hashBaseName(byte[] path, int from, int length) {

@@ -13,6 +13,8 @@ final class ElfSymbols {
   private static final int STT_GNU_IFUNC = 10;
   private static final int STB_LOCAL = 0;
   private static final int SHN_UNDEF = 0;
+  private static final int NARROW_ENTRY_BYTES = 16;
+  private static final int WIDE_ENTRY_BYTES = 24;
 
   private ElfSymbols() {}
 
@@ -22,6 +24,7 @@ final class ElfSymbols {
     boolean wide = elf.pointerSize() == 8;
     // The low bit of a function's address says that it is Thumb code.
     long functionMask = elf.architecture() == Architecture.ARM ? ~1L : ~0L;
+    table.reserve(in.size() / (wide ? WIDE_ENTRY_BYTES : NARROW_ENTRY_BYTES));
     while (in.hasMore()) {
       long name = in.u32();
       long address = wide ? 0 : in.u32();

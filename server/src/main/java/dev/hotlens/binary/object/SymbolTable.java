@@ -33,7 +33,7 @@ public final class SymbolTable {
   private final IntArrayList names = new IntArrayList();
   private final LongArrayList addresses = new LongArrayList();
   private final LongArrayList sizes = new LongArrayList();
-  private final List<Kind> kinds = new ArrayList<>();
+  private final ArrayList<Kind> kinds = new ArrayList<>();
   private final Lazy<FunctionSymbols> sorted = new Lazy<>(this::sortFunctions);
   private final Lazy<List<Symbol>> functions =
       new Lazy<>(() -> List.copyOf(sorted.get().range(0, sorted.get().size())));
@@ -76,6 +76,13 @@ public final class SymbolTable {
       entries.forEach(entry -> table.add(entry.name, entry.address, 0, entry.kind));
       return table;
     }
+  }
+
+  void reserve(int symbols) {
+    names.ensureCapacity(symbols);
+    addresses.ensureCapacity(symbols);
+    sizes.ensureCapacity(symbols);
+    kinds.ensureCapacity(symbols);
   }
 
   void add(long nameOffset, long address, long size, Kind kind) {

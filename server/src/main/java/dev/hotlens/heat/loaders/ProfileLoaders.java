@@ -24,7 +24,18 @@ public final class ProfileLoaders {
           new GcovLoader());
 
   /** A kind of profile, and the loader that reads it. */
-  public record Recognised(ProfileKind kind, ProfileLoader loader) {}
+  public record Recognised(ProfileKind kind, ProfileLoader loader) {
+    // A record's own equals and hashCode are linked at run time, which each start would pay for.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Recognised that && kind == that.kind;
+    }
+
+    @Override
+    public int hashCode() {
+      return kind.ordinal();
+    }
+  }
 
   private ProfileLoaders() {}
 

@@ -36,8 +36,10 @@ final class RecordNames {
     this.hashed = hashed;
     this.debug = debug;
     mangled = new MangledNames(index, debug);
-    for (FunctionName name : hashed ? List.<FunctionName>of() : index.names()) {
-      noteIfSuffixed(name.toString());
+    for (FunctionName name : index.names()) {
+      if (name.hasDot()) {
+        noteIfSuffixed(name.toString());
+      }
     }
   }
 

@@ -23,7 +23,7 @@ final class SampleFunctions {
                 whole == null || inlinedApart
                     ? count(samples, inlinedApart, monitor)
                     : whole.bySymbol());
-    Parallel.both(monitor, counts, () -> samples.debug().allFiles(monitor));
+    Parallel.all(monitor, counts, () -> samples.debug().allFiles(monitor));
     List<FunctionCount> functions = new ArrayList<>(counts.get().size());
     counts
         .get()

@@ -23,7 +23,6 @@ import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.heat.code.ProgramCode;
 import dev.hotlens.heat.drift.CompilerUse;
 import dev.hotlens.io.InputFile;
-import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Parallel;
@@ -101,19 +100,13 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
       notices.addAll(ageNotices(input.files().get(0), debug));
     }
     notices.addAll(debug.notices());
-    var names =
-        new Lazy<>(() -> new RecordNames(input.index(), profile.is(Trait.MD5_NAMES), debug));
-    // The first file to be shown asks the symbols which of its functions are folded.
-    Parallel.both(
-        Monitor.NONE,
-        names,
-        () -> debug.binaries().stream().map(binary -> binary.symbols().sorted()).toList());
+    var names = new RecordNames(input.index(), profile.is(Trait.MD5_NAMES), debug);
     var rule = new LineRule(isFlowSensitive(profile, debug), input.fromLlvm(), probes);
     samples =
         new Samples(
             profile,
             input.index(),
-            names.get(),
+            names,
             rule,
             new FunctionSums(profile, input.index(), rule),
             debug,
@@ -191,7 +184,7 @@ public final class SampleHeat implements HeatSource, OffsetCounts {
 
   @Override
   public List<RecordedFile> allFiles(Monitor monitor) {
-    Parallel.both(
+    Parallel.all(
         monitor, () -> samples.sums().whole(monitor), () -> samples.debug().allFiles(monitor));
     return samples.debug().allFiles(monitor);
   }

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -37,15 +38,17 @@ public final class SampleLoader implements ProfileLoader {
   public HeatSource load(
       List<Path> paths, BinarySupply binaries, HeatOptions options, Monitor monitor) {
     var input = new Lazy<>(() -> SampleHeat.Input.read(paths, monitor));
-    var debug =
+    var paired =
         new Lazy<>(
             () ->
-                new DebugInfos(
-                    binaries.watch(
-                        binaries.named().isEmpty()
-                            ? pair(input.get().profile(), paths.get(0), binaries)
-                            : BinaryPairing.withDebugInfo(binaries.all()))));
-    Parallel.both(monitor, input, debug);
+                binaries.named().isEmpty()
+                    ? pair(input.get().profile(), paths.get(0), binaries)
+                    : BinaryPairing.withDebugInfo(binaries.all()));
+    var debug = new Lazy<>(() -> new DebugInfos(binaries.watch(paired.get())));
+    // The first file to be shown asks the symbols which of its functions are folded.
+    Supplier<?> symbols =
+        () -> paired.get().stream().map(binary -> binary.symbols().sorted()).toList();
+    Parallel.all(monitor, input, debug, symbols);
     return new SampleHeat(input.get(), debug.get(), options);
   }
 

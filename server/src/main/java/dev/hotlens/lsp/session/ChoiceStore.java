@@ -29,7 +29,15 @@ final class ChoiceStore {
       @Nullable ProfileKind shown,
       List<String> replayed,
       @Nullable String uncompared,
-      JsonObject selected) {}
+      JsonObject selected) {
+    boolean isEmpty() {
+      return unloadedWith == null
+          && shown == null
+          && replayed.isEmpty()
+          && uncompared == null
+          && selected.isEmpty();
+    }
+  }
 
   static final ChoiceStore NONE = new ChoiceStore(null);
 
@@ -64,11 +72,11 @@ final class ChoiceStore {
   }
 
   void write(Choices choices) {
+    if (file == null || (stored == null && choices.isEmpty())) {
+      return;
+    }
     String json = GSON.toJson(choices);
-    boolean nothingToKeep =
-        stored == null
-            && choices.equals(new Choices(null, null, List.of(), null, new JsonObject()));
-    if (file == null || nothingToKeep || json.equals(stored)) {
+    if (json.equals(stored)) {
       return;
     }
     try {

@@ -61,18 +61,27 @@ final class OpenFileJobs {
     try {
       FileView view = request.view(document.uri());
       Folder folder = request.showing(document.file());
+      rememberText(view);
       AnnotatedFile file = view.active();
       announcer.askAbout(folder);
       if (file == null) {
         return;
       }
-      file.file().remember();
       if (view.options().replay() && Lenses.canReplay(file) && replayed.add(file.file())) {
         // A replay that gave no lines leaves a new file that could be replayed too.
         replayed.add(replay(folder, view.path(), file.file()));
       }
     } catch (RuntimeException | VirtualMachineError e) {
       client.log(Failures.describe(e));
+    }
+  }
+
+  /** Comes before the counts, which a request for hints is then working out on another core. */
+  private static void rememberText(FileView view) {
+    LoadedProfile profile = view.workspace().snapshot().active();
+    ProfiledFile file = profile == null ? null : profile.fileForPlaces(view.path());
+    if (file != null) {
+      file.remember();
     }
   }
 

@@ -43,6 +43,16 @@ public final class FunctionName implements Comparable<FunctionName> {
     return bytes != null && bytes.length > 0 && Character.isDigit(bytes[bytes.length - 1]);
   }
 
+  /** Every suffix starts with one. */
+  public boolean hasDot() {
+    for (int i = 0; bytes != null && i < bytes.length; i++) {
+      if (bytes[i] == '.') {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Costs an MD5 each time, unless the name is hashed. */
   public long guid() {
     return bytes == null ? hash : Md5.guid(bytes, 0, bytes.length);

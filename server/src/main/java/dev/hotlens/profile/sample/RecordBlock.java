@@ -24,11 +24,16 @@ final class RecordBlock {
     static final Shape FULL = new Shape(true, true, true, true);
   }
 
+  private static final int MAX_PLAIN_LINE_BYTES = 12;
+
   private final FunctionName[] names;
   private final Cursor bodies;
   private final Cursor metadata;
   private final Shape shape;
   private final boolean sum;
+
+  /** Null unless the block has been {@linkplain #list listed}. */
+  private @Nullable Mentions mentions;
 
   RecordBlock(FunctionName[] names, Cursor bodies, Cursor metadata, Shape shape) {
     this(names, bodies, metadata, shape, false);
@@ -72,27 +77,35 @@ final class RecordBlock {
 
   RecordBlock renamed(UnaryOperator<FunctionName> rename) {
     FunctionName[] renamed = Arrays.stream(names).map(rename).toArray(FunctionName[]::new);
-    return new RecordBlock(renamed, bodies, metadata, shape);
+    var block = new RecordBlock(renamed, bodies, metadata, shape);
+    block.mentions = mentions;
+    return block;
   }
 
   /** Checks and lists all the records; {@code contexts} is null if they are keyed by name. */
   List<StoredRecord> list(@Nullable List<Context> contexts, Monitor monitor) {
     Map<Context, Integer> metadataAt = listMetadata(contexts);
     List<StoredRecord> records = new ArrayList<>();
+    var noted = new Mentions(names.length);
     for (Cursor in = bodies.at(0); in.hasMore(); ) {
       monitor.checkCancelled();
-      records.add(listRecord(in, contexts, metadataAt));
+      records.add(listRecord(in, contexts, metadataAt, noted));
     }
+    mentions = noted;
     return records;
   }
 
   private StoredRecord listRecord(
-      Cursor in, @Nullable List<Context> contexts, Map<Context, Integer> metadataAt) {
+      Cursor in,
+      @Nullable List<Context> contexts,
+      Map<Context, Integer> metadataAt,
+      Mentions noted) {
     long head = in.uleb();
     int keyIndex = contexts == null ? nameIndex(in) : StoredRecord.UNLISTED;
     Context key = contexts == null ? Context.of(names[keyIndex]) : key(in, contexts);
     int at = in.position();
-    long total = skipBody(in, name -> {}, 0);
+    noted.startBody(at);
+    long total = skipBody(in, noted, 0);
     return new StoredRecord(
         key,
         keyIndex,
@@ -126,7 +139,11 @@ final class RecordBlock {
   }
 
   void scanNames(int bodyAt, IntConsumer visitor) {
-    skipBody(bodies.at(bodyAt), visitor, 0);
+    if (mentions != null) {
+      mentions.forEachIn(bodyAt, visitor);
+    } else {
+      skipBody(bodies.at(bodyAt), visitor, 0);
+    }
   }
 
   static long location(Cursor in) {
@@ -181,7 +198,9 @@ final class RecordBlock {
   private long skipBody(Cursor in, IntConsumer visitor, int depth) {
     checkDepth(in, depth);
     long total = in.uleb();
-    for (int left = entries(in); left > 0; left--) {
+    for (int left = skipPlainLines(in, entries(in));
+        left > 0;
+        left = skipPlainLines(in, left - 1)) {
       location(in);
       in.uleb();
       skipNameCounts(in, visitor);
@@ -196,6 +215,29 @@ final class RecordBlock {
       skipNameCounts(in, visitor);
     }
     return total;
+  }
+
+  /**
+   * Passes the lines that need no check, as most do: an offset and a discriminator of a byte each,
+   * a count of up to nine bytes, and no call targets. Returns how many lines are left.
+   */
+  private static int skipPlainLines(Cursor in, int lines) {
+    byte[] bytes = in.array();
+    int at = in.arrayIndex();
+    int last = at + in.remaining() - MAX_PLAIN_LINE_BYTES;
+    int left = lines;
+    for (; left > 0 && at <= last && (bytes[at] | bytes[at + 1]) >= 0; left--) {
+      int countEnd = at + 2;
+      while (bytes[countEnd] < 0 && countEnd < at + MAX_PLAIN_LINE_BYTES - 2) {
+        countEnd++;
+      }
+      if (bytes[countEnd] < 0 || bytes[countEnd + 1] != 0) {
+        break;
+      }
+      at = countEnd + 2;
+    }
+    in.skip(at - in.arrayIndex());
+    return left;
   }
 
   private void skipNameCounts(Cursor in, IntConsumer visitor) {

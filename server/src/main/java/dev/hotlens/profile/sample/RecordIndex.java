@@ -28,7 +28,9 @@ public final class RecordIndex {
 
   public RecordIndex(SampleProfile profile) {
     records = profile.records();
-    ids = new ObjectIntHashMap<>(records.size());
+    ids =
+        new ObjectIntHashMap<>(
+            profile.blocks().stream().mapToInt(block -> block.names().length).max().orElse(0));
     IdentityHashMap<RecordBlock, int[]> idsByBlock = new IdentityHashMap<>();
     for (int position = 0; position < records.size(); position++) {
       StoredRecord record = records.get(position);

@@ -75,7 +75,7 @@ public final class StoredRecord {
     }
   }
 
-  /** Reports each name below the key, by its index in the block's table, without decoding. */
+  /** Reports each name below the key, by its index in the block's table, perhaps repeatedly. */
   void scanNames(IntConsumer visitor) {
     block.scanNames(bodyAt, visitor);
   }
