@@ -44,6 +44,8 @@ public final class Main {
     var stdout = new FileOutputStream(FileDescriptor.out);
     // A stray print must not corrupt JSON or the protocol.
     System.setOut(System.err);
+    // No flag has such a type, and picocli would load all their classes.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.exit(
         run(
             new Console(System.in, stdout, System.err, onTerminal(), Environment.ofProcess()),

@@ -20,6 +20,9 @@ public final class InputFile {
   /** Reading more at once makes the JDK allocate a native buffer of that size. */
   private static final int READ_STEP = 1 << 16;
 
+  private static final int SMALL_BYTES = 32 << 10;
+  private static final FileTime NO_TIME = FileTime.fromMillis(0);
+
   private record Stamp(long size, FileTime modified, @Nullable Object identity) {
     Stamp(BasicFileAttributes attributes) {
       this(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
@@ -59,10 +62,31 @@ public final class InputFile {
     }
   }
 
+  /**
+   * As {@link #open}, for a path that is known to be a regular file. A small one is read whole at
+   * once, which costs less than to open it for each piece.
+   */
+  public static InputFile holdingIfSmall(Path path) {
+    if (HostPaths.isWindows(path)) {
+      return open(path);
+    }
+    try (var file = new RandomAccessFile(path.toString(), "r")) {
+      long size = file.length();
+      if (size > SMALL_BYTES) {
+        return open(path);
+      }
+      byte[] content = new byte[(int) size];
+      file.readFully(content);
+      return new InputFile(path, new Stamp(size, NO_TIME, null), content);
+    } catch (IOException e) {
+      // Opening it in the usual way words the fault.
+      return open(path);
+    }
+  }
+
   /** Bytes that are already in memory, under a name for messages. */
   public static InputFile of(String name, byte[] content) {
-    return new InputFile(
-        Path.of(name), new Stamp(content.length, FileTime.fromMillis(0), null), content);
+    return new InputFile(Path.of(name), new Stamp(content.length, NO_TIME, null), content);
   }
 
   public Path path() {

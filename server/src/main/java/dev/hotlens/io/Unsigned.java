@@ -24,6 +24,9 @@ public final class Unsigned {
   }
 
   public static long saturatingMultiply(long a, long b) {
+    if ((a | b) >>> Integer.SIZE == 0) {
+      return a * b;
+    }
     long high = Math.multiplyHigh(a, b) + (a >> 63 & b) + (b >> 63 & a);
     return high == 0 ? a * b : MAX;
   }

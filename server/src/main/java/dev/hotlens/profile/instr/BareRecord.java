@@ -1,7 +1,5 @@
 package dev.hotlens.profile.instr;
 
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /**
  * An item of an indexed file that is one record with nothing but counters, as nearly all are. It is
@@ -17,7 +15,7 @@ final class BareRecord {
   /** What follows the counters: sizes of 0, and an empty value block. */
   private final int tailBytes;
 
-  ByteBuffer buffer = ByteBuffer.allocate(0);
+  Words words = new Words();
   long guid;
   long hash;
   int size;
@@ -32,38 +30,38 @@ final class BareRecord {
   }
 
   /** False unless the item at this index is such a one, is sound, and lies wholly in the buffer. */
-  boolean moveTo(ByteBuffer held, int at) {
-    if (held.limit() - at < ITEM_HEADER_BYTES) {
+  boolean moveTo(Words held, int at) {
+    if (held.size() - at < ITEM_HEADER_BYTES) {
       return false;
     }
-    long nameBytes = held.getLong(at + Long.BYTES);
-    long dataBytes = held.getLong(at + 2 * Long.BYTES);
+    long nameBytes = held.at(at + Long.BYTES);
+    long dataBytes = held.at(at + 2 * Long.BYTES);
     long counterBytes = dataBytes - RECORD_HEADER_BYTES - tailBytes;
     nameAt = at + ITEM_HEADER_BYTES;
     if ((nameBytes | dataBytes | (counterBytes - Long.BYTES)) >>> Integer.SIZE != 0
-        || nameBytes + dataBytes > held.limit() - nameAt) {
+        || nameBytes + dataBytes > held.size() - nameAt) {
       return false;
     }
     int recordAt = nameAt + (int) nameBytes;
-    buffer = held;
-    guid = held.getLong(at);
-    hash = held.getLong(recordAt);
+    words = held;
+    guid = held.at(at);
+    hash = held.at(recordAt);
     size = (int) (counterBytes / Long.BYTES);
     countersAt = recordAt + RECORD_HEADER_BYTES;
     end = recordAt + (int) dataBytes;
     return counterBytes % Long.BYTES == 0
-        && held.getLong(recordAt + Long.BYTES) == size
+        && held.at(recordAt + Long.BYTES) == size
         && hasEmptyTail();
   }
 
   byte[] name() {
-    return Arrays.copyOfRange(buffer.array(), nameAt, countersAt - RECORD_HEADER_BYTES);
+    return words.bytes(nameAt, countersAt - RECORD_HEADER_BYTES);
   }
 
   private boolean hasEmptyTail() {
     int values = end - ValueBlock.HEADER_BYTES;
-    return buffer.getLong(values) == ValueBlock.HEADER_BYTES
-        && (tailBytes <= Long.BYTES || buffer.getLong(values - Long.BYTES) == 0)
-        && (tailBytes <= 2 * Long.BYTES || buffer.getLong(values - 2 * Long.BYTES) == 0);
+    return words.at(values) == ValueBlock.HEADER_BYTES
+        && (tailBytes <= Long.BYTES || words.at(values - Long.BYTES) == 0)
+        && (tailBytes <= 2 * Long.BYTES || words.at(values - 2 * Long.BYTES) == 0);
   }
 }

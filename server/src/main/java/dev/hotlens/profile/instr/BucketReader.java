@@ -61,10 +61,10 @@ final class BucketReader {
   }
 
   private int itemCount() {
-    if (offset < window.start() || offset + Short.BYTES > window.start() + window.held().limit()) {
+    if (offset < window.start() || offset + Short.BYTES > window.start() + window.held().size()) {
       window.at(offset, Short.BYTES, "a bucket");
     }
-    int items = window.held().getChar((int) (offset - window.start()));
+    int items = (char) window.held().at((int) (offset - window.start()));
     if (items == 0) {
       throw window
           .at(offset + Short.BYTES, 0, "")

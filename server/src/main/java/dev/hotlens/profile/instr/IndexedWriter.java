@@ -152,7 +152,9 @@ public final class IndexedWriter {
     for (int at = first; at < end; at++) {
       InstrRecord record = buckets.record(at);
       if (at == first || buckets.record(at - 1).guid() != record.guid()) {
-        writeWords(record.guid(), record.name.length, dataBytes(at));
+        out.u64(record.guid());
+        out.u64(record.name.length);
+        out.u64(dataBytes(at));
         out.bytes(record.name);
       }
       writeRecord(record);
@@ -160,7 +162,8 @@ public final class IndexedWriter {
   }
 
   private void writeRecord(InstrRecord record) throws IOException {
-    writeWords(record.hash(), record.size());
+    out.u64(record.hash());
+    out.u64(record.size());
     out.u64s(record.counters);
     if (version >= IndexedVersion.UNIFORMITY) {
       out.u64(record.bitmap.length);

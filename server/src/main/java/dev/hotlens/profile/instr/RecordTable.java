@@ -68,7 +68,7 @@ final class RecordTable {
       return false;
     }
     long[] sums = known == null ? new long[bare.size] : known.counters;
-    boolean added = weighting.addIfSmall(sums, bare.buffer, bare.countersAt);
+    boolean added = weighting.addIfSmall(sums, bare.words, bare.countersAt);
     if (added && known == null) {
       append(
           new InstrRecord(

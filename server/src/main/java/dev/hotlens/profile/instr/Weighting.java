@@ -1,7 +1,6 @@
 package dev.hotlens.profile.instr;
 
 import dev.hotlens.io.Unsigned;
-import java.nio.ByteBuffer;
 
 /** Adds one input's counts, times its weight, and remembers whether any sum overflowed. */
 final class Weighting {
@@ -9,10 +8,15 @@ final class Weighting {
   static final long MAX_COUNT = Unsigned.MAX - 2;
 
   private final long weight;
+
+  /** A count with none of these, times the weight, is below 2^62. */
+  private final long largeBits;
+
   private boolean overflowed;
 
   Weighting(long weight) {
     this.weight = weight;
+    largeBits = -1L << Math.max(0, Long.numberOfLeadingZeros(weight) - 2);
   }
 
   long weight() {
@@ -29,26 +33,14 @@ final class Weighting {
   }
 
   /**
-   * Adds the words at an index of the buffer. If that comes near an overflow, or meets a marker, it
-   * takes them off again and returns false.
+   * Adds the words at an index. If that comes near an overflow, or meets a marker, it takes them
+   * off again and returns false.
    */
-  boolean addIfSmall(long[] sums, ByteBuffer counts, int at) {
-    long sumBits = 0;
-    long countBits = 0;
-    for (int i = 0; i < sums.length; i++) {
-      long count = counts.getLong(at + i * Long.BYTES);
-      sumBits |= sums[i];
-      countBits |= count;
-      sums[i] += count * weight;
-    }
-    if (sumBits >= 0
-        && Long.numberOfLeadingZeros(countBits) + Long.numberOfLeadingZeros(weight)
-            > Long.SIZE + 1) {
+  boolean addIfSmall(long[] sums, Words counts, int at) {
+    if ((counts.addTo(sums, at, weight) & largeBits) == 0) {
       return true;
     }
-    for (int i = 0; i < sums.length; i++) {
-      sums[i] -= counts.getLong(at + i * Long.BYTES) * weight;
-    }
+    var unused = counts.addTo(sums, at, -weight);
     return false;
   }
 

@@ -3,7 +3,6 @@ package dev.hotlens.profile.instr;
 import dev.hotlens.io.Cursor;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Limits;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,19 +10,18 @@ import java.util.List;
 /** One buffer that slides over a file of any size, and then over the next file. */
 final class Window {
   private static final int READ_AHEAD = 1 << 19;
-  private static final ByteBuffer NOTHING = ByteBuffer.allocate(0);
 
   private InputFile file = InputFile.of("", new byte[0]);
   private byte[] buffer = {};
   private Cursor view = file.readAll();
-  private ByteBuffer held = NOTHING;
+  private final Words words = new Words();
   private long start;
   private final List<Window> others = new ArrayList<>();
 
   void open(InputFile next) {
     file = next;
     view = new Cursor(next.name(), "", 0, buffer, 0, 0);
-    held = NOTHING;
+    words.clear();
     start = 0;
   }
 
@@ -62,9 +60,12 @@ final class Window {
     return others.subList(0, count);
   }
 
-  /** All that the window holds now, little-endian, up to its limit. */
-  ByteBuffer held() {
-    return held;
+  /** All that the window holds now. */
+  Words held() {
+    if (words.size() != view.size()) {
+      words.load(buffer, view.size());
+    }
+    return words;
   }
 
   /** The offset in the file of the first byte that is {@link #held}. */
@@ -87,7 +88,7 @@ final class Window {
     }
     file.readInto(offset, buffer, 0, size, what);
     view = new Cursor(file.name(), "", offset, buffer, 0, size);
-    held = ByteBuffer.wrap(buffer, 0, size).order(ByteOrder.LITTLE_ENDIAN);
+    words.clear();
     start = offset;
   }
 }

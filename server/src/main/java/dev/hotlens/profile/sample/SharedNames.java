@@ -2,13 +2,13 @@ package dev.hotlens.profile.sample;
 
 /**
  * Lets files that are read one after another share the objects of the names that they have in
- * common, which in a merge are most. For one thread.
+ * common, which in a merge are most. Safe for any thread.
  */
 public final class SharedNames {
   private FunctionName[] previous = {};
 
   /** Swaps names for those of the file before. It finds them all if both tables are in order. */
-  FunctionName[] share(FunctionName[] table) {
+  synchronized FunctionName[] share(FunctionName[] table) {
     for (int at = 0, known = 0; at < table.length && known < previous.length; ) {
       int order = table[at].compareTo(previous[known]);
       if (order == 0) {

@@ -5,23 +5,29 @@ import static java.util.Objects.requireNonNull;
 import dev.hotlens.io.AtomicOutput;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.HostPaths;
+import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Lists the regular files below a folder, following links, without the drafts of outputs. */
 final class FolderListing {
-  private final NavigableSet<Path> files = new TreeSet<>();
+  private static final int ENTRIES_PER_TASK = 512;
+
+  private final List<Path> files = new ArrayList<>();
 
   private FolderListing() {}
 
-  static NavigableSet<Path> of(Path folder) {
+  /** Sorted. */
+  static List<Path> of(Path folder) {
     var listing = new FolderListing();
     try {
       listing.addFolder(folder);
@@ -30,6 +36,7 @@ final class FolderListing {
     } catch (UncheckedIOException e) {
       throw BadInputException.cannot("read", folder.toString(), requireNonNull(e.getCause()));
     }
+    Collections.sort(listing.files);
     return listing.files;
   }
 
@@ -40,9 +47,10 @@ final class FolderListing {
       walk(folder);
       return;
     }
-    for (File entry : entries) {
-      Path path = entry.toPath();
-      if (!entry.getName().startsWith(".") && entry.isFile()) {
+    boolean[] plain = plainFilesAmong(entries);
+    for (int i = 0; i < entries.length; i++) {
+      Path path = entries[i].toPath();
+      if (plain[i]) {
         files.add(path);
       } else if (Files.isSymbolicLink(path)) {
         walk(path);
@@ -50,6 +58,23 @@ final class FolderListing {
         addFolder(path);
       }
     }
+  }
+
+  /** Each answer is a call to the system, and a folder may hold very many files. */
+  private static boolean[] plainFilesAmong(File[] entries) {
+    boolean[] plain = new boolean[entries.length];
+    Parallel.forEach(
+        entries.length / ENTRIES_PER_TASK + 1,
+        Monitor.NONE,
+        () ->
+            task -> {
+              for (int i = task * ENTRIES_PER_TASK;
+                  i < Math.min(entries.length, (task + 1) * ENTRIES_PER_TASK);
+                  i++) {
+                plain[i] = !entries[i].getName().startsWith(".") && entries[i].isFile();
+              }
+            });
+    return plain;
   }
 
   private void walk(Path start) throws IOException {

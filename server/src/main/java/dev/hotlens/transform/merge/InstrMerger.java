@@ -36,6 +36,7 @@ public final class InstrMerger implements Merge.Sum {
 
   private final Options options;
   private final InstrSum sum;
+  private final int threads;
   private final Monitor monitor;
   private Map<String, String> renames = Map.of();
 
@@ -43,6 +44,7 @@ public final class InstrMerger implements Merge.Sum {
     this.options = options;
     this.sum =
         new InstrSum(options.correlator(), options.traces(), threads, monitor).countingCopiesOnce();
+    this.threads = threads;
     this.monitor = monitor;
   }
 
@@ -53,7 +55,17 @@ public final class InstrMerger implements Merge.Sum {
   }
 
   @Override
-  public Supplier<String> add(InputFile file, long weight, boolean mayFail) {
+  public int threads() {
+    return threads;
+  }
+
+  /** These files are added as they are read. */
+  @Override
+  public Merge.Addend read(InputFile file) {
+    return (weight, mayFail) -> add(file, weight, mayFail);
+  }
+
+  private Supplier<String> add(InputFile file, long weight, boolean mayFail) {
     InstrFile read = mayFail ? sum.addIfSound(file, weight) : sum.add(file, weight);
     return () ->
         InstrFile.kind(read.flags()) + ", " + read.encoding() + ", " + read.records() + " records";

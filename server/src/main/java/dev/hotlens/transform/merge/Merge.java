@@ -24,14 +24,23 @@ public final class Merge {
 
   /** The adding and writing of one kind of profile. */
   public interface Sum {
+    /** Does the part of the work that needs no order. Any thread may call it. */
+    Addend read(InputFile file);
+
+    /** The most threads to use. */
+    int threads();
+
+    /** Returns what was written, in a few words. */
+    String write(Destination output, Consumer<Notice> listener);
+  }
+
+  /** An input that is ready to be added. */
+  public interface Addend {
     /**
      * Returns what words the file's content briefly. If {@code mayFail}, a damaged file adds
      * nothing.
      */
-    Supplier<String> add(InputFile file, long weight, boolean mayFail);
-
-    /** Returns what was written, in a few words. */
-    String write(Destination output, Consumer<Notice> listener);
+    Supplier<String> add(long weight, boolean mayFail);
   }
 
   /** Past this many inputs, only those with a fault are listed unless all are asked for. */
@@ -72,14 +81,15 @@ public final class Merge {
   public String run(Sum sum, Destination output) {
     List<BadInputException> faults = new ArrayList<>();
     int merged = 0;
-    var reader = new ReadAhead(files);
+    var reader = new ReadAhead(files, sum);
     for (int i = 0; i < files.size(); i++) {
       monitor.checkCancelled();
       monitor.progress("Merging", i, files.size());
       InputFile file = null;
       try {
-        file = reader.next();
-        merged += add(sum, file, files.get(i).weight()) ? 1 : 0;
+        ReadAhead.Opened opened = reader.next();
+        file = opened.file();
+        merged += add(opened, files.get(i).weight()) ? 1 : 0;
       } catch (IncompatibleProfilesException e) {
         throw e;
       } catch (BadInputException e) {
@@ -117,12 +127,13 @@ public final class Merge {
             written);
   }
 
-  private boolean add(Sum sum, InputFile file, long weight) {
+  private boolean add(ReadAhead.Opened opened, long weight) {
+    InputFile file = opened.file();
     if (file.size() == 0) {
       listener.accept(Notice.warning("io.emptyFile").with("file", file.name()));
       return false;
     }
-    Supplier<String> held = sum.add(file, weight, mode != FailureMode.ANY);
+    Supplier<String> held = opened.addend().get().add(weight, mode != FailureMode.ANY);
     if (listsAll) {
       listener.accept(
           Notice.info("merge.inputAdded")

@@ -1,67 +1,105 @@
 package dev.hotlens.transform.merge;
 
-import dev.hotlens.io.HostPaths;
+import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.InputFile;
-import java.io.IOException;
-import java.io.RandomAccessFile;
+import dev.hotlens.io.Lazy;
+import dev.hotlens.io.Parallel;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Opens the inputs of a merge in order. Small files cost more to open than to add, so another
- * thread reads the next batch of them while this one is added.
+ * Gives the inputs of a merge in order, while other threads read the ones that follow. Adding has
+ * to keep the order, but reading is most of the work.
  */
 final class ReadAhead {
-  private static final int BATCH = 256;
-  private static final int SMALL_BYTES = 32 << 10;
+  /** An input that could be opened. Getting its addend may still find a fault. */
+  record Opened(InputFile file, Supplier<Merge.Addend> addend) {}
+
+  /** Small files are handed from thread to thread in batches of about this size. */
+  private static final int BATCH_BYTES = 256 << 10;
+
+  private static final int MAX_BATCH_FILES = 64;
+  private static final long MAX_HELD_BYTES =
+      Math.min(128 << 20, Runtime.getRuntime().maxMemory() / 16);
 
   private final List<MergeInput> inputs;
-  private @Nullable InputFile[] batch = {};
-  private @Nullable ForkJoinTask<@Nullable InputFile[]> nextBatch;
+  private final Merge.Sum sum;
+  private final int batchesAhead;
+  private final Deque<FutureTask<@Nullable Opened[]>> pending = new ArrayDeque<>();
+  private @Nullable Opened[] batch = {};
+  private int nextInBatch;
   private int next;
+  private int scheduled;
+  private long lastFileBytes = BATCH_BYTES;
 
-  ReadAhead(List<MergeInput> inputs) {
+  ReadAhead(List<MergeInput> inputs, Merge.Sum sum) {
     this.inputs = inputs;
+    this.sum = sum;
+    this.batchesAhead = Math.min(sum.threads(), Parallel.threads());
   }
 
   /** If it throws, the following call gives the input after that one. */
-  InputFile next() {
-    int index = next++;
-    if (index % BATCH == 0 && inputs.size() > BATCH) {
-      var ready = nextBatch;
-      nextBatch = ForkJoinPool.commonPool().submit(() -> readBatch(index + BATCH));
-      batch = ready == null ? readBatch(index) : ready.join();
+  Opened next() {
+    if (nextInBatch == batch.length) {
+      batch = takeBatch();
+      nextInBatch = 0;
     }
-    InputFile read = batch.length == 0 ? null : batch[index % BATCH];
-    return read == null ? inputs.get(index).open() : read;
+    MergeInput input = inputs.get(next++);
+    Opened read = batch[nextInBatch++];
+    Opened opened = read != null ? read : opened(input.open());
+    lastFileBytes = Math.max(1, opened.file.size());
+    return opened;
   }
 
-  private @Nullable InputFile[] readBatch(int from) {
-    @Nullable InputFile[] files = new InputFile[BATCH];
-    for (int i = from; i < Math.min(from + BATCH, inputs.size()); i++) {
-      files[i - from] = readIfSmall(inputs.get(i));
+  private @Nullable Opened[] takeBatch() {
+    while (scheduled < inputs.size() && pending.size() < 2 * batchesAhead - 1) {
+      schedule();
     }
-    return files;
+    var due = pending.remove();
+    due.run();
+    // While another thread is at it, this one reads on. A task only ever runs once.
+    for (var later = pending.iterator(); !due.isDone() && later.hasNext(); ) {
+      later.next().run();
+    }
+    return Parallel.resultOf(due);
   }
 
-  /** Null also for any fault, which opening the file in its turn will report. */
-  private static @Nullable InputFile readIfSmall(MergeInput input) {
-    if (input.isStandardInput() || HostPaths.isWindows(input.path())) {
+  private void schedule() {
+    int files = (int) Math.max(1, Math.min(MAX_BATCH_FILES, BATCH_BYTES / lastFileBytes));
+    List<MergeInput> some = inputs.subList(scheduled, Math.min(inputs.size(), scheduled + files));
+    scheduled += some.size();
+    long largest = MAX_HELD_BYTES / (2L * batchesAhead * files);
+    var task =
+        new FutureTask<>(
+            () -> some.stream().map(input -> readEarly(input, largest)).toArray(Opened[]::new));
+    if (!pending.isEmpty()) {
+      ForkJoinPool.commonPool().execute(task);
+    }
+    pending.add(task);
+  }
+
+  /** Null for an input that is left for its turn, in which any fault is then reported. */
+  private @Nullable Opened readEarly(MergeInput input, long largest) {
+    if (input.isStandardInput()) {
       return null;
     }
-    String name = input.path().toString();
-    try (var file = new RandomAccessFile(name, "r")) {
-      long size = file.length();
-      if (size > SMALL_BYTES) {
-        return null;
+    try {
+      Opened opened = opened(InputFile.holdingIfSmall(input.path()));
+      if (opened.file.size() > 0 && opened.file.size() <= largest) {
+        var unused = opened.addend.get();
       }
-      byte[] content = new byte[(int) size];
-      file.readFully(content);
-      return InputFile.of(name, content);
-    } catch (IOException e) {
+      return opened;
+    } catch (BadInputException e) {
       return null;
     }
+  }
+
+  private Opened opened(InputFile file) {
+    return new Opened(file, new Lazy<>(() -> sum.read(file)));
   }
 }

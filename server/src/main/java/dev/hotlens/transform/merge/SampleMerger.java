@@ -9,24 +9,34 @@ import dev.hotlens.profile.sample.TooLargeException;
 import dev.hotlens.transform.sample.SampleMerge;
 import dev.hotlens.transform.sample.SampleMergeOptions;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** A merge of sample profiles. */
 public final class SampleMerger implements Merge.Sum {
   private final SampleMerge merge;
   private final SampleMergeOptions options;
+  private final int threads;
   private final Monitor monitor;
 
   public SampleMerger(SampleMergeOptions options, int threads, Monitor monitor) {
     this.merge = new SampleMerge(options, threads, monitor);
     this.options = options;
+    this.threads = threads;
     this.monitor = monitor;
   }
 
   @Override
-  public Supplier<String> add(InputFile file, long weight, boolean mayFail) {
-    SampleFile read = merge.add(file, weight);
-    return () -> "%s, %d records".formatted(read.format().label(), read.profile().records().size());
+  public int threads() {
+    return threads;
+  }
+
+  @Override
+  public Merge.Addend read(InputFile file) {
+    SampleFile read = merge.read(file);
+    return (weight, mayFail) -> {
+      merge.add(read, weight);
+      return () ->
+          "%s, %d records".formatted(read.format().label(), read.profile().records().size());
+    };
   }
 
   @Override

@@ -57,9 +57,13 @@ public final class SampleMerge {
     }
   }
 
+  /** Unlike the rest, this is safe for any thread. */
+  public SampleFile read(InputFile input) {
+    return SampleReader.read(input, names, monitor);
+  }
+
   /** If it throws, the merge is as it was, and may go on without this input. */
-  public SampleFile add(InputFile input, long weight) {
-    SampleFile file = SampleReader.read(input, names, monitor);
+  public void add(SampleFile file, long weight) {
     SampleProfile profile = file.profile();
     if (options.flowSensitive()) {
       profile = profile.with(Trait.FLOW_SENSITIVE, true);
@@ -69,7 +73,6 @@ public final class SampleMerge {
     }
     sum.add(file.with(profile), weight);
     notices.addAll(file.notices());
-    return file;
   }
 
   /** {@code output} names the file in messages. */
