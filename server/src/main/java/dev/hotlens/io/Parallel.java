@@ -6,8 +6,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Spreads numbered tasks over the cores, and throws what a plain loop would have thrown. */
@@ -43,6 +46,13 @@ public final class Parallel {
     run.work(workers);
     helpers.forEach(Parallel::await);
     run.rethrow();
+  }
+
+  /** The results are in the order of the items. */
+  public static <T, R> List<R> map(List<T> items, Monitor monitor, Function<T, R> work) {
+    var results = new AtomicReferenceArray<R>(items.size());
+    forEach(items.size(), monitor, () -> i -> results.set(i, work.apply(items.get(i))));
+    return IntStream.range(0, items.size()).mapToObj(results::get).toList();
   }
 
   /** Works out some values at once, for suppliers that keep theirs. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Monitor;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.io.TreeWalk;
 import dev.hotlens.text.CodeScanner;
 import dev.hotlens.text.Document;
@@ -37,6 +38,8 @@ final class Sources {
   /** How many files that are newer than the build are searched for a function that is missing. */
   private static final int MAX_NEW_FILES = 200;
 
+  private record Inclusion(Source includer, int line, Path header) {}
+
   private final Path root;
   private final EarlierTexts earlier;
   private final Map<Path, Source> byPath = new LinkedHashMap<>();
@@ -65,43 +68,54 @@ final class Sources {
       Stream<Path> unedited = verified.stream().filter(Sources::isOnDisk).map(ProfiledFile::path);
       earlier.distrustTimes(verified, Stream.concat(unedited, profile.paths().stream()).toList());
     }
-    Deque<Source> pending = new ArrayDeque<>();
-    Function<Path, Source> sourceOf =
-        path ->
-            byPath.computeIfAbsent(
-                path,
-                key -> {
-                  ProfiledFile file = profile.file(path);
-                  var source =
-                      new Source(
-                          path,
-                          file,
-                          file == null
-                              ? earlier.of(path)
-                              : profiledText(file, ofLoadedBuild, builtElsewhere));
-                  pending.add(source);
-                  return source;
-                });
     walk(monitor);
     List<Path> first = new ArrayList<>(files.stream().map(ProfiledFile::path).toList());
     if (first.stream().anyMatch(CodeScanner::isRust)) {
       first.addAll(modulesBeside(first));
     }
-    first.stream().map(sourceOf).forEach(source -> monitor.checkCancelled());
-    while (!pending.isEmpty()) {
-      monitor.checkCancelled();
-      Source source = pending.remove();
-      for (SourceText.Include include : source.before.includes()) {
-        resolve(source.path, include.name())
-            .forEach(
-                header ->
-                    sourceOf
-                        .apply(header)
-                        .includers
-                        .computeIfAbsent(source, key -> new ArrayList<>(1))
-                        .add(include.line()));
-      }
+    gather(
+        first,
+        path -> {
+          ProfiledFile file = profile.file(path);
+          return new Source(
+              path,
+              file,
+              file == null ? earlier.of(path) : profiledText(file, ofLoadedBuild, builtElsewhere));
+        },
+        monitor);
+  }
+
+  /** Reads these files, then the headers that they include, and so on: each round on all cores. */
+  private void gather(List<Path> first, Function<Path, Source> reader, Monitor monitor) {
+    List<Inclusion> inclusions = new ArrayList<>();
+    for (List<Path> round = first.stream().distinct().toList(); !round.isEmpty(); ) {
+      List<Source> read = Parallel.map(round, monitor, reader);
+      read.forEach(source -> byPath.put(source.path, source));
+      List<Inclusion> found =
+          Parallel.map(read, monitor, this::inclusionsOf).stream().flatMap(List::stream).toList();
+      inclusions.addAll(found);
+      round =
+          found.stream()
+              .map(Inclusion::header)
+              .filter(path -> !byPath.containsKey(path))
+              .distinct()
+              .toList();
     }
+    for (Inclusion each : inclusions) {
+      requireNonNull(byPath.get(each.header))
+          .includers
+          .computeIfAbsent(each.includer, key -> new ArrayList<>(1))
+          .add(each.line);
+    }
+  }
+
+  private List<Inclusion> inclusionsOf(Source source) {
+    List<Inclusion> found = new ArrayList<>();
+    for (SourceText.Include include : source.before.includes()) {
+      resolve(source.path, include.name())
+          .forEach(header -> found.add(new Inclusion(source, include.line(), header)));
+    }
+    return found;
   }
 
   /** Null if it is not known. */

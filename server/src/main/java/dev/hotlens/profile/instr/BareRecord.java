@@ -1,6 +1,5 @@
 package dev.hotlens.profile.instr;
 
-
 /**
  * An item of an indexed file that is one record with nothing but counters, as nearly all are. It is
  * used where it lies in a buffer, and the same object then moves on to the next.

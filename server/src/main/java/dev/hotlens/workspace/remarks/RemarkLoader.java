@@ -8,13 +8,19 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.io.Parallel;
 import dev.hotlens.workspace.load.LoadedProfile;
 import dev.hotlens.workspace.load.Snapshot;
+import dev.hotlens.workspace.locate.ProfiledFile;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,11 +46,17 @@ public final class RemarkLoader {
   BuildRemarks load(
       Snapshot snapshot, LoadedProfile profile, Build build, List<Path> paths, Monitor monitor) {
     Map<String, Boolean> byName = new ConcurrentHashMap<>();
+    Queue<CompletableFuture<?>> searches = new ConcurrentLinkedQueue<>();
+    // The remarks are placed on a hot file's text, which another core finds while they are read.
+    Consumer<ProfiledFile> onHot =
+        file ->
+            searches.add(
+                CompletableFuture.runAsync(file::remember).exceptionally(toldWhenPlacing -> null));
     Predicate<String> wantsSource =
         recorded ->
             scope == Scope.ALL
                 || byName.computeIfAbsent(
-                    SourcePaths.baseNameOf(recorded), name -> hasHeat(profile, name));
+                    SourcePaths.baseNameOf(recorded), name -> hasHeat(profile, name, onHot));
     var room = new AtomicLong(MAX_KEPT);
     var files = new RemarkFile[paths.size()];
     Parallel.forEach(
@@ -62,20 +74,27 @@ public final class RemarkLoader {
               }
             });
     earlier = Arrays.stream(files).collect(Collectors.toMap(file -> file.path, file -> file));
-    return new RemarkPlacer(snapshot, profile, build, scope, wantsSource)
-        .place(List.of(files), monitor);
+    BuildRemarks placed =
+        new RemarkPlacer(snapshot, profile, build, scope, wantsSource)
+            .place(List.of(files), monitor);
+    searches.forEach(CompletableFuture::join);
+    return placed;
   }
 
   public static boolean saysThereAreNone(Notice notice) {
     return notice.code().equals("remarks.none");
   }
 
-  private boolean hasHeat(LoadedProfile profile, String baseName) {
-    return profile.source().filesNamed(baseName).stream()
-        .map(profile::localPath)
-        .filter(Objects::nonNull)
-        .map(profile::file)
-        .anyMatch(file -> file != null && hasHeat(profile.scale(), file.heat()));
+  private boolean hasHeat(LoadedProfile profile, String baseName, Consumer<ProfiledFile> onHot) {
+    Optional<ProfiledFile> hot =
+        profile.source().filesNamed(baseName).stream()
+            .map(profile::localPath)
+            .filter(Objects::nonNull)
+            .map(profile::file)
+            .filter(file -> file != null && hasHeat(profile.scale(), file.heat()))
+            .findFirst();
+    hot.ifPresent(onHot);
+    return hot.isPresent();
   }
 
   private boolean hasHeat(HeatScale scale, FileHeat heat) {
