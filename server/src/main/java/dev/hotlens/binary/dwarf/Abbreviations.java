@@ -91,7 +91,9 @@ final class Abbreviations {
   private static int skipShape(Cursor in) {
     in.uleb();
     in.u8();
-    for (int count = 0; count <= MAX_ATTRIBUTES; count++) {
+    for (int count = skipPlainAttributes(in);
+        count <= MAX_ATTRIBUTES;
+        count += 1 + skipPlainAttributes(in)) {
       long attribute = in.uleb();
       long form = in.uleb();
       if (attribute == 0 && form == 0) {
@@ -102,6 +104,22 @@ final class Abbreviations {
       }
     }
     throw Limits.exceeded(in.file(), "the number of attributes of a DWARF entry", MAX_ATTRIBUTES);
+  }
+
+  /** Passes those whose name and form take a byte each, as most do, and returns how many. */
+  private static int skipPlainAttributes(Cursor in) {
+    byte[] bytes = in.array();
+    int from = in.arrayIndex();
+    int last = from + in.remaining() - 2;
+    int at = from;
+    while (at <= last
+        && bytes[at] > 0
+        && bytes[at + 1] > 0
+        && bytes[at + 1] != Encoding.IMPLICIT_CONST) {
+      at += 2;
+    }
+    in.skip(at - from);
+    return (at - from) / 2;
   }
 
   private Shape parse(Cursor in) {
