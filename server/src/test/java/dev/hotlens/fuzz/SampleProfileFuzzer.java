@@ -19,7 +19,7 @@ public final class SampleProfileFuzzer {
     Exercise.run(
         () -> {
           var merger = new SampleMerger(SampleMergeOptions.plain(0), 1, Monitor.NONE);
-          merger.add(InputFile.of("input", bytes), 2, false);
+          merger.read(InputFile.of("input", bytes)).add(2, false);
           merger.write(Exercise.nowhere(), notice -> {});
           Exercise.samples(
               SampleReader.read(InputFile.of("input", bytes), Monitor.NONE).profile(), BINARY);
