@@ -1,11 +1,13 @@
 package dev.hotlens.cli;
 
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.Destination;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.process.Foreground;
 import dev.hotlens.report.compare.RunSummary;
 import dev.hotlens.report.format.Escape;
+import dev.hotlens.transform.generate.Generation;
 import dev.hotlens.workspace.record.Recorder;
 import dev.hotlens.workspace.record.Sampling;
 import java.nio.file.Files;
@@ -84,6 +86,9 @@ final class RecordCommand extends Subcommand {
     requireWithin("--stack-size", stackBytes, Long.BYTES, Sampling.MAX_STACK_BYTES);
     if (output != null && output.toString().equals("-")) {
       throw new UsageException("-o needs a file, since standard output is the program's");
+    }
+    if (output != null) {
+      Generation.refuseAsOutput(Destination.file(output), List.of());
     }
     Path top = root.toAbsolutePath().normalize();
     if (!Files.isDirectory(top)) {
