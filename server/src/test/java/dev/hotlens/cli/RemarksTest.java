@@ -232,6 +232,31 @@ class RemarksTest {
   }
 
   @Test
+  void aLibrarysLoopThatCountersCannotPlaceIsNotPassedOverInSilence() {
+    var box = new Sandbox(folder);
+    box.write(
+        "main.rs",
+        """
+        #[inline(never)]
+        fn total(values: &[f32]) -> f32 {
+            let mut sum = 0.0;
+            for value in values { sum += value; }
+            sum
+        }
+        fn main() { println!("{}", total(std::hint::black_box(&[0.0; 9999]))) }
+        """);
+    Tools.require("rustc");
+    box.sh(
+        "env RUSTC_BOOTSTRAP=1 rustc -O -g -Ccodegen-units=1 -Cremark=loop-vectorize -Zremark-dir=remarks --emit=obj=plain.obj main.rs");
+    box.sh("rustc -O -Cinstrument-coverage main.rs -o app");
+    box.sh("env LLVM_PROFILE_FILE=app.profraw ./app");
+
+    assertThat(box.run("remarks --root ./").err())
+        .contains("a library's loop that was not vectorised, in main::total");
+    assertThat(box.run("remarks --root ./ --all").err()).doesNotContain("a library's loop");
+  }
+
+  @Test
   void compareNamesWhatTheCompilerNoLongerDoes() {
     var box = new Sandbox(folder);
     box.write(

@@ -55,6 +55,11 @@ final class InlinedLoops {
     }
   }
 
+  /** Whether there is debug info in which to look for the loop. */
+  boolean hasCodeOf(Remark loop) {
+    return functions.containsKey(loop.header().function());
+  }
+
   /** Null unless the debug info leaves just one line. */
   @Nullable Place placeOf(Remark loop) {
     Set<Place> places = placesOf(loop.header());

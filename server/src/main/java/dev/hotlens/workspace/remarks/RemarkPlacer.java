@@ -3,6 +3,8 @@ package dev.hotlens.workspace.remarks;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotlens.heat.Fingerprint.Token;
+import dev.hotlens.heat.Heat;
+import dev.hotlens.heat.HeatScale;
 import dev.hotlens.heat.Place;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.LocalFiles;
@@ -21,6 +23,7 @@ import dev.hotlens.workspace.remarks.BuildRemarks.OnText;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -39,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 final class RemarkPlacer {
   /** Enough to tell one version of a text from another. */
   private static final int MAX_TOKENS = 400;
+
+  private static final int MAX_NAMED = 3;
 
   private record Version(RemarkText text, boolean ofOtherBuild) {}
 
@@ -267,6 +272,41 @@ final class RemarkPlacer {
                 new Version(textsOf(file.path()).profiledText(), false), key -> new ArrayList<>())
             .add(new Located(loop, file.recordedLines().lineOf(place), true));
       }
+    }
+    if (scope == Scope.HOT) {
+      warnOfHiddenLoops(own.values(), inlined);
+    }
+  }
+
+  /** Without this, a Rust program under an instrumentation profile would seem to miss nothing. */
+  private void warnOfHiddenLoops(Collection<ProfiledFile> own, InlinedLoops inlined) {
+    // By readable names, since rustc's hashes differ between an instrumented build and another.
+    Set<String> hidden =
+        libraryLoops.stream()
+            .filter(loop -> loop.header().kind() == Remark.Kind.MISSED && !inlined.hasCodeOf(loop))
+            .map(loop -> loop.header().function())
+            .distinct()
+            .map(Remark::readable)
+            .collect(Collectors.toSet());
+    if (hidden.isEmpty()) {
+      return;
+    }
+    HeatScale scale = profile.scale();
+    List<String> hot =
+        own.stream()
+            .flatMap(file -> file.heat().declarations().stream())
+            .filter(declaration -> scale.heat(scale.rank(declaration)) == Heat.HOT)
+            .flatMap(declaration -> declaration.functions().stream())
+            .map(function -> Remark.readable(function.linkageName()))
+            .filter(hidden::contains)
+            .distinct()
+            .sorted()
+            .toList();
+    if (!hot.isEmpty()) {
+      String names = String.join(", ", hot.subList(0, Math.min(MAX_NAMED, hot.size())));
+      notices.add(
+          Notice.warning("remarks.hiddenLoops")
+              .with("functions", names + (hot.size() > MAX_NAMED ? ", …" : "")));
     }
   }
 }
