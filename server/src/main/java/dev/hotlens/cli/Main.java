@@ -127,7 +127,8 @@ public final class Main {
     CommandSpec root = CommandSpec.create().name("hotlens").mixinStandardHelpOptions(true);
     root.usageMessage()
         .description("Shows PGO, AutoFDO and perf profiles on their source, and merges them.")
-        .footer("%nExit status: 0 done, 1 bad input or failure, 2 usage, 3 --fail-on tripped.");
+        .footer(
+            "%nExit status: 0 done, 1 bad input or failure, 2 usage, 3 --fail-on or%n--fail-over tripped.");
     for (String name : COMMANDS) {
       root.addSubcommand(name, parser(requireNonNull(create(name))));
     }
