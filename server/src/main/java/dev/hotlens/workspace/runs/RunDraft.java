@@ -4,6 +4,7 @@ import dev.hotlens.binary.Binary;
 import dev.hotlens.io.AtomicOutput;
 import dev.hotlens.io.BadInputException;
 import dev.hotlens.io.Folders;
+import dev.hotlens.io.LocalFiles;
 import dev.hotlens.io.Md5;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.workspace.load.LoadedProfile;
@@ -183,7 +184,9 @@ public final class RunDraft implements AutoCloseable {
     }
     Path kept = KeptRun.folderOf(earlier.profile()).resolve(name);
     try {
-      if (Files.mismatch(original, kept) >= 0) {
+      // A link shares the time too, which is all that ties remark files to a build.
+      if (LocalFiles.modifiedMillis(original) != LocalFiles.modifiedMillis(kept)
+          || Files.mismatch(original, kept) >= 0) {
         return false;
       }
       Files.createLink(file(name), kept);

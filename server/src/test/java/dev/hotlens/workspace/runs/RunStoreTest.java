@@ -6,6 +6,7 @@ import dev.hotlens.cli.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -63,6 +64,30 @@ class RunStoreTest {
 
     assertThat(RunStore.baselineFor(add("./app", 0, 1))).containsExactly(first.profile());
     assertThat(RunStore.baselineFor(stranger)).isEmpty();
+  }
+
+  @Test
+  void aCopyIsSharedUnlessTheProgramWasLinkedAgain() throws IOException {
+    Path app = box.write("app", "code");
+    Path first = keep(app);
+    assertThat(Files.isSameFile(keep(app), first)).isTrue();
+
+    FileTime linked = Files.getLastModifiedTime(first);
+    FileTime again = FileTime.fromMillis(linked.toMillis() + 60_000);
+    Files.setLastModifiedTime(app, again);
+
+    assertThat(Files.getLastModifiedTime(keep(app))).isEqualTo(again);
+    assertThat(Files.getLastModifiedTime(first)).isEqualTo(linked);
+  }
+
+  private Path keep(Path program) throws IOException {
+    try (RunDraft draft = store.draft()) {
+      draft.copy(program, "copy");
+      Path profile = Files.write(draft.file("profile"), new byte[1]);
+      var repeats = List.of(new RunManifest.Repeat(null, 0, 1.5));
+      KeptRun run = store.add(target -> draft.publish(profile, target, List.of("app"), repeats));
+      return KeptRun.folderOf(run.profile()).resolve("copy");
+    }
   }
 
   @Test
