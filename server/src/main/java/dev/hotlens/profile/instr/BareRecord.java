@@ -45,10 +45,11 @@ final class BareRecord {
     words = held;
     guid = held.at(at);
     hash = held.at(recordAt);
-    size = (int) (counterBytes / Long.BYTES);
+    // Without the optimising compiler, each division of longs is a call.
+    size = (int) (counterBytes >> 3);
     countersAt = recordAt + RECORD_HEADER_BYTES;
     end = recordAt + (int) dataBytes;
-    return counterBytes % Long.BYTES == 0
+    return counterBytes == (long) size * Long.BYTES
         && held.at(recordAt + Long.BYTES) == size
         && hasEmptyTail();
   }

@@ -64,7 +64,7 @@ final class BucketReader {
     if (offset < window.start() || offset + Short.BYTES > window.start() + window.held().size()) {
       window.at(offset, Short.BYTES, "a bucket");
     }
-    int items = (char) window.held().at((int) (offset - window.start()));
+    int items = window.held().u16((int) (offset - window.start()));
     if (items == 0) {
       throw window
           .at(offset + Short.BYTES, 0, "")

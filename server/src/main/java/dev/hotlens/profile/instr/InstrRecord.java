@@ -51,6 +51,10 @@ public final class InstrRecord {
     return hash;
   }
 
+  boolean is(long otherGuid, long otherHash) {
+    return guid == otherGuid && hash == otherHash;
+  }
+
   /** At least 1. */
   public int size() {
     return counters.length;

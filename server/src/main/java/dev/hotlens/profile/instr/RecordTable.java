@@ -15,7 +15,8 @@ final class RecordTable {
   /** Random, so that hashes cannot be chosen to collide. */
   private final long multiplier = ThreadLocalRandom.current().nextLong() | 1;
 
-  private final List<InstrRecord> records = new ArrayList<>();
+  private InstrRecord[] records = new InstrRecord[16];
+  private int size;
 
   /** An open-addressed table of indexes into {@link #records}, at most half full. */
   private int[] slots = freeSlots(64);
@@ -44,7 +45,7 @@ final class RecordTable {
   }
 
   List<InstrRecord> records() {
-    return records;
+    return Arrays.asList(Arrays.copyOf(records, size));
   }
 
   List<Notice> notices() {
@@ -95,21 +96,16 @@ final class RecordTable {
 
   @Nullable InstrRecord find(long guid, long hash) {
     RecordTable searched = parent == null ? this : parent;
-    int index = searched.indexOf(guid, hash, previous + 1);
+    // Files of one program list their functions in one order, so the next record is a good guess.
+    if (previous + 1 < searched.size && searched.records[previous + 1].is(guid, hash)) {
+      return searched.records[++previous];
+    }
+    int index = searched.slots[searched.slotOf(guid, hash)];
     if (index == FREE) {
       return null;
     }
     previous = index;
-    return searched.records.get(index);
-  }
-
-  /** Files of one program list their functions in one order, so the next record is a good guess. */
-  private int indexOf(long guid, long hash, int guess) {
-    boolean right =
-        guess < records.size()
-            && records.get(guess).guid() == guid
-            && records.get(guess).hash() == hash;
-    return right ? guess : slots[slotOf(guid, hash)];
+    return searched.records[index];
   }
 
   /** The record's own, or the free one that it would get. */
@@ -118,8 +114,7 @@ final class RecordTable {
         (int)
             (((guid * multiplier + hash) * multiplier)
                 >>> Long.numberOfLeadingZeros(slots.length - 1L));
-    while (slots[slot] != FREE
-        && (records.get(slots[slot]).guid() != guid || records.get(slots[slot]).hash() != hash)) {
+    while (slots[slot] != FREE && !records[slots[slot]].is(guid, hash)) {
       slot = (slot + 1) & (slots.length - 1);
     }
     return slot;
@@ -131,16 +126,24 @@ final class RecordTable {
     if (slots[slot] != FREE) {
       return false;
     }
-    slots[slot] = records.size();
-    return records.add(record);
+    slots[slot] = size;
+    list(record);
+    return true;
+  }
+
+  private void list(InstrRecord record) {
+    if (size == records.length) {
+      records = Arrays.copyOf(records, 2 * size);
+    }
+    records[size++] = record;
   }
 
   private void makeRoom(int more) {
-    int needed = records.size() + more;
+    int needed = size + more;
     if (needed > slots.length / 2) {
       slots = freeSlots(Integer.highestOneBit(needed) * 8);
-      for (int index = 0; index < records.size(); index++) {
-        slots[slotOf(records.get(index).guid(), records.get(index).hash())] = index;
+      for (int index = 0; index < size; index++) {
+        slots[slotOf(records[index].guid(), records[index].hash())] = index;
       }
     }
   }
@@ -168,19 +171,19 @@ final class RecordTable {
 
   private void append(InstrRecord record) {
     if (parent == null) {
-      previous = records.size();
+      previous = size;
       makeRoom(1);
       enter(record);
     } else {
-      records.add(record);
+      list(record);
     }
   }
 
   /** Takes over a fork's new records, and returns those that have been brought already. */
   List<InstrRecord> adopt(RecordTable fork) {
-    makeRoom(fork.records.size());
+    makeRoom(fork.size);
     List<InstrRecord> repeated = new ArrayList<>();
-    for (InstrRecord record : fork.records) {
+    for (InstrRecord record : fork.records()) {
       if (!enter(record)) {
         repeated.add(record);
       }

@@ -62,9 +62,6 @@ final class Window {
 
   /** All that the window holds now. */
   Words held() {
-    if (words.size() != view.size()) {
-      words.load(buffer, view.size());
-    }
     return words;
   }
 
@@ -88,7 +85,7 @@ final class Window {
     }
     file.readInto(offset, buffer, 0, size, what);
     view = new Cursor(file.name(), "", offset, buffer, 0, size);
-    words.clear();
+    words.load(buffer, size);
     start = offset;
   }
 }

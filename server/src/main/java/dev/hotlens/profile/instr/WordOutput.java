@@ -2,13 +2,11 @@ package dev.hotlens.profile.instr;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** Writes little-endian numbers through a buffer. */
 final class WordOutput {
   private final byte[] bytes = new byte[1 << 16];
-  private final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+
   private final OutputStream out;
   private int size;
   private long flushed;
@@ -40,8 +38,14 @@ final class WordOutput {
   }
 
   void u64s(long[] values) throws IOException {
-    for (long value : values) {
-      lowBytes(value, Long.BYTES);
+    for (int done = 0; done < values.length; ) {
+      makeRoom();
+      int end = Math.min(values.length, done + (bytes.length - size) / Long.BYTES);
+      int at = size;
+      for (; done < end; done++, at += Long.BYTES) {
+        Words.put(bytes, at, values[done]);
+      }
+      size = at;
     }
   }
 
@@ -71,11 +75,15 @@ final class WordOutput {
     size = 0;
   }
 
-  private void lowBytes(long value, int count) throws IOException {
+  private void makeRoom() throws IOException {
     if (size > bytes.length - Long.BYTES) {
       flush();
     }
-    words.putLong(size, value);
+  }
+
+  private void lowBytes(long value, int count) throws IOException {
+    makeRoom();
+    Words.put(bytes, size, value);
     size += count;
   }
 }
