@@ -111,6 +111,7 @@ public final class Main {
         if (name.equals("serve") && List.of("--stdio").containsAll(List.of(arguments))) {
           return command.run(console);
         }
+        WarmUp.start(command);
         // Only this command's parser is built: each costs start-up time.
         CommandLine parser = parser(command).setCommandName("hotlens " + name);
         if (!parser.parseArgs(command.prepare(parser, arguments)).isUsageHelpRequested()) {

@@ -57,6 +57,14 @@ public final class DebugInfos {
     return binaries;
   }
 
+  /** Makes the index of addresses now, for a caller that has a core to spare. */
+  public DebugInfos indexedByAddress() {
+    for (DebugInfo info : infos) {
+      var unused = info.unitAt(0);
+    }
+    return this;
+  }
+
   public CompiledFiles compiledFiles() {
     return new CompiledFiles(infos);
   }

@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -45,10 +44,14 @@ public final class SampleLoader implements ProfileLoader {
                     ? pair(input.get().profile(), paths.get(0), binaries)
                     : BinaryPairing.withDebugInfo(binaries.all()));
     var debug = new Lazy<>(() -> new DebugInfos(binaries.watch(paired.get())));
-    // The first file to be shown asks the symbols which of its functions are folded.
-    Supplier<?> symbols =
-        () -> paired.get().stream().map(binary -> binary.symbols().sorted()).toList();
-    Parallel.all(monitor, input, debug, symbols);
+    // The first file to be shown needs the last three too, and here a core is free for them.
+    Parallel.all(
+        monitor,
+        input,
+        debug,
+        () -> paired.get().stream().map(binary -> binary.symbols().sorted()).toList(),
+        () -> debug.get().mainFiles(),
+        () -> debug.get().indexedByAddress());
     return new SampleHeat(input.get(), debug.get(), options);
   }
 

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
 /**
@@ -23,6 +24,7 @@ public final class SampleSum {
   private static final int RECORD_BYTES = 100;
 
   private static final int NAMES_SHOWN = 3;
+  private static final int KEYS_PER_TURN = 64;
 
   private record Term(SampleProfile profile, long weight) {}
 
@@ -144,15 +146,16 @@ public final class SampleSum {
 
   private List<StoredRecord> addUp(KeyGroups groups, NameTable names, long expectedBytes) {
     var lanes = new SumLane[Math.min(threads, Parallel.threads())];
+    var next = new AtomicInteger();
     Parallel.forEach(
         lanes.length,
         monitor,
         () ->
             lane -> {
               lanes[lane] = new SumLane(groups, names, expectedBytes / lanes.length);
-              for (int i = lane; i < groups.size(); i += lanes.length) {
+              for (int first; (first = next.getAndAdd(KEYS_PER_TURN)) < groups.size(); ) {
                 monitor.checkCancelled();
-                lanes[lane].add(i);
+                lanes[lane].add(first, Math.min(groups.size(), first + KEYS_PER_TURN));
               }
             });
     List<StoredRecord> sums = new ArrayList<>(groups.size());

@@ -26,9 +26,11 @@ final class SumLane {
     this.bodies = new ByteSink(expectedBytes);
   }
 
-  void add(int group) {
-    if (!addNumbers(groups.first(group))) {
-      addDecoded(groups.first(group));
+  void add(int fromGroup, int toGroup) {
+    for (int group = fromGroup; group < toGroup; group++) {
+      if (!addNumbers(groups.first(group))) {
+        addDecoded(groups.first(group));
+      }
     }
   }
 

@@ -14,9 +14,11 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the regular files below a folder, following links, without the drafts of outputs. */
 final class FolderListing {
@@ -42,36 +44,40 @@ final class FolderListing {
 
   /** {@link File} takes half the time of a walk, but tells no errors and sees no loops of links. */
   private void addFolder(Path folder) throws IOException {
-    File[] entries = HostPaths.isWindows(folder) ? null : folder.toFile().listFiles();
-    if (entries == null) {
+    String[] names = HostPaths.isWindows(folder) ? null : folder.toFile().list();
+    if (names == null) {
       walk(folder);
       return;
     }
-    boolean[] plain = plainFilesAmong(entries);
-    for (int i = 0; i < entries.length; i++) {
-      Path path = entries[i].toPath();
-      if (plain[i]) {
-        files.add(path);
-      } else if (Files.isSymbolicLink(path)) {
-        walk(path);
+    // Names compare faster than whole paths, whose sort then finds little left to do.
+    Arrays.sort(names);
+    @Nullable Path[] plain = plainFilesAmong(folder, names);
+    for (int i = 0; i < names.length; i++) {
+      if (plain[i] != null) {
+        files.add(plain[i]);
+      } else if (Files.isSymbolicLink(folder.resolve(names[i]))) {
+        walk(folder.resolve(names[i]));
       } else {
-        addFolder(path);
+        addFolder(folder.resolve(names[i]));
       }
     }
   }
 
-  /** Each answer is a call to the system, and a folder may hold very many files. */
-  private static boolean[] plainFilesAmong(File[] entries) {
-    boolean[] plain = new boolean[entries.length];
+  /** Null for other entries. Each takes a call to the system, and a folder may hold very many. */
+  private static @Nullable Path[] plainFilesAmong(Path folder, String[] names) {
+    File parent = folder.toFile();
+    @Nullable Path[] plain = new Path[names.length];
     Parallel.forEach(
-        entries.length / ENTRIES_PER_TASK + 1,
+        names.length / ENTRIES_PER_TASK + 1,
         Monitor.NONE,
         () ->
             task -> {
               for (int i = task * ENTRIES_PER_TASK;
-                  i < Math.min(entries.length, (task + 1) * ENTRIES_PER_TASK);
+                  i < Math.min(names.length, (task + 1) * ENTRIES_PER_TASK);
                   i++) {
-                plain[i] = !entries[i].getName().startsWith(".") && entries[i].isFile();
+                if (!names[i].startsWith(".") && new File(parent, names[i]).isFile()) {
+                  plain[i] = folder.resolve(names[i]);
+                }
               }
             });
     return plain;
