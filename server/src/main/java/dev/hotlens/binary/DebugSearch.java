@@ -117,7 +117,7 @@ final class DebugSearch {
         object.file().name(),
         "it has no debug info" + others,
         others.isEmpty()
-            ? "Build it with -g and do not strip it, or name the folder of its debug file in debugPaths"
+            ? "Build it with -g (Cargo: CARGO_PROFILE_RELEASE_DEBUG=true) and do not strip it, or name the folder of its debug file in debugPaths"
             : "Put the debug file of this build beside it, or name its folder in debugPaths");
   }
 
