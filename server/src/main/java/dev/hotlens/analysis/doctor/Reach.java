@@ -8,6 +8,7 @@ import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.workspace.load.LoadedProfile;
+import dev.hotlens.workspace.locate.ProfiledFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,6 +24,8 @@ public record Reach(long total, long reached, boolean hasLines, List<Attribution
   private static final Notice ABSENT = Notice.info("doctor.sourceAbsent");
 
   public static Reach of(Path root, LoadedProfile profile, Monitor monitor) {
+    // First, since it decodes and finds on all cores what the rest would need one by one.
+    List<ProfiledFile> files = profile.allFiles(monitor);
     Attribution attribution = profile.source().attribution(monitor);
     var elsewhere = new Losses();
     long reached = 0;
@@ -37,8 +40,7 @@ public record Reach(long total, long reached, boolean hasLines, List<Attribution
             share.count());
       }
     }
-    boolean hasLines =
-        profile.allFiles(monitor).stream().anyMatch(file -> file.heat().lines().size() > 0);
+    boolean hasLines = files.stream().anyMatch(file -> file.heat().lines().size() > 0);
     return new Reach(
         attribution.total(),
         reached,

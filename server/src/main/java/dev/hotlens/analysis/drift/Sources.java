@@ -155,12 +155,19 @@ final class Sources {
   /** Brings each file up to date, and gives them with the headers that are included only now. */
   List<Source> update(Map<Path, Document> open, Monitor monitor) {
     Set<Source> all = new LinkedHashSet<>(byPath.values());
+    List<Source> gathered = List.copyOf(all);
+    Parallel.forEach(
+        gathered.size(),
+        monitor,
+        () -> i -> gathered.get(i).update(open.get(gathered.get(i).path)));
     Deque<Source> pending = new ArrayDeque<>(all);
     boolean walked = false;
     while (!pending.isEmpty()) {
       monitor.checkCancelled();
       Source source = pending.remove();
-      source.update(open.get(source.path));
+      if (!byPath.containsKey(source.path)) {
+        source.update(open.get(source.path));
+      }
       List<String> known =
           source.isChanged()
               ? source.before.includes().stream().map(SourceText.Include::name).toList()

@@ -26,23 +26,28 @@ final class ElfSymbols {
     long functionMask = elf.architecture() == Architecture.ARM ? ~1L : ~0L;
     table.reserve(in.size() / (wide ? WIDE_ENTRY_BYTES : NARROW_ENTRY_BYTES));
     while (in.hasMore()) {
-      long name = in.u32();
-      long address = wide ? 0 : in.u32();
-      long size = wide ? 0 : in.u32();
-      int info = in.u8();
-      in.skip(1);
-      int section = in.u16();
-      if (wide) {
-        address = in.u64();
-        size = in.u64();
-      }
-      int type = info & 0xf;
-      if (section != SHN_UNDEF && type != STT_SECTION && type != STT_FILE) {
-        Kind kind = kindOf(info, section, elf.sections());
-        table.add(name, kind == Kind.DATA ? address : address & functionMask, size, kind);
-      }
+      readSymbol(in, wide, functionMask, elf.sections(), table);
     }
     return table;
+  }
+
+  private static void readSymbol(
+      Cursor in, boolean wide, long functionMask, List<Section> sections, SymbolTable table) {
+    long name = in.u32();
+    long address = wide ? 0 : in.u32();
+    long size = wide ? 0 : in.u32();
+    int info = in.u8();
+    in.skip(1);
+    int section = in.u16();
+    if (wide) {
+      address = in.u64();
+      size = in.u64();
+    }
+    int type = info & 0xf;
+    if (section != SHN_UNDEF && type != STT_SECTION && type != STT_FILE) {
+      Kind kind = kindOf(info, section, sections);
+      table.add(name, kind == Kind.DATA ? address : address & functionMask, size, kind);
+    }
   }
 
   private static Kind kindOf(int info, int section, List<Section> sections) {
