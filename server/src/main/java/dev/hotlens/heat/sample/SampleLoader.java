@@ -44,15 +44,16 @@ public final class SampleLoader implements ProfileLoader {
                     ? pair(input.get().profile(), paths.get(0), binaries)
                     : BinaryPairing.withDebugInfo(binaries.all()));
     var debug = new Lazy<>(() -> new DebugInfos(binaries.watch(paired.get())));
-    // The first file to be shown needs the last three too, and here a core is free for them.
+    var heat = new Lazy<>(() -> new SampleHeat(input.get(), debug.get(), options));
+    // The first file to be shown needs the sorted symbols and the indexes, and here a core is free.
     Parallel.all(
         monitor,
         input,
         debug,
         () -> paired.get().stream().map(binary -> binary.symbols().sorted()).toList(),
-        () -> debug.get().mainFiles(),
+        () -> heat.get().mainFiles(),
         () -> debug.get().indexedByAddress());
-    return new SampleHeat(input.get(), debug.get(), options);
+    return heat.get();
   }
 
   private static List<Binary> pair(SampleProfile profile, Path path, BinarySupply binaries) {

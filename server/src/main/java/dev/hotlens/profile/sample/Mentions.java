@@ -38,6 +38,11 @@ final class Mentions implements IntConsumer {
     }
   }
 
+  /** Of all bodies together. */
+  int count() {
+    return names.size();
+  }
+
   /** Reports each name once. */
   void forEachIn(int bodyAt, IntConsumer visitor) {
     int body = Arrays.binarySearch(bodies.buffer, 0, bodies.size(), bodyAt);

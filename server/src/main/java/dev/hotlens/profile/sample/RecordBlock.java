@@ -138,6 +138,11 @@ final class RecordBlock {
     readBody(bodies.at(bodyAt), into, addition);
   }
 
+  /** How many names {@link #scanNames} gives for all bodies; 0 if that is not known. */
+  int mentionCount() {
+    return mentions == null ? 0 : mentions.count();
+  }
+
   void scanNames(int bodyAt, IntConsumer visitor) {
     if (mentions != null) {
       mentions.forEachIn(bodyAt, visitor);

@@ -28,9 +28,16 @@ public final class RecordIndex {
 
   public RecordIndex(SampleProfile profile) {
     records = profile.records();
-    ids =
-        new ObjectIntHashMap<>(
-            profile.blocks().stream().mapToInt(block -> block.names().length).max().orElse(0));
+    int leastNames = 0;
+    int mentions = records.size();
+    for (RecordBlock block : profile.blocks()) {
+      leastNames = Math.max(leastNames, block.names().length);
+      mentions += block.mentionCount();
+    }
+    ids = new ObjectIntHashMap<>(leastNames);
+    lastMention.ensureCapacity(leastNames);
+    mentioningRecord.ensureCapacity(mentions);
+    previousMention.ensureCapacity(mentions);
     IdentityHashMap<RecordBlock, int[]> idsByBlock = new IdentityHashMap<>();
     for (int position = 0; position < records.size(); position++) {
       StoredRecord record = records.get(position);
