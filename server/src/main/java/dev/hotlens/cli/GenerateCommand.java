@@ -5,10 +5,10 @@ import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleWriter;
+import dev.hotlens.transform.SparedFiles;
 import dev.hotlens.transform.generate.GccTarget;
 import dev.hotlens.transform.generate.GenerateOptions;
 import dev.hotlens.transform.generate.Generated;
-import dev.hotlens.transform.generate.Generation;
 import dev.hotlens.transform.generate.Generator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +108,7 @@ final class GenerateCommand extends Subcommand {
     }
     GenerateOptions options = gccTarget == null ? options() : options().forGcc();
     Destination destination = OutputOption.destination(output, console);
-    Generation.refuseAsOutput(destination, inputs.files());
+    SparedFiles.refuseAsOutput(destination, inputs.files());
     String done =
         skipSymbolization
             ? Generator.skipSymbolization(

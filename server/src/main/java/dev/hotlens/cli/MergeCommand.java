@@ -9,7 +9,6 @@ import dev.hotlens.io.Parallel;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.report.format.Escape;
-import dev.hotlens.transform.generate.Generation;
 import dev.hotlens.transform.merge.InstrMerger;
 import dev.hotlens.transform.merge.Merge;
 import dev.hotlens.transform.merge.MergeInput;
@@ -137,7 +136,7 @@ final class MergeCommand extends Subcommand {
       throw new UsageException(flag + " needs --supplement-instr-with-sample");
     }
     Destination destination = output.destination(console);
-    Generation.refuseAsOutput(destination, List.of());
+
     var merge = new Merge(files, failureMode, verbose, console::tell, console);
     boolean ofSamples = sample || (!instr && merge.family() == ProfileFormat.Family.SAMPLE);
     console.tell(

@@ -7,7 +7,7 @@ import dev.hotlens.io.Notice;
 import dev.hotlens.io.process.Foreground;
 import dev.hotlens.report.compare.RunSummary;
 import dev.hotlens.report.format.Escape;
-import dev.hotlens.transform.generate.Generation;
+import dev.hotlens.transform.SparedFiles;
 import dev.hotlens.workspace.record.Recorder;
 import dev.hotlens.workspace.record.Sampling;
 import java.nio.file.Files;
@@ -88,7 +88,7 @@ final class RecordCommand extends Subcommand {
       throw new UsageException("-o needs a file, since standard output is the program's");
     }
     if (output != null) {
-      Generation.refuseAsOutput(Destination.file(output), List.of());
+      SparedFiles.refuseAsOutput(Destination.file(output), List.of());
     }
     Path top = root.toAbsolutePath().normalize();
     if (!Files.isDirectory(top)) {

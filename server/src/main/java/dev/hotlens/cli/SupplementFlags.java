@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.hotlens.io.Destination;
 import dev.hotlens.io.Notice;
 import dev.hotlens.report.SupplementTable;
-import dev.hotlens.transform.generate.Generation;
+import dev.hotlens.transform.SparedFiles;
 import dev.hotlens.transform.generate.RecordedBinaries;
 import dev.hotlens.transform.instr.InstrOutput;
 import dev.hotlens.transform.supplement.SampleInputs;
@@ -72,7 +72,7 @@ final class SupplementFlags {
     SupplementOptions options = options(output.instr());
     Destination destination = dryRun ? null : output.destination(console);
     if (destination != null) {
-      Generation.refuseAsOutput(
+      SparedFiles.refuseAsOutput(
           destination, Stream.concat(Stream.of(samples), Stream.ofNullable(binary)).toList());
     }
     var inputs =

@@ -39,6 +39,7 @@ import dev.hotlens.report.SupplementTable;
 import dev.hotlens.report.format.Headline;
 import dev.hotlens.report.format.Numbers;
 import dev.hotlens.report.notices.Notes;
+import dev.hotlens.transform.SparedFiles;
 import dev.hotlens.transform.generate.GenerateOptions;
 import dev.hotlens.transform.generate.Generated;
 import dev.hotlens.transform.generate.Generation;
@@ -282,7 +283,7 @@ public record ProfileTasks(Session session) {
   private static Destination destination(
       String uri, @Nullable Boolean overwrite, List<Path> irreplaceable) {
     Path file = Uris.require(uri);
-    Generation.refuseAsOutput(Destination.file(file), irreplaceable);
+    SparedFiles.refuseAsOutput(Destination.file(file), irreplaceable);
     if (!Boolean.TRUE.equals(overwrite) && Files.exists(file)) {
       throw new BadInputException(
           file.toString(), "it exists already", "Remove it, choose another name, or set overwrite");

@@ -40,7 +40,7 @@ final class Words {
   }
 
   int u16(int index) {
-    return bytes[index] & 0xff | (bytes[index + 1] & 0xff) << 8;
+    return (bytes[index] & 0xff) | ((bytes[index + 1] & 0xff) << 8);
   }
 
   byte[] bytes(int from, int to) {

@@ -1,9 +1,7 @@
 package dev.hotlens.transform.generate;
 
 import dev.hotlens.binary.Binary;
-import dev.hotlens.binary.object.ObjectFile;
 import dev.hotlens.io.BadInputException;
-import dev.hotlens.io.Destination;
 import dev.hotlens.io.InputFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -16,9 +14,6 @@ import dev.hotlens.profile.sample.SampleFile;
 import dev.hotlens.profile.sample.SampleFormat;
 import dev.hotlens.profile.sample.SampleProfile;
 import dev.hotlens.profile.sample.SampleSum;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -82,33 +77,5 @@ public final class Generation {
   /** A generated profile as a term of a {@link SampleSum}, whose errors give it this name. */
   public static SampleFile asFile(String name, SampleProfile profile) {
     return new SampleFile(name, SampleFormat.TEXT, "", false, false, profile);
-  }
-
-  /**
-   * A recording cannot be made again, so no output may take the place of an input. Nor of any
-   * binary, since a recording leads to those that nobody named.
-   */
-  public static void refuseAsOutput(Destination output, List<Path> inputs) {
-    Path path = output.path();
-    for (Path input : inputs) {
-      try {
-        if (path != null && Files.isSameFile(path, input)) {
-          throw new BadInputException(Notice.error("generate.outputIsInput").with("file", path));
-        }
-      } catch (IOException eitherIsAbsent) {
-        // Then they are not the same, and a missing input is reported when it is read.
-      }
-    }
-    if (path != null && isBinary(path)) {
-      throw new BadInputException(Notice.error("generate.outputIsBinary").with("file", path));
-    }
-  }
-
-  private static boolean isBinary(Path path) {
-    try {
-      return Files.isRegularFile(path) && !ObjectFile.readAll(InputFile.open(path)).isEmpty();
-    } catch (BadInputException noBinary) {
-      return false;
-    }
   }
 }

@@ -7,6 +7,7 @@ import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
 import dev.hotlens.profile.ProfileFormat;
 import dev.hotlens.profile.instr.IncompatibleProfilesException;
+import dev.hotlens.transform.SparedFiles;
 import dev.hotlens.transform.instr.HeapProfiles;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,6 +80,7 @@ public final class Merge {
 
   /** Returns a sentence on what was done. */
   public String run(Sum sum, Destination output) {
+    SparedFiles.refuseAsOutput(output, List.of());
     List<BadInputException> faults = new ArrayList<>();
     int merged = 0;
     var reader = new ReadAhead(files, sum);
