@@ -136,7 +136,6 @@ final class MergeCommand extends Subcommand {
       throw new UsageException(flag + " needs --supplement-instr-with-sample");
     }
     Destination destination = output.destination(console);
-
     var merge = new Merge(files, failureMode, verbose, console::tell, console);
     boolean ofSamples = sample || (!instr && merge.family() == ProfileFormat.Family.SAMPLE);
     console.tell(

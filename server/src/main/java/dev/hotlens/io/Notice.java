@@ -44,6 +44,13 @@ public record Notice(Severity severity, String code, Map<String, Object> fields)
     return new Notice(severity, code, Map.copyOf(more));
   }
 
+  /** A field of the first few names, and an ellipsis if there are more. */
+  public Notice withFirst(String field, List<String> names) {
+    int most = 3;
+    String first = String.join(", ", names.subList(0, Math.min(most, names.size())));
+    return with(field, names.size() > most ? first + ", …" : first);
+  }
+
   /** For a failure that the job can go on without. */
   public Notice asWarning() {
     return new Notice(Severity.WARNING, code, fields);

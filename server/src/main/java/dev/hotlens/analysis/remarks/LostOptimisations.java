@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The hot loops that are no longer vectorised, and the hot calls that are no longer inlined. */
 public final class LostOptimisations {
-  private static final int MAX_NAMED_FILES = 3;
 
   /**
    * A loop or a call, on the text as it is now.
@@ -94,11 +93,7 @@ public final class LostOptimisations {
         Comparator.comparing(
             (Lost each) -> each.weight.weight(), (a, b) -> Long.compareUnsigned(b, a)));
     if (!oneSided.isEmpty()) {
-      String files =
-          String.join(", ", oneSided.subList(0, Math.min(MAX_NAMED_FILES, oneSided.size())));
-      notices.add(
-          Notice.info("remarks.partlyCompared")
-              .with("files", files + (oneSided.size() > MAX_NAMED_FILES ? ", …" : "")));
+      notices.add(Notice.info("remarks.partlyCompared").withFirst("files", oneSided));
     }
   }
 

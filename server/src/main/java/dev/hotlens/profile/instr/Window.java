@@ -21,7 +21,7 @@ final class Window {
   void open(InputFile next) {
     file = next;
     view = new Cursor(next.name(), "", 0, buffer, 0, 0);
-    words.clear();
+    words.load(buffer, 0);
     start = 0;
   }
 

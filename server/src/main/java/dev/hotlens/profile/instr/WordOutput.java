@@ -6,7 +6,6 @@ import java.io.OutputStream;
 /** Writes little-endian numbers through a buffer. */
 final class WordOutput {
   private final byte[] bytes = new byte[1 << 16];
-
   private final OutputStream out;
   private int size;
   private long flushed;

@@ -26,10 +26,6 @@ final class Words {
     size = length;
   }
 
-  void clear() {
-    size = 0;
-  }
-
   /** In bytes. */
   int size() {
     return size;

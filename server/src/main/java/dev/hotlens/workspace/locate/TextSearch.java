@@ -40,8 +40,6 @@ public final class TextSearch {
   /** How many texts a lost one is pieced together from. */
   private static final int MAX_PIECED = 6;
 
-  private static final int MAX_NAMED = 3;
-
   private final Path root;
   private final History history;
   private final KeptTexts kept;
@@ -222,13 +220,10 @@ public final class TextSearch {
         return new FoundText(ProfiledText.of(file, nearest).doubtingAll(), null, false, notices);
       }
       List<String> unfitting = pieced.unfitting();
-      String functions =
-          String.join(", ", unfitting.subList(0, Math.min(MAX_NAMED, unfitting.size())));
       notices.add(
           unfitting.isEmpty()
               ? named(Notice.info("text.pieced"))
-              : named(Notice.warning("text.partlyLost"))
-                  .with("functions", functions + (unfitting.size() > MAX_NAMED ? ", …" : "")));
+              : named(Notice.warning("text.partlyLost")).withFirst("functions", unfitting));
       Version disk = sources.onDisk(names);
       if (disk != null && kept.foundFor(build, names) == null) {
         // It has the functions that a further edit would lose.

@@ -43,8 +43,6 @@ final class RemarkPlacer {
   /** Enough to tell one version of a text from another. */
   private static final int MAX_TOKENS = 400;
 
-  private static final int MAX_NAMED = 3;
-
   private record Version(RemarkText text, boolean ofOtherBuild) {}
 
   /** What one remark file says under one recorded path. */
@@ -303,10 +301,7 @@ final class RemarkPlacer {
             .sorted()
             .toList();
     if (!hot.isEmpty()) {
-      String names = String.join(", ", hot.subList(0, Math.min(MAX_NAMED, hot.size())));
-      notices.add(
-          Notice.warning("remarks.hiddenLoops")
-              .with("functions", names + (hot.size() > MAX_NAMED ? ", …" : "")));
+      notices.add(Notice.warning("remarks.hiddenLoops").withFirst("functions", hot));
     }
   }
 }
