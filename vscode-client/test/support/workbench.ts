@@ -31,6 +31,8 @@ export class Workbench {
     const input = this.page.locator(".quick-input-box input");
     const row = this.page.locator(`${PICKER} .monaco-list-row.focused:visible`, { hasText: title });
     await eventually(async () => {
+      // One that is already open would keep its list.
+      await this.command("workbench.action.closeQuickOpen");
       await this.command("workbench.action.quickOpen", `>${title}`);
       await row.waitFor({ timeout: LOOK_MILLISECONDS });
     });
