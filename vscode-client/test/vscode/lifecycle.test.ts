@@ -33,5 +33,11 @@ editorTest("says why nothing shows, and how to get a profile", async (window) =>
   await window.page.locator(".getting-started-step", { hasText: "perf" }).first().waitFor();
   await window.screenshot("walkthrough");
   await window.run("Hotlens: Why Is Nothing Showing?");
-  await window.webview().locator("body", { hasText: "reached a line in the workspace" }).waitFor();
+  const says = (text: string) => window.webview().locator("body", { hasText: text }).waitFor();
+  await says("reached a line in the workspace");
+  await window.screenshot("doctor");
+  await window.command("hotlens.ui.stop");
+  await says("The Hotlens server is off");
+  await window.command("hotlens.ui.restart");
+  await says("reached a line in the workspace");
 });
