@@ -31,7 +31,7 @@ class RemarksInEditorTest {
           .containsEntry(11, "50K · ⚠ not vectorised")
           .containsEntry(18, "60K");
       assertThat(editor.hover(file, 11))
-          .contains("call instruction cannot be vectorized \\(line 13\\)", "Move the call");
+          .contains("call instruction cannot be vectorized (line 13)", "Move the call");
 
       String yaml = "build/out/main.opt.yaml";
       box.write(
@@ -39,7 +39,7 @@ class RemarksInEditorTest {
           box.read(yaml)
               .replace("call instruction cannot be vectorized", "see [this](http://x) <img>"));
       eventually(() -> assertThat(editor.hints(file).get(11)).endsWith("(other build)"));
-      assertThat(editor.hover(file, 11)).contains("\\[this\\]\\(http\\://x\\) \\<img\\>");
+      assertThat(editor.hover(file, 11)).contains("\\[this\\]\\(http\\://x) \\<img\\>");
 
       box.write(yaml, "--- !Missed\n");
       Remarks damaged = editor.request(Requests.REMARKS, LIST);

@@ -52,7 +52,8 @@ class WordingTest {
   @Test
   void hostileTextStaysText() {
     assertThat(Escape.terminal("a\033[2J\nb")).isEqualTo("a\ufffd[2J\ufffdb");
-    assertThat(Escape.markdown("[x](y) <b>")).isEqualTo("\\[x\\]\\(y\\) \\<b\\>");
+    assertThat(Escape.markdown("[x](y) <b>")).isEqualTo("\\[x\\]\\(y) \\<b\\>");
+    assertThat(Escape.markdown("(a) f(b)")).isEqualTo("\\(a) f(b)");
     assertThat(Escape.markdownCode("`a``b")).isEqualTo("``` `a``b ```");
     assertThat(Escape.html("<a b=\"&\">")).isEqualTo("&lt;a b=&quot;&amp;&quot;&gt;");
   }

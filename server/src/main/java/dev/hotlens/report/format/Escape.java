@@ -2,7 +2,7 @@ package dev.hotlens.report.format;
 
 /** Keeps users' text (names, paths, source, revisions) from being read as anything but text. */
 public final class Escape {
-  private static final String MARKDOWN_SPECIALS = "\\`*_[]()<>&|~$#!@:";
+  private static final String MARKDOWN_SPECIALS = "\\`*_[]<>&|~$#!@:";
 
   private Escape() {}
 
@@ -22,7 +22,9 @@ public final class Escape {
     String line = terminal(text);
     for (int i = 0; i < line.length(); i++) {
       char c = line.charAt(i);
-      if (MARKDOWN_SPECIALS.indexOf(c) >= 0 || line.startsWith("www.", i - 3)) {
+      // Neovim shows the backslashes, so "(" gets one only where it could begin a link's target.
+      boolean opensTarget = c == '(' && (i == 0 || line.charAt(i - 1) == ']');
+      if (MARKDOWN_SPECIALS.indexOf(c) >= 0 || opensTarget || line.startsWith("www.", i - 3)) {
         safe.append('\\');
       }
       safe.append(c);
