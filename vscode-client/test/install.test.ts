@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { editorTest } from "./support/editorTest";
 
 editorTest(
-  "the universal .vsix runs nothing until the workspace is trusted, and then finds Java",
+  "the universal .vsix runs nothing until it is trusted, then finds Java or says how to get it",
   { installation: { vsix: "universal", askForTrust: true }, programs: ["java"] },
   async (window) => {
     await window.page.getByRole("button", { name: /No, I don't trust/ }).click();
@@ -17,13 +17,9 @@ editorTest(
     await window.tidy();
     await window.openFile("src/request.c");
     await window.hintIs(22, /^53K$/);
-  },
-);
 
-editorTest(
-  "the universal .vsix says how to get Java where there is none",
-  { installation: { vsix: "universal" } },
-  async (window) => {
+    window.takeOffPath("java");
+    await window.run("Hotlens: Restart Server");
     await window
       .toast(/Java 17/)
       .getByRole("button", { name: "Set Java Folder" })

@@ -87,7 +87,13 @@ export class CodeServer {
     const remote = remoteAt(join(root, SOCKET));
     // Until the end of start-up, VS Code moves the focus, and so closes pickers.
     await eventually(() => remote("ready"), START_MILLISECONDS);
-    const window = new Workbench(page, project, remote, () => languageServers(server));
+    const window = new Workbench(
+      page,
+      project,
+      remote,
+      () => languageServers(server),
+      (program) => rmSync(join(root, "bin", program)),
+    );
     return new CodeServer(root, server, browser, window);
   }
 

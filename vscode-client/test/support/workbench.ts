@@ -21,6 +21,7 @@ export class Workbench {
     private readonly remote: Remote,
     /** The ids of the language servers that run. */
     readonly languageServers: () => number[],
+    readonly takeOffPath: (program: string) => void,
   ) {}
 
   /**
