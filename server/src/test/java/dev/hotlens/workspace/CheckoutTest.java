@@ -195,6 +195,14 @@ class CheckoutTest {
   }
 
   @Test
+  void theDoctorDoesNotTakeALinePastTheEndOfItsFileForDeleted() {
+    box.with("demo").commit();
+    box.write("samples", "parse_request:60:0\n 11: 30\n 5000: 30\n");
+
+    assertThat(box.run("doctor --root ./ --profile samples").out()).contains("0 of 1 hot line");
+  }
+
+  @Test
   void theDoctorSaysHowToGetAProfile() {
     box.write("main.c", "int main(void) {}\n");
 

@@ -43,7 +43,10 @@ public record HotEdits(ProfiledFile file, long hot, long changed) {
       return null;
     }
     TrackedFile now = workspace.track(file);
-    return new HotEdits(file, hot.length, IntStream.of(hot).filter(now::isStale).count());
+    // A sample's offset can lead past the end of the file, where there is no line to edit.
+    int last = file.isTextLost() ? Integer.MAX_VALUE : file.profiledText().lineCount();
+    int[] inText = IntStream.of(hot).filter(line -> line <= last).toArray();
+    return new HotEdits(file, inText.length, IntStream.of(inText).filter(now::isStale).count());
   }
 
   private static int[] hotLines(FileHeat heat, HeatScale scale) {
