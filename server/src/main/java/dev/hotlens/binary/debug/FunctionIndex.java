@@ -3,6 +3,7 @@ package dev.hotlens.binary.debug;
 import dev.hotlens.io.Notice;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,15 +21,23 @@ public final class FunctionIndex {
               ? Integer.compare(a.function().line(), b.function().line())
               : a.function().linkageName().compareTo(b.function().linkageName());
 
-  /** One function's copies so far. */
+  /** One function's copies so far. Most have one, whose definition is then used as it is. */
   private static final class Copies {
     Definition definition;
+    boolean isMerged;
+
+    /** The function of the same name that was added before this one. */
+    @Nullable Copies namesake;
 
     Copies(Definition first) {
-      definition = withUnits(first, new ArrayList<>(first.units()));
+      definition = first;
     }
 
     void add(Definition copy) {
+      if (!isMerged) {
+        definition = withUnits(definition, new ArrayList<>(definition.units()));
+        isMerged = true;
+      }
       for (int i = 0; i < copy.units().size(); i++) {
         definition.units().add(copy.units().get(i));
       }
@@ -45,7 +54,7 @@ public final class FunctionIndex {
 
   private final Map<SourceFunction, Copies> functions = new HashMap<>();
   private final Map<SourceFile, List<Copies>> byFile = new LinkedHashMap<>();
-  private final Map<String, List<Copies>> byName = new HashMap<>();
+  private final Map<String, Copies> lastByName = new HashMap<>();
   private final Map<SourceFile, Notice> faults = new HashMap<>();
   private boolean lacksLinkageNames;
 
@@ -68,7 +77,7 @@ public final class FunctionIndex {
     var copies = new Copies(added);
     functions.put(added.function(), copies);
     byFile.computeIfAbsent(file, key -> new ArrayList<>()).add(copies);
-    byName.computeIfAbsent(added.function().linkageName(), key -> new ArrayList<>(1)).add(copies);
+    copies.namesake = lastByName.put(added.function().linkageName(), copies);
   }
 
   public void explain(@Nullable SourceFile mainFile, Notice fault) {
@@ -80,12 +89,15 @@ public final class FunctionIndex {
   /** One for each place at which the name is defined: several for static functions of one name. */
   public List<Definition> named(String linkageName) {
     List<Definition> found = new ArrayList<>(1);
-    collect(byName.get(linkageName), found);
+    for (Copies each = lastByName.get(linkageName); each != null; each = each.namesake) {
+      found.add(each.definition);
+    }
+    Collections.reverse(found);
     return found;
   }
 
   public Collection<String> linkageNames() {
-    return byName.keySet();
+    return lastByName.keySet();
   }
 
   public boolean lacksLinkageNames() {
@@ -101,16 +113,10 @@ public final class FunctionIndex {
     List<Definition> found = new ArrayList<>();
     List<Notice> notices = new ArrayList<>();
     for (SourceFile file : files) {
-      collect(byFile.get(file), found);
+      byFile.getOrDefault(file, List.of()).forEach(each -> found.add(each.definition));
       Optional.ofNullable(faults.get(file)).ifPresent(notices::add);
     }
     found.sort(BY_LINE_THEN_NAME);
     return new Declarations(found, notices);
-  }
-
-  private static void collect(@Nullable List<Copies> functions, List<Definition> into) {
-    for (int i = 0; functions != null && i < functions.size(); i++) {
-      into.add(functions.get(i).definition);
-    }
   }
 }

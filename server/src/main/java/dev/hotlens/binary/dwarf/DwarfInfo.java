@@ -150,29 +150,30 @@ public final class DwarfInfo implements DebugInfo {
   }
 
   private FunctionIndex decode(List<Unit> chosen, Predicate<SourceFile> wanted, Monitor monitor) {
-    Parallel.forEach(
+    var found = new FunctionIndex();
+    Parallel.forEachThenInOrder(
         chosen.size(),
         monitor,
-        () ->
-            i -> {
-              monitor.progress("Reading debug info", i, chosen.size());
-              errors.attempt(() -> chosen.get(i).functions());
-            });
-    var found = new FunctionIndex();
-    for (Unit unit : chosen) {
-      var faults = new DecodeErrors();
-      faults.attempt(
-          () -> {
-            found.add(unit.functions().definitions(), wanted);
-            if (unit.functions().hasCodeButNoDeclarations()) {
-              throw lineTablesOnly("its unit " + unit.description.name());
-            }
-          });
-      faults
-          .notices()
-          .forEach(notice -> errors.attempt(() -> found.explain(unit.mainFile(), notice)));
-    }
+        i -> {
+          monitor.progress("Reading debug info", i, chosen.size());
+          errors.attempt(() -> chosen.get(i).functions());
+        },
+        i -> addFunctions(chosen.get(i), wanted, found));
     return found;
+  }
+
+  private void addFunctions(Unit unit, Predicate<SourceFile> wanted, FunctionIndex found) {
+    var faults = new DecodeErrors();
+    faults.attempt(
+        () -> {
+          found.add(unit.functions().definitions(), wanted);
+          if (unit.functions().hasCodeButNoDeclarations()) {
+            throw lineTablesOnly("its unit " + unit.description.name());
+          }
+        });
+    faults
+        .notices()
+        .forEach(notice -> errors.attempt(() -> found.explain(unit.mainFile(), notice)));
   }
 
   @Override

@@ -98,11 +98,7 @@ public final class RecordIndex {
   }
 
   private void mention(int id, int position) {
-    int last = lastMention.get(id);
-    if (last == NONE || mentioningRecord.get(last) != position) {
-      lastMention.set(id, mentioningRecord.size());
-      mentioningRecord.add(position);
-      previousMention.add(last);
-    }
+    previousMention.add(lastMention.set(id, mentioningRecord.size()));
+    mentioningRecord.add(position);
   }
 }

@@ -147,7 +147,9 @@ public final class LocalHeat {
   }
 
   private List<ProfiledFile> findFiles(Monitor monitor) {
-    List<RecordedFile> recorded = source.allFiles(monitor);
+    var listing = new Lazy<>(() -> source.allFiles(monitor));
+    Parallel.all(monitor, listing, mapper::inferredPrefixes);
+    List<RecordedFile> recorded = listing.get();
     @Nullable Path[] places = new Path[recorded.size()];
     Parallel.forEach(
         places.length, monitor, () -> i -> places[i] = mapper.localOf(recorded.get(i)));
