@@ -107,11 +107,11 @@ public final class Main {
           throw new UsageException(
               "there is no command '" + name + "'; there are " + String.join(", ", COMMANDS));
         }
+        WarmUp.start(command);
         // An editor waits for its first hints while a parser is built.
         if (name.equals("serve") && List.of("--stdio").containsAll(List.of(arguments))) {
           return command.run(console);
         }
-        WarmUp.start(command);
         // Only this command's parser is built: each costs start-up time.
         CommandLine parser = parser(command).setCommandName("hotlens " + name);
         if (!parser.parseArgs(command.prepare(parser, arguments)).isUsageHelpRequested()) {

@@ -1,29 +1,34 @@
 package dev.hotlens.cli;
 
 import dev.hotlens.io.Md5;
+import dev.hotlens.lsp.Server;
 import java.lang.reflect.Field;
 import picocli.CommandLine.Mixin;
 
 /**
- * Some parts of the JDK take tens of milliseconds on their first use. Another core meets them while
- * the first loads the parser of flags.
+ * Some parts of the JDK and of libraries take tens of milliseconds on their first use. Another core
+ * meets them while the first starts the command.
  */
 final class WarmUp implements Runnable {
-  private final Class<?> command;
+  private final Subcommand command;
 
-  private WarmUp(Class<?> command) {
+  private WarmUp(Subcommand command) {
     this.command = command;
   }
 
   static void start(Subcommand command) {
-    var thread = new Thread(new WarmUp(command.getClass()), "hotlens-warm-up");
+    var thread = new Thread(new WarmUp(command), "hotlens-warm-up");
     thread.setDaemon(true);
     thread.start();
   }
 
   @Override
   public void run() {
-    readAnnotations(command);
+    if (command instanceof ServeCommand) {
+      Server.warmUp();
+    } else {
+      readAnnotations(command.getClass());
+    }
     var unused = "%d".formatted(Md5.guid(""));
   }
 

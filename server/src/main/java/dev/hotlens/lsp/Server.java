@@ -1,5 +1,6 @@
 package dev.hotlens.lsp;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.hotlens.io.Environment;
@@ -22,13 +23,17 @@ import dev.hotlens.report.Version;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.eclipse.lsp4j.CodeLensOptions;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.InlayHintParams;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
@@ -37,13 +42,14 @@ import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
 
 /** One editor's connection, from the handshake to the exit. */
 public final class Server {
   /** It warns of each cancel that comes after its answer, which is how most come. */
-  private static final Logger RPC_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
+  private final Logger rpcLog = Logger.getLogger(RemoteEndpoint.class.getName());
 
   private final InputStream in;
   private final OutputStream out;
@@ -62,9 +68,22 @@ public final class Server {
     commands = new CommandRouter(session);
   }
 
+  /** Has Gson meet the classes of the first messages, for a caller that has a core to spare. */
+  public static void warmUp() {
+    Gson gson = new MessageJsonHandler(Map.of()).getGson();
+    for (Class<?> type :
+        List.of(
+            InitializeResult.class,
+            DidOpenTextDocumentParams.class,
+            InlayHintParams.class,
+            InlayHint.class)) {
+      var unused = gson.getAdapter(type);
+    }
+  }
+
   /** Returns the exit status: 0 after a shutdown request, else 1. */
   public int run() {
-    RPC_LOG.setLevel(Level.SEVERE);
+    rpcLog.setLevel(Level.SEVERE);
     dispatcher.onRequest("initialize", JsonObject.class, Runnable::run, this::initialize);
     dispatcher.onNotification("exit", this::exit);
     session.register(dispatcher);
