@@ -27,7 +27,11 @@ public final class CodeScanner {
   private final boolean rust;
   private final boolean go;
   private final StringBuilder code = new StringBuilder();
+
+  /** Of the code before {@link #shapedUpTo}. Most lines have no literal, and need none. */
   private final StringBuilder shape = new StringBuilder();
+
+  private int shapedUpTo;
   private int commentDepth;
   private boolean afterSpace;
 
@@ -92,6 +96,7 @@ public final class CodeScanner {
   private Line next(String line) {
     code.setLength(0);
     shape.setLength(0);
+    shapedUpTo = 0;
     lastQuote = line.lastIndexOf('"');
     for (int at = 0; at < line.length(); ) {
       if (commentDepth > 0) {
@@ -104,7 +109,13 @@ public final class CodeScanner {
       stringEnd = "";
     }
     String whole = code.toString();
-    return new Line(whole, code.compareTo(shape) == 0 ? whole : shape.toString());
+    return new Line(whole, shapedUpTo == 0 ? whole : shape + whole.substring(shapedUpTo));
+  }
+
+  /** Adds a part of a literal to the code, and {@code standIn} to the shape. */
+  private void addLiteral(String line, int from, int to, String standIn) {
+    shape.append(code, shapedUpTo, code.length()).append(standIn);
+    shapedUpTo = code.append(line, from, to).length();
   }
 
   private int inComment(String line, int at) {
@@ -125,7 +136,7 @@ public final class CodeScanner {
       stringEnd = "";
       rawString = false;
     }
-    code.append(line, at, end);
+    addLiteral(line, at, end, "");
     return end;
   }
 
@@ -145,18 +156,15 @@ public final class CodeScanner {
     }
     if (afterSpace && needsSpace(code, c)) {
       code.append(' ');
-      shape.append(' ');
     }
     afterSpace = false;
     int literalEnd = startLiteral(line, at);
     if (literalEnd > at) {
-      code.append(line, at, literalEnd);
-      shape.append('"');
+      addLiteral(line, at, literalEnd, "\"");
       return literalEnd;
     }
     int end = CodeText.tokenEnd(line, at);
     code.append(line, at, end);
-    shape.append(line, at, end);
     return end;
   }
 

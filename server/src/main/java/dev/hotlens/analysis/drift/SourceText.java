@@ -8,10 +8,10 @@ import dev.hotlens.text.Document;
 import dev.hotlens.text.FunctionOutline;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** One text of a file, and what has been worked out from it so far. */
 final class SourceText {
@@ -21,22 +21,26 @@ final class SourceText {
   private static final Pattern INCLUDE =
       Pattern.compile("\\s*#\\s*(?:include|import)\\s*[<\"]([^>\"]+)[>\"]");
 
-  private final Document document;
+  /** Few of a program's files are edited, and in one piece the others take half the memory. */
+  private final String text;
+
+  private final Lazy<Document> document;
   private final Lazy<Pieces> pieces;
   private final Lazy<FunctionOutline> outline;
   private final Lazy<IntHashSet> words = new Lazy<>(this::hashWords);
 
-  SourceText(Path file, Document document) {
-    this.document = document;
+  SourceText(Path file, Document lines) {
+    text = lines.text();
+    document = new Lazy<>(() -> Document.of(text));
     // A header may have any extension, or none.
     pieces =
         new Lazy<>(
-            () -> new Pieces(CodeScanner.isSource(file) ? file : Path.of("any.h"), document));
-    outline = new Lazy<>(() -> FunctionOutline.of(file, document));
+            () -> new Pieces(CodeScanner.isSource(file) ? file : Path.of("any.h"), document()));
+    outline = new Lazy<>(() -> FunctionOutline.of(file, document()));
   }
 
   Document document() {
-    return document;
+    return document.get();
   }
 
   Pieces pieces() {
@@ -53,18 +57,18 @@ final class SourceText {
   }
 
   boolean hasSameLines(Document other) {
-    return document.lineCount() == other.lineCount()
-        && IntStream.rangeClosed(1, other.lineCount())
-            .allMatch(line -> document.line(line).equals(other.line(line)));
+    return text.equals(other.text());
   }
 
   List<Include> includes() {
     List<Include> includes = new ArrayList<>();
-    for (int line = 1; line <= document.lineCount(); line++) {
-      Matcher include =
-          document.line(line).indexOf('#') < 0 ? null : INCLUDE.matcher(document.line(line));
+    int number = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      String line = lines.next();
+      number++;
+      Matcher include = line.indexOf('#') < 0 ? null : INCLUDE.matcher(line);
       if (include != null && include.lookingAt()) {
-        includes.add(new Include(line, include.group(1)));
+        includes.add(new Include(number, include.group(1)));
       }
     }
     return includes;
@@ -72,15 +76,13 @@ final class SourceText {
 
   private IntHashSet hashWords() {
     var hashes = new IntHashSet();
-    for (int line = 1; line <= document.lineCount(); line++) {
-      int hash = 0;
-      for (char c : (document.line(line) + ' ').toCharArray()) {
-        boolean inWord = CodeText.isWord(c) || c == '$';
-        if (!inWord && hash != 0) {
-          hashes.add(hash);
-        }
-        hash = inWord ? hash * 31 + c : 0;
+    int hash = 0;
+    for (char c : (text + ' ').toCharArray()) {
+      boolean inWord = CodeText.isWord(c) || c == '$';
+      if (!inWord && hash != 0) {
+        hashes.add(hash);
       }
+      hash = inWord ? hash * 31 + c : 0;
     }
     return hashes;
   }

@@ -58,7 +58,7 @@ final class CompiledFunction implements FunctionCode {
     final Lazy<RangeMap<Instance>> instances = new Lazy<>(CompiledFunction.this::readInstances);
     final Lazy<Map<SourceFunction, Integer>> lastLines =
         new Lazy<>(CompiledFunction.this::findLastLines);
-    final Lazy<Map<SourceFunction, Set<LineRow>>> rows =
+    final Lazy<Map<SourceFunction, List<LineRow>>> rows =
         new Lazy<>(CompiledFunction.this::findRows);
   }
 
@@ -183,11 +183,11 @@ final class CompiledFunction implements FunctionCode {
   }
 
   /** The rows of the function itself, or of one that was inlined into it, in its own file. */
-  Set<LineRow> rowsOf(SourceFunction wanted) {
-    return details().rows.get().getOrDefault(wanted, Set.of());
+  List<LineRow> rowsOf(SourceFunction wanted) {
+    return details().rows.get().getOrDefault(wanted, List.of());
   }
 
-  private Map<SourceFunction, Set<LineRow>> findRows() {
+  private Map<SourceFunction, List<LineRow>> findRows() {
     Map<SourceFunction, Set<LineRow>> found = new HashMap<>();
     LineTable lines = details().lineTable.get();
     for (Span span : spans()) {
@@ -198,7 +198,10 @@ final class CompiledFunction implements FunctionCode {
             .add(new LineRow(innermost.line(), lines.column(lines.rowAt(span.start() - shift))));
       }
     }
-    return found;
+    // They are kept, and a set takes several times the room of a list.
+    Map<SourceFunction, List<LineRow>> lists = new HashMap<>(2 * found.size());
+    found.forEach((owner, rows) -> lists.put(owner, List.copyOf(rows)));
+    return lists;
   }
 
   private Map<SourceFunction, Integer> findLastLines() {

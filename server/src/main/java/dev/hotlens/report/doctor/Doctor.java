@@ -1,7 +1,6 @@
 package dev.hotlens.report.doctor;
 
 import dev.hotlens.analysis.annotate.WorkspaceView;
-import dev.hotlens.analysis.doctor.HotEdits;
 import dev.hotlens.analysis.doctor.Reach;
 import dev.hotlens.analysis.doctor.UnusedPathMaps;
 import dev.hotlens.io.BadInputException;
@@ -65,9 +64,7 @@ public final class Doctor {
           guarded(
               frontEnd,
               "What has changed since",
-              () ->
-                  new EditFindings(frontEnd, workspace, HotEdits.of(workspace, profile, monitor))
-                      .findings(profile, monitor)));
+              () -> EditFindings.of(frontEnd, workspace, profile, monitor)));
       // By now every path has been looked for.
       sections.add(
           new Section(

@@ -2,8 +2,10 @@ package dev.hotlens.report.doctor;
 
 import dev.hotlens.analysis.annotate.WorkspaceView;
 import dev.hotlens.analysis.doctor.HotEdits;
+import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
 import dev.hotlens.io.Unsigned;
 import dev.hotlens.report.doctor.Diagnosis.Finding;
 import dev.hotlens.report.format.Numbers;
@@ -16,9 +18,18 @@ import java.util.List;
 /** Words how much of the hot code has been edited since it was profiled. */
 record EditFindings(FrontEnd frontEnd, WorkspaceView workspace, List<HotEdits> files) {
   /** With what a compiler would lose, which edits to macros and cold lines decide too. */
-  List<Finding> findings(LoadedProfile profile, Monitor monitor) {
-    List<Finding> findings =
-        new ArrayList<>(new DriftFindings(frontEnd, workspace).findings(profile, monitor));
+  static List<Finding> of(
+      FrontEnd frontEnd, WorkspaceView workspace, LoadedProfile profile, Monitor monitor) {
+    var edits = new Lazy<>(() -> HotEdits.of(workspace, profile, monitor));
+    var losses =
+        new Lazy<>(() -> new DriftFindings(frontEnd, workspace).findings(profile, monitor));
+    // Each has steps that use one core.
+    Parallel.all(monitor, edits, losses);
+    return new EditFindings(frontEnd, workspace, edits.get()).after(losses.get());
+  }
+
+  private List<Finding> after(List<Finding> losses) {
+    List<Finding> findings = new ArrayList<>(losses);
     long hot = files.stream().mapToLong(HotEdits::hot).sum();
     long changed = files.stream().mapToLong(HotEdits::changed).sum();
     if (hot == 0) {

@@ -78,7 +78,7 @@ final class PiecedText {
   ProfiledText toText(Path file) {
     Document text = Document.ofLines(lines);
     return new ProfiledText(
-        text, () -> FunctionOutline.of(file, text, functions), doubtful, unknown);
+        () -> text, () -> FunctionOutline.of(file, text, functions), doubtful, unknown);
   }
 
   /** Without those that come with the function around them, such as lambdas. */

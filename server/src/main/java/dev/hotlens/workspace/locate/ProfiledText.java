@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 
 /** The text on whose lines a file's counts stand, and the lines of it that may have been others. */
 final class ProfiledText {
-  private final Document document;
+  private final Lazy<Document> document;
   private final Lazy<FunctionOutline> outline;
   private final BitSet doubtful;
 
@@ -17,20 +17,24 @@ final class ProfiledText {
   private final BitSet unknown;
 
   ProfiledText(
-      Document document, Supplier<FunctionOutline> outline, BitSet doubtful, BitSet unknown) {
+      Supplier<Document> document,
+      Supplier<FunctionOutline> outline,
+      BitSet doubtful,
+      BitSet unknown) {
     this.unknown = unknown;
-    this.document = document;
+    this.document = new Lazy<>(document);
     this.outline = new Lazy<>(outline);
     this.doubtful = doubtful;
   }
 
   static ProfiledText of(Path file, byte[] bytes) {
-    Document text = Document.of(bytes);
-    return new ProfiledText(text, () -> FunctionOutline.of(file, text), new BitSet(), new BitSet());
+    var text = new Lazy<>(() -> Document.of(bytes));
+    return new ProfiledText(
+        text, () -> FunctionOutline.of(file, text.get()), new BitSet(), new BitSet());
   }
 
   Document document() {
-    return document;
+    return document.get();
   }
 
   FunctionOutline outline() {
@@ -53,7 +57,7 @@ final class ProfiledText {
 
   ProfiledText doubtingAll() {
     var all = new BitSet();
-    all.set(0, document.lineCount() + 1);
+    all.set(0, document().lineCount() + 1);
     return doubting(all);
   }
 }
