@@ -137,6 +137,17 @@ class ReplayTest {
   }
 
   @Test
+  void aRemarkKeepsTheCountOfItsLineWhenItsFunctionGainsABranch() {
+    String flags = "-O2 -fsave-optimization-record";
+    box.write("main.c", "int rand(void);\n" + SOURCE.replace("rare(i);", "sink = rand();"));
+    train("clang-22", flags, command("clang-22 " + flags));
+    box.commit().edit("main.c", "return 0;", "if (sink == 7) sink = 1; return 0;");
+
+    assertThat(box.run("remarks --root ./ --replay --all").out())
+        .containsPattern(" 100 +main.c:11: missed: rand will not be inlined");
+  }
+
+  @Test
   void aReviewUsesTheReplayedLines() {
     train("clang-22", "-O0", command("clang-22 -O0"));
     box.commit().edit("main.c", "sink = -i;", "sink = -2 * i;");

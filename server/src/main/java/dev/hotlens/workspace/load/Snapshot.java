@@ -151,7 +151,7 @@ public final class Snapshot {
         ir -> ir.withReplay(file, (own, replayer) -> own.replayed(replayer, root(), monitor)));
   }
 
-  /** For a review, which needs the counts of the lines that were edited. Runs the compiler too. */
+  /** For reviews and remarks, which need the counts of edited code. Runs the compiler too. */
   public Snapshot withReplayAsProfiled(Path file, Monitor monitor) {
     return withReplayed(
         file,
