@@ -81,8 +81,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <!-- Tests are short and often wait, so three run at once and the optimising compiler is off. -->
-            <forkCount>3</forkCount>
+            <!-- Tests are short and often wait, so two run at once and the optimising compiler is off. -->
+            <forkCount>2</forkCount>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <environmentVariables>
               <LC_ALL>C.UTF-8</LC_ALL>
