@@ -18,6 +18,7 @@ import dev.hotlens.heat.Place;
 import dev.hotlens.heat.RecordedFile;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
+import dev.hotlens.io.Parallel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,6 +33,8 @@ import java.util.function.Function;
 
 /** Gathers the tallies of one source file, which binaries may have recorded under several paths. */
 final class StackFileHeat {
+  private static final int FUNCTIONS_PER_TURN = 128;
+
   /** A function of the file, with what all the binaries that define it say of it. */
   private static final class DefinedFunction {
     final SourceFunction function;
@@ -149,14 +152,32 @@ final class StackFileHeat {
   private void define(DebugInfo debugInfo) {
     Declarations found = debugInfo.functionsIn(spellings);
     notices.addAll(found.notices());
-    for (Definition definition : found.definitions()) {
+    int[] lastLines = lastLines(debugInfo, found.definitions());
+    for (int i = 0; i < lastLines.length; i++) {
+      Definition definition = found.definitions().get(i);
       DefinedFunction known = definedAs(definition.function());
-      known.endLine = Math.max(known.endLine, debugInfo.lastLine(definition));
+      known.endLine = Math.max(known.endLine, lastLines[i]);
       known.foldedWith =
           known.foldedWith.isEmpty() ? debugInfo.foldedWith(definition) : known.foldedWith;
       known.outOfLine |=
           !known.foldedWith.isEmpty() || definition.presence() != Definition.Presence.INLINED_ONLY;
     }
+  }
+
+  /** Each takes decoding a function, so those of a large file are shared among the cores. */
+  private static int[] lastLines(DebugInfo debugInfo, List<Definition> definitions) {
+    int[] lines = new int[definitions.size()];
+    int turns = 1 + lines.length / FUNCTIONS_PER_TURN;
+    Parallel.forEach(
+        turns,
+        Monitor.NONE,
+        () ->
+            turn -> {
+              for (int i = turn; i < lines.length; i += turns) {
+                lines[i] = debugInfo.lastLine(definitions.get(i));
+              }
+            });
+    return lines;
   }
 
   void define(StackFunction function) {
