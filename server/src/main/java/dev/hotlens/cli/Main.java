@@ -46,6 +46,8 @@ public final class Main {
     System.setOut(System.err);
     // No flag has such a type, and picocli would load all their classes.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    // It would also search the jar for Groovy.
+    System.setProperty("picocli.disable.closures", "true");
     System.exit(
         run(
             new Console(System.in, stdout, System.err, onTerminal(), Environment.ofProcess()),

@@ -111,8 +111,9 @@ final class ProgramRuns {
   }
 
   private void addCounters(long[] words, int from, long weight) {
-    for (int i = 0; i < sums.length; i++) {
-      sums[i] += words[from + i] * weight;
+    long[] all = sums;
+    for (int i = 0; i < all.length; i++) {
+      all[i] += words[from + i] * weight;
     }
   }
 

@@ -13,6 +13,8 @@ final class RawImage {
 
   private final long[] common;
   private final long[] commonBits;
+  private final int firstCounter;
+  private final int afterCounters;
 
   /** {@code words} are those of one such file. */
   RawImage(RawHeader header, long[] words) {
@@ -30,10 +32,8 @@ final class RawImage {
     commonBits = new long[mask.length / Long.BYTES];
     ByteBuffer.wrap(mask).order(header.order).asLongBuffer().get(commonBits);
     common = Arrays.copyOf(words, commonBits.length);
-    int from = (int) (header.countersAt() / Long.BYTES);
-    int to = from + (int) (header.counters / Long.BYTES);
-    Arrays.fill(common, from, to, 0);
-    Arrays.fill(commonBits, from, to, -1L << COUNTER_BITS);
+    firstCounter = (int) (header.countersAt() / Long.BYTES);
+    afterCounters = firstCounter + (int) (header.counters / Long.BYTES);
   }
 
   private static void free(byte[] mask, long at, long length) {
@@ -42,10 +42,26 @@ final class RawImage {
 
   /** Whether the first {@code count} words of a file are as they must be. */
   boolean fits(long[] words, int count) {
+    return areCommon(words, 0, Math.min(count, firstCounter))
+        && areSmall(words, firstCounter, Math.min(count, afterCounters))
+        && areCommon(words, afterCounters, count);
+  }
+
+  private boolean areCommon(long[] words, int from, int to) {
+    long[] expected = common;
+    long[] bits = commonBits;
     long differing = 0;
-    for (int i = 0; i < count; i++) {
-      differing |= (words[i] ^ common[i]) & commonBits[i];
+    for (int i = from; i < to; i++) {
+      differing |= (words[i] ^ expected[i]) & bits[i];
     }
     return differing == 0;
+  }
+
+  private static boolean areSmall(long[] counters, int from, int to) {
+    long bits = 0;
+    for (int i = from; i < to; i++) {
+      bits |= counters[i];
+    }
+    return bits >>> COUNTER_BITS == 0;
   }
 }
