@@ -51,7 +51,8 @@ public final class RemarkLoader {
     Consumer<ProfiledFile> onHot =
         file ->
             searches.add(
-                CompletableFuture.runAsync(file::remember).exceptionally(toldWhenPlacing -> null));
+                CompletableFuture.runAsync(file::profiledText)
+                    .exceptionally(toldWhenPlacing -> null));
     Predicate<String> wantsSource =
         recorded ->
             scope == Scope.ALL
