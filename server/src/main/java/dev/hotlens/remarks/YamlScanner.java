@@ -8,6 +8,7 @@ import java.util.Arrays;
 /**
  * The tokens of the YAML that LLVM writes: keys, four styles of scalar, and no anchors. The buffer
  * always holds whole documents and ends in a line break, so that no scan of a line needs a bound.
+ * Loops work on local copies of the fields, which Java's quick compiler would load at each step.
  */
 final class YamlScanner {
   private static final int CHUNK_BYTES = 1 << 18;
@@ -114,9 +115,12 @@ final class YamlScanner {
   }
 
   private void skipBlanks() {
-    while (isBlank(buffer[at])) {
-      at++;
+    byte[] bytes = buffer;
+    int index = at;
+    while (isBlank(bytes[index])) {
+      index++;
     }
+    at = index;
   }
 
   /** Within braces, where LLVM breaks long lines. */
@@ -132,8 +136,9 @@ final class YamlScanner {
 
   /** Takes the token and the blanks after it, if it is next. */
   boolean skip(byte[] token) {
-    for (int i = 0; i < token.length; i++) {
-      if (buffer[at + i] != token[i]) {
+    byte[] bytes = buffer;
+    for (int i = 0, index = at; i < token.length; i++, index++) {
+      if (bytes[index] != token[i]) {
         return false;
       }
     }
@@ -144,13 +149,14 @@ final class YamlScanner {
 
   /** Takes any key, and its colon. */
   void skipKey() {
-    while (buffer[at] != ':' || buffer[at + 1] > ' ') {
-      if (buffer[at] == '\n') {
+    byte[] bytes = buffer;
+    int index = at;
+    for (; bytes[index] != ':' || bytes[index + 1] > ' '; index++) {
+      if (bytes[index] == '\n') {
         throw error("expected a key and a colon");
       }
-      at++;
     }
-    at++;
+    at = index + 1;
     skipBlanks();
   }
 
@@ -177,8 +183,12 @@ final class YamlScanner {
   }
 
   String string(boolean inBraces) {
+    if (!isAtQuote()) {
+      int from = at;
+      return text.share(buffer, from, skipUnquoted(inBraces));
+    }
     int start = text.length();
-    appendScalar(inBraces);
+    appendQuoted();
     return text.take(start);
   }
 
@@ -186,25 +196,33 @@ final class YamlScanner {
   void appendValue(int indentation) {
     if (buffer[at] == '|') {
       appendBlock(indentation);
-    } else {
-      appendScalar(false);
-      endLine();
-    }
-  }
-
-  private void appendScalar(boolean inBraces) {
-    byte first = buffer[at];
-    if (first == '\'' || first == '"') {
-      appendQuoted(first);
       return;
     }
+    if (isAtQuote()) {
+      appendQuoted();
+    } else {
+      int from = at;
+      text.append(buffer, from, skipUnquoted(false));
+    }
+    endLine();
+  }
+
+  private boolean isAtQuote() {
+    return buffer[at] == '\'' || buffer[at] == '"';
+  }
+
+  /** Returns where its text ends. */
+  private int skipUnquoted(boolean inBraces) {
+    byte[] bytes = buffer;
     int start = at;
-    for (byte c = first; c != '\n' && !(inBraces && (c == ',' || c == '}')); c = buffer[++at]) {
-      if (c == '#' && buffer[at - 1] == ' ') {
+    int index = start;
+    for (byte c = bytes[index]; c != '\n'; c = bytes[++index]) {
+      if ((inBraces && (c == ',' || c == '}')) || (c == '#' && bytes[index - 1] == ' ')) {
         break;
       }
     }
-    text.append(buffer, start, withoutBlanks(start, at));
+    at = index;
+    return withoutBlanks(start, index);
   }
 
   private int withoutBlanks(int start, int stop) {
@@ -215,13 +233,17 @@ final class YamlScanner {
     return index;
   }
 
-  private void appendQuoted(byte quote) {
+  private void appendQuoted() {
+    byte[] bytes = buffer;
+    byte quote = bytes[at];
     int opening = at++;
     while (true) {
       int start = at;
-      while (buffer[at] != quote && buffer[at] != '\n' && (buffer[at] != '\\' || quote != '"')) {
-        at++;
+      int index = start;
+      for (byte c = bytes[index]; c != quote && c != '\n' && (c != '\\' || quote != '"'); ) {
+        c = bytes[++index];
       }
+      at = index;
       text.append(buffer, start, buffer[at] == '\n' ? withoutBlanks(start, at) : at);
       byte stop = buffer[at++];
       if (stop == '\\') {
