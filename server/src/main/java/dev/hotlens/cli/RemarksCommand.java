@@ -76,12 +76,8 @@ final class RemarksCommand extends Subcommand {
     List<Path> paths = new RemarkSearch().find(snapshot, profile.programs(), entries, console);
     BuildRemarks build =
         new RemarkLoader(all ? Scope.ALL : Scope.HOT).load(snapshot, profile, paths, console);
-    snapshot =
-        replay.applyTo(
-            snapshot,
-            build::editableSources,
-            (before, file) -> before.withReplayAsProfiled(file, console),
-            console);
+    snapshot = replay.applyAsProfiledTo(snapshot, build::editableSources, console);
+
     var findings = new Findings(requireNonNull(snapshot.active()), build, all, console);
     console.tellSome(findings.notices());
     if (build.files().isEmpty()) {

@@ -30,7 +30,13 @@ final class ReplayOption {
     return applyTo(loaded, files, (snapshot, file) -> snapshot.withReplay(file, console), console);
   }
 
-  Snapshot applyTo(
+  /** See {@link Snapshot#withReplayAsProfiled}. */
+  Snapshot applyAsProfiledTo(Snapshot loaded, Supplier<List<Path>> files, Console console) {
+    return applyTo(
+        loaded, files, (snapshot, file) -> snapshot.withReplayAsProfiled(file, console), console);
+  }
+
+  private Snapshot applyTo(
       Snapshot loaded,
       Supplier<List<Path>> files,
       BiFunction<Snapshot, Path, Snapshot> replay,

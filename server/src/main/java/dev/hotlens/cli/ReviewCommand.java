@@ -81,11 +81,9 @@ final class ReviewCommand extends Subcommand {
     }
     Diff diff = diff(loaded, console);
     Snapshot snapshot =
-        replay.applyTo(
-            loaded,
-            () -> profiledFiles(diff, requireNonNull(loaded.active())),
-            (before, file) -> before.withReplayAsProfiled(file, console),
-            console);
+        replay.applyAsProfiledTo(
+            loaded, () -> profiledFiles(diff, requireNonNull(loaded.active())), console);
+
     HotPaths review =
         HotPaths.of(snapshot.root(), diff, requireNonNull(snapshot.active()), console);
     console.tellSome(review.notices());
