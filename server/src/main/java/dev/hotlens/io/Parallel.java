@@ -1,7 +1,6 @@
 package dev.hotlens.io;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -47,29 +46,6 @@ public final class Parallel {
     run.work(workers);
     helpers.forEach(Parallel::await);
     run.rethrow();
-  }
-
-  /**
-   * Does {@code work} for each task on all cores, and {@code then} for one task after the other as
-   * soon as its turn has come, while its data is still in the cache.
-   */
-  public static void forEachThenInOrder(
-      int count, Monitor monitor, IntConsumer work, IntConsumer then) {
-    var done = new BitSet(count);
-    int[] due = {0};
-    forEach(
-        count,
-        monitor,
-        () ->
-            task -> {
-              work.accept(task);
-              synchronized (done) {
-                done.set(task);
-                while (done.get(due[0])) {
-                  then.accept(due[0]++);
-                }
-              }
-            });
   }
 
   /** The results are in the order of the items. */

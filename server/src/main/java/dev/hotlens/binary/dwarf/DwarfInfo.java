@@ -16,6 +16,7 @@ import dev.hotlens.binary.debug.SourceFunction;
 import dev.hotlens.binary.object.Symbol;
 import dev.hotlens.binary.object.SymbolTable;
 import dev.hotlens.io.BadInputException;
+import dev.hotlens.io.InOrder;
 import dev.hotlens.io.Lazy;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.io.Notice;
@@ -151,14 +152,19 @@ public final class DwarfInfo implements DebugInfo {
 
   private FunctionIndex decode(List<Unit> chosen, Predicate<SourceFile> wanted, Monitor monitor) {
     var found = new FunctionIndex();
-    Parallel.forEachThenInOrder(
+    // A unit keeps its functions anyway, so one that waits for its turn takes no room.
+    InOrder.<Unit>run(
         chosen.size(),
-        monitor,
-        i -> {
-          monitor.progress("Reading debug info", i, chosen.size());
-          errors.attempt(() -> chosen.get(i).functions());
-        },
-        i -> addFunctions(chosen.get(i), wanted, found));
+        () ->
+            i -> {
+              monitor.checkCancelled();
+              monitor.progress("Reading debug info", i, chosen.size());
+              errors.attempt(() -> chosen.get(i).functions());
+              return chosen.get(i);
+            },
+        unit -> addFunctions(unit, wanted, found),
+        unit -> 0,
+        0);
     return found;
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import dev.hotlens.binary.unwind.Machine;
 import dev.hotlens.heat.stacks.FrameTable;
 import dev.hotlens.heat.stacks.StackSource;
+import dev.hotlens.io.InOrder;
 import dev.hotlens.io.Monitor;
 import dev.hotlens.profile.perf.Event;
 import dev.hotlens.profile.perf.Recording;

@@ -7,14 +7,22 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class ParallelTest {
+class InOrderTest {
   @Test
-  void theSecondStepSeesEachFinishedTaskOnceAndInOrder() {
+  void theConsumerSeesEachFinishedTaskOnceAndInOrder() {
     int[] doubled = new int[50_000];
     List<Integer> seen = new ArrayList<>();
 
-    Parallel.forEachThenInOrder(
-        doubled.length, Monitor.NONE, i -> doubled[i] = 2 * i, i -> seen.add(doubled[i]));
+    InOrder.<Integer>run(
+        doubled.length,
+        () ->
+            i -> {
+              doubled[i] = 2 * i;
+              return i;
+            },
+        i -> seen.add(doubled[i]),
+        i -> 0,
+        0);
 
     assertThat(seen).isEqualTo(IntStream.range(0, doubled.length).mapToObj(i -> 2 * i).toList());
   }

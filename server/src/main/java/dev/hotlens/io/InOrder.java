@@ -1,7 +1,5 @@
-package dev.hotlens.heat.perf;
+package dev.hotlens.io;
 
-import dev.hotlens.io.Monitor;
-import dev.hotlens.io.Parallel;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -15,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Makes numbered results on all cores and uses them one at a time, in order, so that what comes out
  * does not depend on timing. Whichever thread finds the next result ready uses it.
  */
-final class InOrder<T> {
+public final class InOrder<T> {
   private final Consumer<T> consumer;
   private final ToIntFunction<T> sizeOf;
   private final Map<Integer, T> waiting = new HashMap<>();
@@ -34,7 +32,7 @@ final class InOrder<T> {
    *
    * @param room bounds the sizes of the results that wait while the consumer is busy
    */
-  static <T> void run(
+  public static <T> void run(
       int count,
       Supplier<IntFunction<T>> producers,
       Consumer<T> consumer,
